@@ -1,0 +1,17 @@
+# Flags for every target of this project; none reaches a project that embeds it.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MINPAINT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(MINPAINT_SANITIZE)
+  add_compile_options(-fsanitize=${MINPAINT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MINPAINT_SANITIZE})
+endif()

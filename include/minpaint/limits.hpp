@@ -1,0 +1,42 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace minpaint {
+
+/// How much a result proves.
+enum class Status : std::uint8_t {
+  optimal,     ///< The count equals the lower bound.
+  feasible,    ///< The answer works; the optimum lies from the lower bound to the count.
+  infeasible,  ///< Proved impossible.
+  unknown,     ///< A limit came before any answer; there is only a lower bound.
+};
+
+/// Why a solve ended before it had a proof.
+enum class Stop : std::uint8_t { time, memory, interrupt, max_moves };
+
+/// Where a solve stands.
+struct Progress {
+  std::optional<int> count;  ///< Of the best answer so far.
+  int lower_bound = 0;
+  std::uint64_t states = 0;
+  std::size_t memory_bytes = 0;
+  double seconds = 0;
+};
+
+/// What a solve may spend. Reaching a limit is no error: the result holds the best answer so far.
+struct Limits {
+  double seconds = 60;           ///< 0 for no limit.
+  std::size_t memory_bytes = 0;  ///< For the solver's own tables; 0 for no limit.
+  int threads = 1;
+  /// Set it from any thread, or from a signal handler, to end the solve.
+  const std::atomic<bool>* interrupt = nullptr;
+  /// Called on the calling thread, about ten times a second.
+  std::function<void(const Progress&)> on_progress;
+};
+
+}  // namespace minpaint

@@ -1,0 +1,13 @@
+// minpaint: the fewest operations that repaint a grid, proved.
+//
+//   const auto board = minpaint::Board::from_rows({"RRG", "B.G"});
+//   const auto result = minpaint::flood(board, {.target = "G"});
+//   // result.status == minpaint::Status::optimal, result.count() == 2
+//
+// No function here does I/O or keeps state between calls, so any may run on several threads at once.
+#pragma once
+
+#include "minpaint/board.hpp"
+#include "minpaint/flood.hpp"
+#include "minpaint/limits.hpp"
+#include "minpaint/replay.hpp"

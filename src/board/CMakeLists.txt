@@ -1,0 +1,1 @@
+target_sources(minpaint PRIVATE adjacency.cpp board.cpp canvas.cpp cells.cpp places.cpp region_graph.cpp replay.cpp)

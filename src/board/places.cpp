@@ -1,0 +1,23 @@
+#include "board/places.hpp"
+
+namespace minpaint {
+
+std::string describe(const Board& board, Place place) {
+  if (board.tiling() == Tiling::graph && place.row == 0) return "vertex " + std::to_string(place.col);
+  return "row " + std::to_string(place.row) + ", column " + std::to_string(place.col);
+}
+
+void require_cell(const Board& board, Place place, const std::string& subject) {
+  if (!board.contains(place)) {
+    throw InputError(subject + " (" + describe(board, place) + ") is off the board, which ends at " +
+                     describe(board, {board.rows() - 1, board.cols() - 1}));
+  }
+  if (board.at(place) == kHole) throw InputError(subject + " (" + describe(board, place) + ") is on a hole");
+}
+
+void require_color(const Color& color, const std::string& subject) {
+  if (color.name.empty()) throw InputError(subject + " is empty: it must be a color");
+  if (color.name == ".") throw InputError(subject + " is \".\", which is a hole and not a color");
+}
+
+}  // namespace minpaint

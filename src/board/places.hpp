@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "minpaint/board.hpp"
+
+namespace minpaint {
+
+/// "row 2, column 3", or "vertex 3" on a graph.
+std::string describe(const Board& board, Place place);
+
+/// Throws `InputError`, starting with `subject`, unless `place` is a cell of `board`.
+void require_cell(const Board& board, Place place, const std::string& subject);
+
+/// Throws `InputError`, starting with `subject`, if `color` is empty or spells a hole.
+void require_color(const Color& color, const std::string& subject);
+
+}  // namespace minpaint

@@ -1,0 +1,53 @@
+#include "minpaint/replay.hpp"
+
+#include "board/canvas.hpp"
+#include "board/palette_builder.hpp"
+#include "board/places.hpp"
+
+namespace minpaint {
+namespace {
+
+std::optional<Place> origin_of(const Board& board, const std::vector<Move>& moves, const Origin& origin) {
+  if (const auto* place = std::get_if<Place>(&origin)) {
+    require_cell(board, *place, "the origin");
+    return *place;
+  }
+  if (std::holds_alternative<BestOrigin>(origin) && !moves.empty()) return moves.front().place;
+  return std::nullopt;
+}
+
+}  // namespace
+
+ReplayResult replay(const Board& board, const std::vector<Move>& moves, const FloodOptions& options) {
+  if (options.target) require_color(*options.target, "the target");
+  const std::optional<Place> origin = origin_of(board, moves, options.origin);
+  const auto cell_at = [&](Place place) { return static_cast<int>(board.index_of(place)); };
+  PaletteBuilder palette(board.palette());
+  Canvas canvas(board);
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const auto& [place, color] = moves[i];
+    const std::string subject = "move " + std::to_string(i + 1);
+    require_cell(board, place, subject);
+    require_color(color, "the color of " + subject);
+    if (origin && !canvas.same_region(cell_at(place), cell_at(*origin))) {
+      throw InputError(subject + " (" + describe(board, place) + ") is not on the region of the origin (" +
+                       describe(board, *origin) + ")");
+    }
+    canvas.fill(cell_at(place), palette.id_of(color));
+  }
+
+  const int size = static_cast<int>(board.cells().size());
+  Cells cells;
+  cells.reserve(size);
+  ColorId goal = options.target ? palette.id_of(*options.target) : kHole;
+  bool solved = true;
+  for (int cell = 0; cell < size; ++cell) {
+    const ColorId color = canvas.color_at(cell);
+    cells.push_back(color);
+    if (goal == kHole) goal = color;
+    solved = solved && (color == goal || color == kHole);
+  }
+  return {board.repainted(std::move(palette).take(), std::move(cells)), solved};
+}
+
+}  // namespace minpaint
