@@ -9,5 +9,9 @@
 
 #include "minpaint/board.hpp"
 #include "minpaint/flood.hpp"
+#include "minpaint/generate.hpp"
 #include "minpaint/limits.hpp"
+#include "minpaint/pairs.hpp"
 #include "minpaint/replay.hpp"
+#include "minpaint/shift.hpp"
+#include "minpaint/stencil.hpp"
