@@ -15,6 +15,10 @@ void require_cell(const Board& board, Place place, const std::string& subject) {
   if (board.at(place) == kHole) throw InputError(subject + " (" + describe(board, place) + ") is on a hole");
 }
 
+void require_grid(const Board& board, const std::string& subject) {
+  if (board.tiling() == Tiling::graph) throw InputError(subject + " needs a grid, but the board is a graph");
+}
+
 void require_color(const Color& color, const std::string& subject) {
   if (color.name.empty()) throw InputError(subject + " is empty: it must be a color");
   if (color.name == ".") throw InputError(subject + " is \".\", which is a hole and not a color");

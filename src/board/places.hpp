@@ -12,6 +12,9 @@ std::string describe(const Board& board, Place place);
 /// Throws `InputError`, starting with `subject`, unless `place` is a cell of `board`.
 void require_cell(const Board& board, Place place, const std::string& subject);
 
+/// Throws `InputError`, starting with `subject`, if `board` is a graph.
+void require_grid(const Board& board, const std::string& subject);
+
 /// Throws `InputError`, starting with `subject`, if `color` is empty or spells a hole.
 void require_color(const Color& color, const std::string& subject);
 
