@@ -20,6 +20,8 @@ target_include_directories(minpaint PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_link_libraries(minpaint PRIVATE Threads::Threads)
 add_subdirectory(src/board)
 add_subdirectory(src/flood)
+add_subdirectory(src/generate)
+add_subdirectory(src/stencil)
 
 if(MINPAINT_TESTS)
   enable_testing()

@@ -104,9 +104,9 @@ struct StencilResult {
 };
 
 /// The fewest edits of single cells that leave each zone in one color, and the zones different.
-/// Holes stay as they are. `limits` bind only the search that `Differ::touching` may need.
+/// Holes stay as they are. `limits` bind the choice of colors, not the passes over the cells.
 /// Throws `InputError` for a graph, a shape or mask that does not fit the board, a palette that is empty
-/// or holds a hole, or a negative limit.
+/// or holds a hole, or a negative time limit.
 StencilResult stencil(const Board& board, const StencilOptions& options = {}, const Limits& limits = {});
 
 /// LeetCode 3071: the proved fewest edits that write the letter Y on `grid`, whose values may be any ints.

@@ -1,0 +1,1 @@
+target_sources(minpaint PRIVATE generate.cpp random_board.cpp)

@@ -1,0 +1,150 @@
+// A heaviest matching of zones to the colors that they hold, by shortest augmenting paths.
+//
+// The bound does not rest on the matching being right. Give each color any price of 0 or more. A color is
+// used at most once, so the cells kept are at most the sum of all prices plus each zone's best profit:
+// cells kept less the price. The method ends with prices at which that bound meets the matching.
+#include "stencil/assignment.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <queue>
+#include <utility>
+
+namespace minpaint::stencils {
+namespace {
+
+using Loss = std::int64_t;
+
+constexpr int kNoZone = -1;
+constexpr Loss kUnreached = std::numeric_limits<Loss>::max();
+
+class Matching {
+ public:
+  explicit Matching(const Problem& problem)
+      : problem_(problem), held_(problem.zones(), {kNoColor, 0}), colors_(problem.colors) {}
+
+  /// Finds the best chain in which `zone` takes a color, its owner takes another, and so on, until one
+  /// takes a free color or goes without. Returns the number of steps.
+  std::size_t add(int zone) {
+    steps_ = 0;
+    end_ = {.loss = kUnreached};
+    offer_moves(zone, 0);
+    while (!queue_.empty() && queue_.top().first < end_.loss) {
+      const auto [loss, color] = queue_.top();
+      queue_.pop();
+      const ColorState& state = colors_[color];
+      if (loss == state.reached.loss) offer_moves(state.owner, loss + held_[state.owner].cells - state.price);
+    }
+    follow_chain();
+    raise_prices();
+    return steps_;
+  }
+
+  /// The matching, with the unmatched zones on colors that are left.
+  std::vector<int> completed() {
+    std::vector<int> color_of(problem_.zones());
+    for (int zone = 0; zone < problem_.zones(); ++zone) {
+      for (const Share& share : problem_.shares[zone]) {
+        if (held_[zone].color == kNoColor && colors_[share.color].owner == kNoZone) give(zone, share);
+      }
+    }
+    for (int zone = 0, spare = 0; zone < problem_.zones(); ++zone) {
+      for (; held_[zone].color == kNoColor; ++spare) {
+        if (colors_[spare].owner == kNoZone) give(zone, {spare, 0});
+      }
+      color_of[zone] = held_[zone].color;
+    }
+    return color_of;
+  }
+
+  Loss bound() const {
+    Loss sum = 0;
+    for (const ColorState& color : colors_) sum += color.price;
+    for (const Shares& shares : problem_.shares) {
+      Loss profit = 0;
+      for (const Share& share : shares) profit = std::max(profit, share.cells - colors_[share.color].price);
+      sum += profit;
+    }
+    return sum;
+  }
+
+ private:
+  // A zone moves to a share, or to none; `loss` is the profit lost along the chain up to here.
+  struct Link {
+    Loss loss = kUnreached;
+    int zone = kNoZone;
+    Share share{kNoColor, 0};
+  };
+  struct ColorState {
+    Loss price = 0;
+    int owner = kNoZone;
+    Link reached;
+  };
+  using Queue = std::priority_queue<std::pair<Loss, int>, std::vector<std::pair<Loss, int>>, std::greater<>>;
+
+  void offer_moves(int zone, Loss loss_without_color) {
+    if (loss_without_color < end_.loss) end_ = {loss_without_color, zone};
+    for (const Share& share : problem_.shares[zone]) {
+      ++steps_;
+      if (loss_without_color - share.cells >= end_.loss) break;  // The smaller shares lose more still.
+      ColorState& state = colors_[share.color];
+      const Link link{loss_without_color - share.cells + state.price, zone, share};
+      if (link.loss >= std::min(end_.loss, state.reached.loss)) continue;
+      if (state.owner == kNoZone) {
+        end_ = link;
+        continue;
+      }
+      if (state.reached.loss == kUnreached) reached_.push_back(share.color);
+      state.reached = link;
+      queue_.emplace(link.loss, share.color);
+    }
+  }
+
+  void follow_chain() {
+    for (Link link = end_;;) {
+      const int released = held_[link.zone].color;
+      give(link.zone, link.share);
+      if (released == kNoColor) return;
+      link = colors_[released].reached;
+    }
+  }
+
+  // Keeps every zone on a color of the greatest profit.
+  void raise_prices() {
+    for (const int color : reached_) {
+      colors_[color].price += std::max<Loss>(0, end_.loss - colors_[color].reached.loss);
+      colors_[color].reached = {};
+    }
+    reached_.clear();
+    queue_ = {};
+  }
+
+  void give(int zone, Share share) {
+    held_[zone] = share;
+    if (share.color != kNoColor) colors_[share.color].owner = zone;
+  }
+
+  const Problem& problem_;
+  std::vector<Share> held_;
+  std::vector<ColorState> colors_;
+  std::vector<int> reached_;
+  Queue queue_;
+  Link end_;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace
+
+Coloring assign_distinct_colors(const Problem& problem, Budget& budget) {
+  if (problem.zones() > problem.colors) return {.proof = StencilProof::colors};
+  Matching matching(problem);
+  for (int zone = 0; zone < problem.zones() && !budget.stopped(); ++zone) budget.spend(matching.add(zone));
+  Coloring coloring{.color_of = matching.completed(), .proof = StencilProof::assignment};
+  coloring.kept = cells_kept(problem, coloring.color_of);
+  coloring.most_kept = static_cast<int>(std::min<Loss>(matching.bound(), majority_bound(problem)));
+  return coloring;
+}
+
+}  // namespace minpaint::stencils
