@@ -23,6 +23,12 @@ add_subdirectory(src/flood)
 add_subdirectory(src/generate)
 add_subdirectory(src/stencil)
 
+if(MINPAINT_CLI)
+  add_subdirectory(src/formats)
+  add_subdirectory(src/render)
+  add_subdirectory(cli)
+endif()
+
 if(MINPAINT_TESTS)
   enable_testing()
   add_subdirectory(tests)

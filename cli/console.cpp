@@ -1,0 +1,93 @@
+#include "cli/console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/exit_status.hpp"
+#include "cli/files.hpp"
+#include "cli/live_line.hpp"
+#include "formats/text.hpp"
+
+namespace minpaint::cli {
+namespace {
+
+constexpr std::size_t kMostNotes = 20;
+constexpr double kSecondsBetweenDraws = 0.1;
+
+}  // namespace
+
+std::optional<int> terminal_width(int descriptor) {
+  const char* const kind = std::getenv("TERM");
+  if (isatty(descriptor) == 0 || (kind != nullptr && std::string_view(kind) == "dumb")) return std::nullopt;
+  winsize size{};
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+Console::Console(const Streams& streams)
+    : streams_(streams),
+      live_width_(terminal_width(streams.err)),
+      shares_terminal_(isatty(streams.out) != 0) {}
+
+Console::~Console() {
+  erase();
+}
+
+void Console::print(const Answer& answer) {
+  const std::scoped_lock lock(mutex_);
+  const std::string live = shown_;
+  if (shares_terminal_ || !answer.notes.empty() || !answer.error.empty()) erase();
+  for (const std::string& text : answer.notes) note(text);
+  if (!answer.error.empty()) tell("minpaint: " + formats::printable(answer.error) + "\n");
+  const bool any_error = exit_status_ == kExitError || answer.exit_status == kExitError;
+  exit_status_ = any_error ? kExitError : std::max(exit_status_, answer.exit_status);
+  write_all(streams_.out, answer.output);
+  if (shown_ != live) draw(live);
+}
+
+void Console::show_solve(const Progress& progress) {
+  const std::scoped_lock lock(mutex_);
+  if (is_due()) draw(solve_line(progress));
+}
+
+void Console::show_batch(std::size_t newly_done) {
+  if (!is_live()) return;
+  const std::scoped_lock lock(mutex_);
+  done_ += newly_done;
+  if (is_due())
+    draw(batch_line(done_, expected_ > 0 ? std::optional(expected_.load()) : std::nullopt,
+                    since_start_.seconds()));
+}
+
+// Each note is said once, and a batch cannot bury its results under them.
+void Console::note(const std::string& text) {
+  if (notes_.size() > kMostNotes || !notes_.insert(text).second) return;
+  tell("note: " + (notes_.size() > kMostNotes ? "further notes are left out" : formats::printable(text)) +
+       "\n");
+}
+
+// A failure to write standard error has nowhere to be reported.
+void Console::tell(std::string_view text) const {
+  [[maybe_unused]] const ssize_t written = write(streams_.err, text.data(), text.size());
+}
+
+bool Console::is_due() {
+  if (since_start_.seconds() < next_draw_) return false;
+  next_draw_ = since_start_.seconds() + kSecondsBetweenDraws;
+  return true;
+}
+
+void Console::draw(const std::string& line) {
+  if (!live_width_) return;
+  shown_ = line.substr(0, *live_width_ - 1);  // A line that wraps cannot be erased.
+  tell("\r" + shown_ + "\x1b[K");
+}
+
+void Console::erase() {
+  if (!shown_.empty()) tell("\r\x1b[K");
+  shown_.clear();
+}
+
+}  // namespace minpaint::cli

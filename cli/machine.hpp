@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+// What this process may use of its machine.
+namespace minpaint::cli {
+
+struct CgroupLimits {
+  std::optional<std::uint64_t> memory_bytes;
+  std::optional<int> cores;
+};
+
+/// The tightest limits on this process's control group and those above it, under version 1 or 2.
+CgroupLimits cgroup_limits(const std::filesystem::path& root = "/");
+
+int usable_cores(const CgroupLimits& cgroup);
+std::uint64_t usable_memory(const CgroupLimits& cgroup);
+
+}  // namespace minpaint::cli

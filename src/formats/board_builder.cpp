@@ -1,0 +1,34 @@
+#include "formats/board_builder.hpp"
+
+#include "formats/fail.hpp"
+#include "formats/input_limits.hpp"
+
+namespace minpaint::formats {
+
+void require_cell_count(std::size_t count) {
+  if (count > kMostCells) fail("the board has {} cells, over the limit of {}", count, kMostCells);
+}
+
+BoardBuilder::BoardBuilder(std::size_t cell_count) {
+  require_cell_count(cell_count);
+  by_byte_.fill(kHole);
+  cells_.reserve(cell_count);
+}
+
+ColorId BoardBuilder::id_of(std::string_view name, bool is_number) {
+  if (name == ".") return kHole;
+  ColorId* const known = name.size() == 1 ? &by_byte_[static_cast<unsigned char>(name.front())] : nullptr;
+  if (known != nullptr && *known != kHole) return *known;
+  const ColorId id = palette_.id_of({std::string(name), is_number});
+  if (id == kMostColors) fail("the board has over {} colors, which is the limit", kMostColors);
+  if (known != nullptr) *known = id;
+  return id;
+}
+
+Board BoardBuilder::take(std::size_t rows, Tiling tiling) && {
+  const std::size_t cols = rows == 0 ? 0 : cells_.size() / rows;
+  return {static_cast<int>(rows), static_cast<int>(cols), std::move(palette_).take(), std::move(cells_),
+          tiling};
+}
+
+}  // namespace minpaint::formats

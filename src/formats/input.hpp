@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace minpaint::formats {
+
+/// Where bytes come from.
+struct Source {
+  /// Fills some of the span and returns how much; 0 at the end.
+  std::function<std::size_t(std::span<char>)> read;
+  /// The total, if it is known. It serves estimates, and saves copying.
+  std::size_t size = 0;
+};
+
+/// A source over `bytes`, which must outlive it.
+Source source_of(std::string_view bytes);
+
+/// A window onto a source, as UTF-8 with "\n" line ends, whatever the source's encoding and line ends.
+/// It asks the source for no more than the caller needs, so a program can send a board and await the answer.
+/// A view that it returns lasts until the next call.
+class Input {
+ public:
+  explicit Input(Source source) : source_(std::move(source)) {}
+
+  /// The text that has arrived and is not yet consumed.
+  std::string_view ahead() const { return std::string_view(text_).substr(start_); }
+  /// Makes `ahead` longer; false at the end. Throws `InputError` for bytes that are not text.
+  bool extend();
+  void consume(std::size_t count);
+  /// Consumes a line, and returns it without its end.
+  std::optional<std::string_view> take_line();
+  std::string_view take_all();
+
+  /// The number of the line that `ahead` starts on, from 1.
+  std::size_t line() const { return line_; }
+  std::size_t source_size() const { return source_.size; }
+  /// From 0 to 1, roughly, if the source's size is known.
+  std::optional<double> fraction_consumed() const;
+  /// Whether some bytes were not UTF-8, and were taken as Windows-1252.
+  bool guessed_encoding() const { return guessed_encoding_; }
+
+ private:
+  void read_more();
+  void find_encoding();
+  void decode();
+  void append(std::string_view utf8);
+
+  Source source_;
+  std::string chunk_;
+  std::string raw_;  // Read, and not yet decoded.
+  std::string text_;
+  std::size_t start_ = 0;
+  std::size_t line_ = 1;
+  std::size_t bytes_read_ = 0;
+  int unit_bytes_ = 0;  // 1, 2 or 4 once the encoding is known.
+  bool big_endian_ = false;
+  bool ended_ = false;
+  bool guessed_encoding_ = false;
+  std::size_t held_returns_ = 0;  // "\r\r\n" is one line end, so a "\r" waits for what follows.
+};
+
+}  // namespace minpaint::formats

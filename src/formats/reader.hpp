@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/games.hpp"
+#include "formats/input.hpp"
+#include "formats/names.hpp"
+#include "formats/record.hpp"
+
+namespace minpaint::formats {
+
+struct ReadOptions {
+  Format format = Format::automatic;
+  /// Settles what typed text leaves open, and folds a board that is all on one line.
+  std::optional<Size> size;
+  /// Wins over a grid's own.
+  std::optional<Tiling> tiling;
+  bool match_case = false;
+};
+
+/// The text of one board, cut from its input and not yet understood.
+struct Entry {
+  /// Does most of the reading, on any thread. Call it once. Throws `InputError`.
+  std::function<Record()> parse;
+  std::size_t bytes = 0;
+};
+
+/// Gives an input's entries in turn, then nothing. Each format has one.
+using Splitter = std::function<std::optional<Entry>()>;
+
+/// Finds the format of a source and cuts it into boards, holding no more of it than one board takes.
+class Reader {
+ public:
+  Reader(Source source, const ReadOptions& options);
+
+  /// Bad input comes as an entry that throws. There is always a first entry, even for an empty source.
+  std::optional<Entry> next();
+  /// How much of the source has been cut, from 0 to 1, if its size is known.
+  std::optional<double> fraction_read() const { return input_->fraction_consumed(); }
+
+ private:
+  std::unique_ptr<Input> input_;  // The splitter points at it.
+  ReadOptions options_;
+  Splitter splitter_;
+  bool started_ = false;
+  bool ended_ = false;
+};
+
+/// Every board in `bytes`. Throws `InputError` at the first bad one.
+std::vector<Record> read_records(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace minpaint::formats

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace minpaint::formats {
+
+enum class Kind : std::uint8_t { null, boolean, number, string, list, object };
+
+class Value;
+
+/// Nested data, from JSON or from pasted code. It is stored flat, at 12 bytes a value, because a grid may
+/// have millions; and numbers stay as text, so that none is rounded.
+class Tree {
+ public:
+  void add(Kind kind, std::string_view text);
+  /// Starts a list, or an object, whose items are keys and values in turn.
+  void open(Kind kind);
+  void close();
+  /// Adds a copy of a value from another tree.
+  void add(Value value);
+
+  /// The first value added.
+  Value root() const;
+
+ private:
+  friend class Value;
+
+  struct Node {
+    Kind kind;
+    std::uint32_t at;    // A scalar's place in `text_`; the index of the node that follows a container.
+    std::uint32_t size;  // Of the text, or in items.
+  };
+
+  std::vector<Node> nodes_;
+  std::string text_;
+  std::vector<std::uint32_t> open_;
+};
+
+/// A view of one value in a tree. As a range it gives a container's items, and it is its own iterator.
+class Value {
+ public:
+  Value(const Tree& tree, std::uint32_t index) : tree_(&tree), index_(index) {}
+
+  Kind kind() const { return node().kind; }
+  bool is(Kind wanted) const { return kind() == wanted; }
+  bool is_scalar() const { return kind() < Kind::list; }
+  /// Empty for a container.
+  std::string_view text() const {
+    return is_scalar() ? std::string_view(tree_->text_).substr(node().at, node().size) : std::string_view();
+  }
+  /// 0 for a scalar.
+  std::size_t size() const { return is_scalar() ? 0 : node().size; }
+  std::string json() const;
+
+  Value begin() const { return {*tree_, index_ + 1}; }
+  Value end() const { return {*tree_, is_scalar() ? index_ + 1 : node().at}; }
+  Value operator*() const { return *this; }
+  Value& operator++() { return *this = end(); }
+  friend bool operator==(const Value&, const Value&) = default;
+
+ private:
+  const Tree::Node& node() const { return tree_->nodes_[index_]; }
+
+  const Tree* tree_;
+  std::uint32_t index_;
+};
+
+/// Calls `visit(key, value)` for each member of an object.
+template <class Visit>
+void for_each_member(Value object, const Visit& visit) {
+  for (Value item = object.begin(); item != object.end(); ++item) {
+    const std::string_view key = item.text();
+    visit(key, ++item);
+  }
+}
+
+}  // namespace minpaint::formats
