@@ -1,5 +1,7 @@
 #include "board/places.hpp"
 
+#include <cmath>
+
 namespace minpaint {
 
 std::string describe(const Board& board, Place place) {
@@ -22,6 +24,10 @@ void require_grid(const Board& board, const std::string& subject) {
 void require_color(const Color& color, const std::string& subject) {
   if (color.name.empty()) throw InputError(subject + " is empty: it must be a color");
   if (color.name == ".") throw InputError(subject + " is \".\", which is a hole and not a color");
+}
+
+void require_time_limit(double seconds) {
+  if (seconds < 0 || std::isnan(seconds)) throw InputError("the time limit must be 0 or more seconds");
 }
 
 }  // namespace minpaint

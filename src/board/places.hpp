@@ -18,4 +18,7 @@ void require_grid(const Board& board, const std::string& subject);
 /// Throws `InputError`, starting with `subject`, if `color` is empty or spells a hole.
 void require_color(const Color& color, const std::string& subject);
 
+/// Throws `InputError` unless `seconds` is 0 or more.
+void require_time_limit(double seconds);
+
 }  // namespace minpaint

@@ -1,8 +1,6 @@
 #include "stencil/budget.hpp"
 
-#include <cmath>
-
-#include "minpaint/error.hpp"
+#include "board/places.hpp"
 
 namespace minpaint::stencils {
 namespace {
@@ -12,8 +10,7 @@ constexpr double kSecondsBetweenReports = 0.1;
 }  // namespace
 
 Budget::Budget(const Limits& limits) : limits_(limits) {
-  if (limits.seconds < 0 || std::isnan(limits.seconds))
-    throw InputError("the time limit must be 0 or more seconds");
+  require_time_limit(limits.seconds);
 }
 
 bool Budget::hold(std::size_t bytes) {

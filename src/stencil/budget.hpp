@@ -12,6 +12,8 @@ namespace minpaint::stencils {
 /// Holds one solve to its limits, and passes on its progress.
 class Budget {
  public:
+  static constexpr std::size_t kStepsBetweenChecks = 1 << 14;
+
   /// `limits` must outlive the budget. Throws `InputError` for a negative limit.
   explicit Budget(const Limits& limits);
 
@@ -30,8 +32,6 @@ class Budget {
   Progress& progress() { return progress_; }
 
  private:
-  static constexpr std::size_t kStepsBetweenChecks = 1 << 14;
-
   void check_limits();
 
   const Limits& limits_;
