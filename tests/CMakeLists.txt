@@ -13,3 +13,4 @@ endfunction()
 
 add_subdirectory(board)
 add_subdirectory(flood)
+add_subdirectory(stencil)

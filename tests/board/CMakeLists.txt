@@ -1,0 +1,1 @@
+minpaint_test(board_test SOURCES board_test.cpp pairs_and_shift_test.cpp regions_and_replay_test.cpp)
