@@ -3,6 +3,7 @@ project(minpaint VERSION 0.1.0 DESCRIPTION "The fewest operations that repaint a
 
 option(MINPAINT_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(MINPAINT_TESTS "Build the tests" OFF)
+option(MINPAINT_BENCH "Build the benchmarks" OFF)
 option(MINPAINT_WERROR "Treat warnings as errors" OFF)
 set(MINPAINT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -32,4 +33,8 @@ endif()
 if(MINPAINT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(MINPAINT_BENCH)
+  add_subdirectory(bench)
 endif()

@@ -1,0 +1,3 @@
+find_package(benchmark REQUIRED)
+
+add_subdirectory(stencil)
