@@ -41,7 +41,7 @@ Board board_of(const std::vector<Row>& rows, Tiling tiling) {
                        " cells, but row 0 has " + std::to_string(width));
     }
     for (const auto& cell : rows[r]) {
-      const Color color = cell;
+      const Color& color = cell;
       cells.push_back(color.name == "." ? kHole : palette.id_of(color));
     }
   }

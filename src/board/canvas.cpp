@@ -26,7 +26,7 @@ void Canvas::fill(int cell, ColorId color) {
   std::vector<int> beside = std::exchange(patches_[patch].patches_beside, {});
   for (int& other : beside) other = root_of(other);
   std::ranges::sort(beside);
-  beside.erase(std::unique(beside.begin(), beside.end()), beside.end());
+  beside.erase(std::ranges::unique(beside).begin(), beside.end());
   std::erase(beside, patch);
   for (const int other : beside) {
     if (patches_[other].color == color) {

@@ -1,6 +1,8 @@
 #include "stencil/choose_colors.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
 #include "stencil/assignment.hpp"
 #include "stencil/greedy.hpp"
@@ -60,7 +62,9 @@ Coloring joined(const Problem& problem, const std::vector<Cluster>& clusters,
 Coloring color_clusters(const Problem& problem, int cells, Budget& budget) {
   std::vector<Cluster> clusters = split_into_clusters(problem);
   // The small ones first, so that a hard one cannot starve them.
-  std::ranges::stable_sort(clusters, {}, [](const Cluster& cluster) { return cluster.zones.size(); });
+  std::ranges::sort(clusters, {}, [](const Cluster& cluster) {
+    return std::pair(cluster.zones.size(), cluster.zones.front());
+  });
   std::vector<Coloring> colorings;
   Totals totals;
   for (const Cluster& cluster : clusters) {

@@ -9,8 +9,12 @@ struct Narrow {
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
 };
 
-// Far enough ahead to hide the latency of memory: a page, when the strips form a run.
-constexpr std::size_t kPrefetchSteps = 128;
+// A page ahead hides the latency of memory. That may lie past the cells, where a prefetch is harmless but
+// pointer arithmetic is undefined.
+[[gnu::always_inline]] inline void prefetch_beyond(const std::uint8_t* cell) {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(cell) + 4096;
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+}
 
 // Inlined, so that it is compiled for the instruction set of its caller. `Colors` is fixed so that every
 // color's counter stays in a register.
@@ -23,10 +27,7 @@ template <class Width, int Colors>
     Bytes sums[Colors] = {};  // NOLINT(modernize-avoid-c-arrays): a template argument drops `vector_size`.
     for (int step = 0; step < steps; ++step) {
       const std::uint8_t* strip = first + step * stride + lane;
-      // The address may lie past the cells, where a pointer may not be formed; a prefetch there is harmless.
-      // NOLINTNEXTLINE(performance-no-int-to-ptr)
-      __builtin_prefetch(
-          reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(strip) + kPrefetchSteps * kLanes));
+      prefetch_beyond(strip);
       Bytes cells;
       std::memcpy(&cells, strip, sizeof cells);
 #pragma GCC unroll 16

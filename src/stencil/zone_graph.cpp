@@ -12,7 +12,7 @@ constexpr int kUnseen = -1;
 
 void sort_and_drop_repeats(std::vector<int>& values) {
   std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
 // Repeats are dropped whenever the list is full, so it stays within a few times its distinct values.
