@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 #include "board/palette_builder.hpp"
 #include "minpaint/board.hpp"
@@ -18,6 +19,9 @@ class BoardBuilder {
   ColorId id_of(std::string_view name, bool is_number);
   void add(ColorId id) { cells_.push_back(id); }
   void add(std::string_view name, bool is_number) { add(id_of(name, is_number)); }
+
+  /// For cells that were numbered with `id_of` and stored elsewhere.
+  void replace_cells(Cells cells) { cells_ = std::move(cells); }
 
   Board take(std::size_t rows, Tiling tiling) &&;
 

@@ -123,13 +123,16 @@ void Input::consume(std::size_t count) {
   start_ += count;
 }
 
-std::optional<std::string_view> Input::take_line() {
-  std::size_t searched = 0;
-  std::size_t end = 0;
-  while ((end = ahead().find('\n', searched)) == std::string_view::npos) {
-    searched = ahead().size();
-    if (!extend()) break;
+std::size_t Input::find_line_end(std::size_t from) {
+  while (true) {
+    const std::size_t end = ahead().find('\n', from);
+    from = std::max(from, ahead().size());
+    if (end != std::string_view::npos || !extend()) return end;
   }
+}
+
+std::optional<std::string_view> Input::take_line() {
+  const std::size_t end = find_line_end();
   if (ahead().empty()) return std::nullopt;
   const std::string_view line = ahead().substr(0, end);
   start_ = std::min(start_ + line.size() + 1, text_.size());

@@ -33,6 +33,8 @@ class Input {
   /// Makes `ahead` longer; false at the end. Throws `InputError` for bytes that are not text.
   bool extend();
   void consume(std::size_t count);
+  /// Extends `ahead` until it has a line end at or after `from`, and returns its place; `npos` if none comes.
+  std::size_t find_line_end(std::size_t from = 0);
   /// Consumes a line, and returns it without its end.
   std::optional<std::string_view> take_line();
   std::string_view take_all();

@@ -99,10 +99,8 @@ class JsonSplitter {
     const std::size_t length = length_of_value(*input_);
     std::string text(input_->ahead().substr(0, length));
     input_->consume(length);
-    return Entry{[text = std::move(text), line] {
-                   return at_line(line, [&] { return record_of(parse_json(text, line).root(), line); });
-                 },
-                 length};
+    return Entry{[text = std::move(text), line] { return record_of(parse_json(text, line).root(), line); },
+                 length, line};
   }
 
  private:

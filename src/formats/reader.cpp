@@ -3,12 +3,42 @@
 #include <exception>
 
 #include "formats/json_records.hpp"
+#include "formats/pasted_code.hpp"
+#include "formats/row_cells.hpp"
+#include "formats/tatham.hpp"
+#include "formats/typed_rows.hpp"
 
 namespace minpaint::formats {
 namespace {
 
-Splitter splitter_for(Input& input, const ReadOptions& /*options*/) {
-  return json_splitter(input);
+constexpr std::size_t kHeadBytes = 8192;
+
+// The first line that is neither blank nor a comment.
+std::string_view first_line_of(Input& input) {
+  for (std::size_t start = 0;;) {
+    const std::size_t end = input.find_line_end(start);
+    const std::string_view line = input.ahead().substr(start, end - start);
+    if (end == std::string_view::npos || (!trim(line).empty() && !is_comment(line))) return line;
+    start = end + 1;
+  }
+}
+
+Format format_of(Input& input) {
+  if (starts_with_records(input)) return Format::json;
+  const std::string_view first = first_line_of(input);
+  if (is_tatham(first)) return Format::tatham;
+  const auto start = static_cast<std::size_t>(first.data() - input.ahead().data());
+  while (input.ahead().size() < start + kHeadBytes && input.extend()) {
+  }
+  return looks_like_code(input.ahead().substr(start, kHeadBytes)) ? Format::code : Format::rows;
+}
+
+Splitter splitter_for(Input& input, const ReadOptions& options) {
+  const Format format = options.format == Format::automatic ? format_of(input) : options.format;
+  if (format == Format::json) return json_splitter(input);
+  if (format == Format::tatham) return tatham_splitter(input);
+  if (format == Format::code) return code_splitter(input);
+  return rows_splitter(input, options);
 }
 
 Size size_within(const Board& board, Size wanted) {
@@ -42,14 +72,14 @@ std::optional<Entry> Reader::next() {
     started_ = true;
     ended_ = !entry;
     if (!entry) return std::nullopt;
-    return Entry{[parse = std::move(entry->parse), options = options_, guessed = input_->guessed_encoding()] {
-                   Record record = parse();
-                   fit(record.board, options);
-                   if (guessed)
-                     record.notes.emplace_back("the input is not UTF-8, and was read as Windows-1252");
-                   return record;
-                 },
-                 entry->bytes};
+    entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_,
+                    guessed = input_->guessed_encoding()] {
+      Record record = at_line(line, parse);
+      at_line(line, [&] { fit(record.board, options); });
+      if (guessed) record.notes.emplace_back("the input is not UTF-8, and was read as Windows-1252");
+      return record;
+    };
+    return entry;
   } catch (const InputError&) {
     ended_ = true;  // The next board's start is not known.
     return Entry{[error = std::current_exception()]() -> Record { std::rethrow_exception(error); }};

@@ -28,6 +28,7 @@ struct Entry {
   /// Does most of the reading, on any thread. Call it once. Throws `InputError`.
   std::function<Record()> parse;
   std::size_t bytes = 0;
+  std::size_t line = 1;  ///< Where it starts.
 };
 
 /// Gives an input's entries in turn, then nothing. Each format has one.

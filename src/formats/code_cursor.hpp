@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace minpaint::formats {
+
+/// Walks through source code in any of the usual languages.
+class CodeCursor {
+ public:
+  CodeCursor(std::string_view text, std::size_t first_line)
+      : rest_(text), counted_(text.data()), line_(first_line) {}
+
+  std::string_view rest() const { return rest_; }
+  bool at_end() const { return rest_.empty(); }
+  /// 0 at the end.
+  char peek() const { return rest_.empty() ? '\0' : rest_.front(); }
+  std::size_t line();
+
+  void skip(std::size_t count) { rest_.remove_prefix(count); }
+  /// Skips spaces and comments.
+  CodeCursor& skip_blanks();
+  /// Skips blanks and then, if it is there, `mark`.
+  bool take(char mark);
+  /// A name such as `np.array` or `vec!`, a number, or a hex color. Empty if none starts here.
+  std::string_view take_word();
+  bool at_quote() const;
+  /// A string in any quotes, with its escapes undone. Call it `at_quote`.
+  std::string take_string();
+
+ private:
+  std::string_view rest_;
+  const char* counted_;  // `line_` is right here.
+  std::size_t line_;
+};
+
+}  // namespace minpaint::formats
