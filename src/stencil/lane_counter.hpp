@@ -13,7 +13,7 @@ inline constexpr int kMostSteps = 255;  // A lane counts in one byte.
 /// By color, then by lane.
 using LaneCounts = std::array<std::array<std::uint8_t, kLanes>, kMostLaneColors>;
 
-/// Counts the colors below `colors` in each lane of `steps` strips of cells:
+/// Counts each color in each lane of `steps` strips of cells, each a hole or below `colors`:
 ///
 ///                          lane 0  1  2 ... 31
 ///     first                     a  b  a      c
