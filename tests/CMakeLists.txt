@@ -13,6 +13,7 @@ endfunction()
 
 add_subdirectory(board)
 add_subdirectory(flood)
+add_subdirectory(generate)
 add_subdirectory(stencil)
 if(MINPAINT_SANITIZE MATCHES "fuzzer")
   add_subdirectory(fuzz)

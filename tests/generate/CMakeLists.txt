@@ -1,0 +1,1 @@
+minpaint_test(generate_test SOURCES generate_test.cpp)
