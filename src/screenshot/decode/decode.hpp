@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "screenshot/image.hpp"
+
+namespace minpaint::screenshot {
+
+/// The pixels of a PNG, JPEG or WebP file, turned upright as its EXIF data asks.
+/// Throws `InputError` if it is none of these, is broken, or is past `Image::kMostPixels`.
+Image decode(std::string_view bytes);
+
+}  // namespace minpaint::screenshot

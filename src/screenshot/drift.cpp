@@ -1,0 +1,124 @@
+#include "screenshot/drift.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr int kTerms = 9;
+using Terms = std::array<double, kTerms>;
+
+Terms operator-(Terms a, const Terms& b) {
+  for (int i = 0; i < kTerms; ++i) a[i] -= b[i];
+  return a;
+}
+
+// A polynomial's terms at each place, of a degree that the number of cells can bear.
+std::vector<Terms> terms_of(const std::vector<Patch>& patches) {
+  Point middle;
+  for (const Patch& patch : patches)
+    middle = middle + patch.place * (1.0 / static_cast<double>(patches.size()));
+  double reach = 1;
+  for (const Patch& patch : patches)
+    reach = std::max(reach, std::hypot(patch.place.x - middle.x, patch.place.y - middle.y));
+  const int used = patches.size() >= 120 ? 9 : (patches.size() >= 40 ? 5 : 2);
+  std::vector<Terms> terms;
+  for (const Patch& patch : patches) {
+    const auto [x, y] = (patch.place - middle) * (1 / reach);
+    terms.push_back({x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y});
+    std::fill(terms.back().begin() + used, terms.back().end(), 0);
+  }
+  return terms;
+}
+
+// Weighted least squares. A slight ridge keeps it solvable, and flat where nothing is known.
+class Fit {
+ public:
+  void add(const Terms& terms, Shade difference, double weight) {
+    for (int i = 0; i < kTerms; ++i) {
+      for (int j = 0; j < kTerms; ++j) matrix_[i][j] += weight * terms[i] * terms[j];
+      field_[i] += difference * (weight * terms[i]);
+    }
+  }
+
+  std::vector<Shade> removed_from(const std::vector<Patch>& patches, const std::vector<Terms>& terms) && {
+    solve();
+    std::vector<Shade> colors;
+    for (std::size_t cell = 0; cell < patches.size(); ++cell) {
+      Shade color = patches[cell].color;
+      for (int i = 0; i < kTerms; ++i) color += field_[i] * -terms[cell][i];
+      colors.push_back(color);
+    }
+    return colors;
+  }
+
+ private:
+  void solve() {
+    for (int i = 0; i < kTerms; ++i) matrix_[i][i] += 0.1;
+    for (int pivot = 0; pivot < kTerms; ++pivot) {
+      for (int i = 0; i < kTerms; ++i) {
+        if (i == pivot) continue;
+        const double factor = matrix_[i][pivot] / matrix_[pivot][pivot];
+        for (int j = 0; j < kTerms; ++j) matrix_[i][j] -= factor * matrix_[pivot][j];
+        field_[i] += field_[pivot] * -factor;
+      }
+    }
+    for (int i = 0; i < kTerms; ++i) field_[i] = field_[i] * (1 / matrix_[i][i]);
+  }
+
+  std::array<Terms, kTerms> matrix_{};
+  std::array<Shade, kTerms> field_{};
+};
+
+// Patches come in row order, so the search for each ends a few rows down.
+std::vector<std::pair<int, int>> nearby_pairs(const std::vector<Patch>& patches) {
+  const double near = patches.size() > 2000 ? 1.5 : 2.5;
+  std::vector<std::pair<int, int>> pairs;
+  for (int a = 0; a < std::ssize(patches); ++a) {
+    for (int b = a + 1; b < std::ssize(patches) && patches[b].place.y < patches[a].place.y + near; ++b) {
+      const Point apart = patches[a].place - patches[b].place;
+      if (apart.x * apart.x + apart.y * apart.y < near * near) pairs.emplace_back(a, b);
+    }
+  }
+  return pairs;
+}
+
+}  // namespace
+
+std::vector<Shade> evenly_lit(const std::vector<Patch>& patches) {
+  const std::vector<Terms> terms = terms_of(patches);
+  const std::vector<std::pair<int, int>> pairs = nearby_pairs(patches);
+  std::vector<Shade> colors(patches.size());
+  std::ranges::transform(patches, colors.begin(), &Patch::color);
+  for (int round = 0; round < 4; ++round) {
+    Fit fit;
+    for (const auto& [a, b] : pairs) {
+      const Shade left = colors[a] - colors[b];
+      const double unlike = left.x * left.x / 50 + (left.y * left.y + left.z * left.z) / 6;
+      if (unlike < 3) fit.add(terms[a] - terms[b], patches[a].color - patches[b].color, std::exp(-unlike));
+    }
+    colors = std::move(fit).removed_from(patches, terms);
+  }
+  return colors;
+}
+
+std::vector<Shade> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of) {
+  const std::vector<Terms> terms = terms_of(patches);
+  const int groups = std::ranges::max(group_of) + 1;
+  std::vector<int> sizes(groups);
+  for (const int group : group_of) ++sizes[group];
+  std::vector<Terms> mean_terms(groups);
+  for (std::size_t cell = 0; cell < patches.size(); ++cell) {
+    for (int i = 0; i < kTerms; ++i) mean_terms[group_of[cell]][i] += terms[cell][i] / sizes[group_of[cell]];
+  }
+  // Centered terms sum to zero over a group, so the group's own color drops out of the fit.
+  Fit fit;
+  for (std::size_t cell = 0; cell < patches.size(); ++cell)
+    fit.add(terms[cell] - mean_terms[group_of[cell]], patches[cell].color, 1);
+  return std::move(fit).removed_from(patches, terms);
+}
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "screenshot/lattice.hpp"
+#include "screenshot/shade.hpp"
+
+namespace minpaint::screenshot {
+
+/// A cell's color in Oklab, and where it is, in cell widths.
+struct Patch {
+  Shade color;
+  Point place;
+};
+
+/// Light that drifts across a board is a smooth field added to all its colors. These return the colors
+/// without it.
+///
+/// Before the groups are known, the field is fitted to the small differences between nearby cells.
+std::vector<Shade> evenly_lit(const std::vector<Patch>& patches);
+/// Afterwards, to the differences within each group.
+std::vector<Shade> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of);
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,212 @@
+#include "screenshot/extent.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "screenshot/samples.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr int kKamiShort = 10;
+constexpr int kKamiLong = 16;
+constexpr float kFaintEdge = 0.25;
+constexpr float kSameColor = 20;
+
+struct Side {
+  Direction direction;
+  bool is_far;  // The right or the bottom.
+
+  Span& span(Window& window) const { return direction == Direction::upright ? window.cols : window.rows; }
+  int& line(Window& window) const { return is_far ? span(window).end : span(window).first; }
+  Window without_outermost(Window window) const {
+    line(window) += is_far ? -1 : 1;
+    return window;
+  }
+  Window outermost(Window window) const {
+    span(window) = is_far ? Span{line(window) - 1, line(window)} : Span{line(window), line(window) + 1};
+    return window;
+  }
+};
+
+constexpr std::array<Side, 4> kSides{{{Direction::level, false},
+                                      {Direction::level, true},
+                                      {Direction::upright, false},
+                                      {Direction::upright, true}}};
+
+template <class Test>
+bool any_slot(Window window, Test test) {
+  for (int row = window.rows.first; row < window.rows.end; ++row) {
+    for (int col = window.cols.first; col < window.cols.end; ++col) {
+      if (test(row, col)) return true;
+    }
+  }
+  return false;
+}
+
+class Extent {
+ public:
+  Extent(const Surface& surface, const Survey& survey)
+      : surface_(surface), survey_(survey), all_(survey.lattice_of(survey.all())) {}
+
+  // KAMI's board is ten cells of paper across the whole screen, and its palette lies right against it.
+  std::optional<Window> kami_window() const {
+    const bool tall = surface_.height() > surface_.width();
+    const Axis& across = tall ? all_.x : all_.y;
+    const int length = std::min(surface_.width(), surface_.height());
+    if (across.count != kKamiShort || all_.gap > all_.x.pitch / 15 || !on_border(across, 0, length) ||
+        !on_border(across, kKamiShort, length))
+      return std::nullopt;
+    if ((tall ? all_.y : all_.x).count != kKamiLong && fills_picture(survey_.all())) return std::nullopt;
+    const std::optional<Window> window =
+        tall ? survey_.best_window(kKamiLong, kKamiShort) : survey_.best_window(kKamiShort, kKamiLong);
+    return window && paper_share(surface_, survey_.lattice_of(*window)) > 0.8 ? window : std::nullopt;
+  }
+
+  // A row of buttons can line up with the cells, but background runs between it and the board.
+  Window without_buttons(Window window) const {
+    for (const Side side : kSides) {
+      Window rest = window;
+      for (int depth = 0; depth < 4 && side.span(rest).size() > 2 * depth + 3; ++depth) {
+        const Window strip = side.outermost(rest);
+        rest = side.without_outermost(rest);
+        if (is_blank(strip) && has_open_ends(strip, side)) window = rest;
+      }
+    }
+    return window;
+  }
+
+  // Where every cell is a tile of its own, a rim with few gaps in it is the frame.
+  Window without_frame(Window window) const {
+    Window core = window;
+    for (const Side side : kSides) core = side.without_outermost(core);
+    if (all_.gap == 0 || core.rows.size() < 3 || core.cols.size() < 3 || mean_edge_within(core) < 0.96)
+      return window;
+    for (const Side side : kSides) {
+      if (mean_edge_within(side.outermost(window)) < 0.45) window = side.without_outermost(window);
+    }
+    return window;
+  }
+
+  // Plain cells at the picture's border have no edge beyond them to draw the window out.
+  Window grown_to_borders(const Window found) const {
+    Window window = found;
+    Window all = survey_.all();
+    const bool whole_cells = fills_picture(all);
+    for (const Side side : kSides) {
+      Window grown = window;
+      side.line(grown) = side.line(all);
+      Window added = grown;
+      side.span(added) =
+          side.is_far ? Span{side.line(window), side.line(all)} : Span{side.line(all), side.line(window)};
+      const bool mixed = any_slot(added, [&](int row, int col) { return survey_.mixture(row, col) > 0.5; });
+      if (mixed || added.rows.size() * added.cols.size() == 0 || !at_border(grown, side)) continue;
+      const bool completes = whole_cells && side.without_outermost(all) == found;
+      if (!closed(window, side) || (whole_cells && has_color_of(window, added)) || completes) window = grown;
+    }
+    return window;
+  }
+
+  // A margin of just one cell, or a panel's edge just one cell out, looks like blank rows in a color of
+  // their own.
+  Window without_margins(Window window) const {
+    Window core = window;
+    int sides_peeled = 0;
+    for (const Side side : kSides) {
+      const Window before = core;
+      while (side.span(core).size() > 2 && is_blank(side.outermost(core)))
+        core = side.without_outermost(core);
+      sides_peeled += core == before ? 0 : 1;
+    }
+    const bool all_round = sides_peeled == 4;
+    if (!all_round && fills_picture(window)) return window;
+    for (const Side side : kSides) {
+      while (side.line(window) != side.line(core)) {
+        const Window strip = side.outermost(window);
+        if (has_color_of(core, strip) || (!all_round && has_edges_at_ends(strip, side))) break;
+        window = side.without_outermost(window);
+      }
+    }
+    return window;
+  }
+
+ private:
+  bool at_border(Window window, Side side) const {
+    const bool upright = side.direction == Direction::upright;
+    return on_border(upright ? all_.x : all_.y, side.line(window),
+                     upright ? surface_.width() : surface_.height());
+  }
+
+  bool fills_picture(Window window) const {
+    return std::ranges::all_of(kSides, [&](Side side) { return at_border(window, side); });
+  }
+
+  bool closed(Window window, Side side) const {
+    return is_closed(surface_, survey_.lattice_of(window), side.direction,
+                     side.is_far ? side.span(window).size() : 0);
+  }
+
+  double mean_edge_within(Window window) const {
+    double sum = 0;
+    for (int row = window.rows.first; row < window.rows.end; ++row) {
+      for (int col = window.cols.first; col < window.cols.end; ++col)
+        sum += (col > window.cols.first ? survey_.left(row, col) : 0) +
+               (row > window.rows.first ? survey_.above(row, col) : 0);
+    }
+    return sum / (2 * window.rows.size() * window.cols.size() - window.rows.size() - window.cols.size());
+  }
+
+  bool is_blank(Window strip) const {
+    return mean_edge_within(strip) < kFaintEdge &&
+           !any_slot(
+               strip,
+               [&](int row, int col) {
+                 const Shade before =
+                     color_at(std::max(row - 1, strip.rows.first), std::max(col - 1, strip.cols.first));
+                 return distance(color_at(row, col), before) > kSameColor;
+               });
+  }
+
+  // The ends of a strip that lies along `side`.
+  static std::array<Side, 2> ends_of(Side side) {
+    const Direction other = side.direction == Direction::upright ? Direction::level : Direction::upright;
+    return {{{other, false}, {other, true}}};
+  }
+
+  bool has_open_ends(Window strip, Side side) const {
+    return std::ranges::none_of(ends_of(side), [&](Side end) { return closed(strip, end); });
+  }
+
+  bool has_edges_at_ends(Window strip, Side side) const {
+    return std::ranges::all_of(ends_of(side),
+                               [&](Side end) { return !at_border(strip, end) && closed(strip, end); });
+  }
+
+  Shade color_at(int row, int col) const {
+    return surface_.around(all_.center({row, col}), all_.x.pitch / 4);
+  }
+
+  bool has_color_of(Window core, Window strip) const {
+    const Shade color =
+        color_at(strip.rows.first + strip.rows.size() / 2, strip.cols.first + strip.cols.size() / 2);
+    return any_slot(core, [&](int row, int col) { return distance(color_at(row, col), color) < kSameColor; });
+  }
+
+  const Surface& surface_;
+  const Survey& survey_;
+  Lattice all_;
+};
+
+}  // namespace
+
+Location settle_extent(const Surface& surface, const Survey& survey, Window window) {
+  const Extent extent(surface, survey);
+  if (const std::optional<Window> kami = extent.kami_window())
+    return {.lattice = survey.lattice_of(*kami), .is_kami = true};
+  window = extent.without_frame(extent.without_buttons(window));
+  const Lattice lattice = survey.lattice_of(extent.without_margins(extent.grown_to_borders(window)));
+  return {.lattice = lattice, .unsure = cells_at_unsure_sides(surface, lattice)};
+}
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "screenshot/edges.hpp"
+#include "screenshot/lattice.hpp"
+#include "screenshot/read.hpp"
+#include "screenshot/survey.hpp"
+
+namespace minpaint::screenshot {
+
+/// A place where the board may be.
+struct Location {
+  Lattice lattice;
+  /// The length of edge that it explains, by which locations compare.
+  double merit = 0;
+  /// Cells along a side where the board may not really end.
+  std::vector<Place> unsure;
+  /// It has the layout of KAMI or KAMI 2.
+  bool is_kami = false;
+};
+
+/// The best location for a board of squares or of triangles, of `size` if that is known.
+std::optional<Location> locate_squares(const Surface& surface, const Edges& upright,
+                                       std::optional<GridSize> size);
+std::optional<Location> locate_triangles(const Surface& surface, const Edges& upright,
+                                         std::optional<GridSize> size);
+
+/// What a window of a survey is worth. Of two lattices that explain the same edges, the coarser is the less
+/// likely to do so by chance.
+double merit_of(const Survey& survey, Window window);
+
+/// The cells along those sides of `lattice` where the board may go on: no edge closes the side, or the lines
+/// between cells run past it. With a known size, only the latter.
+std::vector<Place> cells_at_unsure_sides(const Surface& surface, const Lattice& lattice,
+                                         bool size_is_known = false);
+
+/// Whether a side of the board on `line` of the `x` or `y` axis shows as an edge, or is the picture's border.
+bool is_closed(const Surface& surface, const Lattice& lattice, Direction side, int line);
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,83 @@
+#include "screenshot/pixel_art.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "screenshot/color_names.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr std::size_t kMostColors = 256;
+constexpr std::size_t kFewColors = 32;  // Dithering takes more.
+constexpr int kSpriteSide = 128;
+
+std::optional<Rgb> color_at(const Image& image, int x, int y) {
+  return image.is_clear(x, y) ? std::nullopt : std::optional(image.at(x, y));
+}
+
+struct Changes {
+  int block = 0;  // Divides both sides, and the place of every change of color.
+  std::size_t count = 0;
+};
+
+Changes changes_in(const Image& image) {
+  Changes changes{std::gcd(image.width, image.height)};
+  const auto note = [&](int place) {
+    if (changes.block > 1) changes.block = std::gcd(changes.block, place);
+    ++changes.count;
+  };
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (x > 0 && color_at(image, x, y) != color_at(image, x - 1, y)) note(x);
+      if (y > 0 && color_at(image, x, y) != color_at(image, x, y - 1)) note(y);
+    }
+  }
+  return changes;
+}
+
+std::optional<Reading> read_blocks(const Image& image, int block) {
+  const int rows = image.height / block;
+  const int cols = image.width / block;
+  std::map<Rgb, ColorId> ids;
+  std::vector<Rgb> looks;
+  Cells cells;
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) {
+      const std::optional<Rgb> color = color_at(image, col * block, row * block);
+      if (color && ids.try_emplace(*color, looks.size()).second) looks.push_back(*color);
+      if (looks.size() > kMostColors) return std::nullopt;
+      cells.push_back(color ? ids[*color] : kHole);
+    }
+  }
+  const std::vector<std::string> names = name_colors(looks);
+  const auto pitch = static_cast<double>(block);
+  return Reading{Board(rows, cols, {names.begin(), names.end()}, std::move(cells)),
+                 std::move(looks),
+                 Lattice{Tiling::square, {0, pitch, cols}, {0, pitch, rows}},
+                 {}};
+}
+
+}  // namespace
+
+std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<GridSize> size) {
+  const Changes changes = changes_in(image);
+  const bool tiny = std::max(image.width, image.height) <= 32;
+  int block = tiny ? 1 : changes.block;
+  if (size) {
+    block = image.width / size->cols;
+    if (block * size->cols != image.width || block * size->rows != image.height || changes.block % block != 0)
+      return std::nullopt;
+  }
+  std::optional<Reading> reading = read_blocks(image, block);
+  if (!reading) return std::nullopt;
+  const std::size_t cells = reading->board.cells().size();
+  const std::size_t colors = reading->looks.size();
+  const bool busy = changes.count / block > cells / 3;
+  const bool small = std::max(reading->board.rows(), reading->board.cols()) <= kSpriteSide;
+  const bool few = colors <= kFewColors && (tiny || colors > 1) && (colors <= 8 || colors * 2 <= cells);
+  return PixelArt{std::move(*reading), block, few && (busy || small)};
+}
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,134 @@
+#include "screenshot/read.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "screenshot/groups.hpp"
+#include "screenshot/locate.hpp"
+#include "screenshot/pixel_art.hpp"
+#include "screenshot/read_cells.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr double kWorkingPixels = 1.5e6;  // A larger picture is shrunk by a whole factor.
+constexpr int kLeastSide = 24;            // A smaller one has no room for a lattice.
+
+std::string dimensions(int first, int second) {
+  return std::to_string(first) + "x" + std::to_string(second);
+}
+
+void require_usable(const Image& image, const Hints& hints, Box box) {
+  require_picture_size(image.width, image.height);
+  if (image.rgba.size() != image.offset(0, image.height))
+    throw InputError("the pixels do not fill the picture");
+  if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0 || box.width > image.width - box.x ||
+      box.height > image.height - box.y)
+    throw InputError("--crop must lie within the picture, which is " + dimensions(image.width, image.height) +
+                     " pixels");
+  if (hints.tiling == Tiling::graph) throw InputError("a picture's tiling is square or triangle");
+  if (hints.colors && (*hints.colors < 1 || *hints.colors > Groups::kMost))
+    throw InputError("--colors must be from 1 to " + std::to_string(Groups::kMost));
+  if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||
+                     hints.size->cols > box.width)) {
+    throw InputError("--size " + dimensions(hints.size->rows, hints.size->cols) + " does not fit a picture " +
+                     std::to_string(box.height) + " pixels high and " + std::to_string(box.width) + " wide");
+  }
+}
+
+// A few edges line up by chance in any picture. With a size, the user vouches that there is a board.
+bool is_plausible(const Surface& surface, const Location& location, const Hints& hints) {
+  const Lattice& lattice = location.lattice;
+  if (hints.size) return true;
+  const double share = lattice.x.length() * lattice.y.length() / surface.width() / surface.height();
+  const double longer = std::max(lattice.x.length(), lattice.y.length());
+  const double shorter = std::min(lattice.x.length(), lattice.y.length());
+  const double outline = 2 * (longer + shorter) * std::log(lattice.x.pitch);
+  if (share > 0.8) return location.merit > outline / 4;
+  return share > 0.02 && lattice.rows() >= 3 && lattice.cols() >= 3 && longer < 5 * shorter &&
+         location.merit > 1.25 * outline;
+}
+
+std::optional<Location> locate(const Surface& surface, const Hints& hints) {
+  const Edges upright(surface, Direction::upright);
+  std::optional<Location> best;
+  if (hints.tiling != Tiling::triangle) best = locate_squares(surface, upright, hints.size);
+  if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) {
+    std::optional<Location> triangles = locate_triangles(surface, upright, hints.size);
+    if (triangles && (!best || triangles->merit > std::max(0.0, best->merit))) best = std::move(triangles);
+  }
+  return best && is_plausible(surface, *best, hints) ? best : std::nullopt;
+}
+
+Reading placed(Reading reading, Box box, int scale) {
+  auto& [tiling, x, y, gap] = reading.lattice;
+  x = {box.x + x.start * scale, x.pitch * scale, x.count};
+  y = {box.y + y.start * scale, y.pitch * scale, y.count};
+  gap *= scale;
+  return reading;
+}
+
+std::optional<Reading> read_lattice(const Image& image, Box box, const Hints& hints) {
+  const auto scale = static_cast<int>(std::ceil(std::sqrt(1.0 * box.width * box.height / kWorkingPixels)));
+  const int width = box.width / scale;
+  const int height = box.height / scale;
+  if (width == 0 || height == 0 || (!hints.size && std::min(width, height) < kLeastSide)) return std::nullopt;
+  const Surface surface(resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
+  const std::optional<Location> location = locate(surface, hints);
+  if (!location) return std::nullopt;
+  return placed(read_cells(surface, *location, hints.colors), box, scale);
+}
+
+std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
+  if (hints.tiling == Tiling::triangle) return std::nullopt;
+  std::optional<PixelArt> art = hints.crop
+                                    ? read_pixel_art(resampled(image, box, box.width, box.height), hints.size)
+                                    : read_pixel_art(image, hints.size);
+  if (!art || !(hints.size || art->is_likely)) return std::nullopt;
+  if (hints.colors && *hints.colors != std::ssize(art->reading.looks)) return std::nullopt;
+  art->reading = placed(std::move(art->reading), box, 1);
+  return art;
+}
+
+// Pixel art is exact, so a lattice overrules it only by finding that the picture has a margin or gaps
+// around a board whose every cell is clear.
+bool overrules(const Reading& reading, const PixelArt& art) {
+  const Lattice& lattice = reading.lattice;
+  const double share = lattice.x.length() * lattice.y.length() /
+                       (art.reading.lattice.x.length() * art.reading.lattice.y.length());
+  const bool coarser = lattice.x.pitch > 1.5 * art.block;
+  return (share > 0.25 && reading.doubts.empty() && (share < 0.98 || lattice.gap > 0)) ||
+         (coarser && art.block < 3 && share > 0.25 && lattice.gap > 0);
+}
+
+}  // namespace
+
+std::vector<Place> Reading::doubtful() const {
+  std::vector<Place> cells;
+  for (const Doubt& doubt : doubts) cells.insert(cells.end(), doubt.cells.begin(), doubt.cells.end());
+  std::ranges::sort(cells, {}, [&](Place place) { return board.index_of(place); });
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  return cells;
+}
+
+Reading read_board(const Image& image, const Hints& hints) {
+  const Box box = hints.crop.value_or(Box{0, 0, image.width, image.height});
+  require_usable(image, hints, box);
+  std::optional<PixelArt> art = pixel_art_in(image, box, hints);
+  if (art && hints.size) return std::move(art->reading);
+  try {
+    std::optional<Reading> reading = read_lattice(image, box, hints);
+    if (reading && (!art || overrules(*reading, *art))) return std::move(*reading);
+  } catch (const InputError&) {
+    if (!art) throw;
+  }
+  if (art) return std::move(art->reading);
+  throw InputError(
+      hints.size
+          ? "found no board of " + dimensions(hints.size->rows, hints.size->cols) +
+                " in the picture: try --crop X,Y,WIDTH,HEIGHT around it"
+          : "found no board in the picture: try --crop X,Y,WIDTH,HEIGHT around it, with --size ROWSxCOLS");
+}
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,107 @@
+#include "screenshot/read_cells.hpp"
+
+#include <algorithm>
+
+#include "screenshot/color_names.hpp"
+#include "screenshot/groups.hpp"
+#include "screenshot/holes.hpp"
+#include "screenshot/samples.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr float kMixedCell = 0.36;
+
+std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
+  std::vector<Place> places;
+  for (int cell = 0; cell < std::ssize(flags); ++cell) {
+    if (flags[cell]) places.push_back({cell / cols, cell % cols});
+  }
+  return places;
+}
+
+std::string size_of(const Lattice& lattice) {
+  return std::to_string(lattice.rows()) + "x" + std::to_string(lattice.cols());
+}
+
+// The groups of all cells, numbered in order of first appearance, with -1 for a hole.
+Groups groups_of(const std::vector<Sample>& samples, const std::vector<bool>& is_hole, double pitch,
+                 std::optional<int> colors) {
+  std::vector<Patch> patches;
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+    if (!is_hole[cell]) patches.push_back({to_oklab(samples[cell].srgb), samples[cell].center * (1 / pitch)});
+  }
+  if (patches.empty()) throw InputError("the board in the picture has only holes: try --crop around it");
+  const Groups solid = group_colors(patches, colors);
+  Groups all{0, std::vector<int>(samples.size(), -1), std::vector<bool>(samples.size())};
+  std::vector<int> number(solid.count, -1);
+  for (std::size_t cell = 0, patch = 0; cell < samples.size(); ++cell) {
+    if (is_hole[cell]) continue;
+    int& group = number[solid.of_cell[patch]];
+    if (group < 0) group = all.count++;
+    all.of_cell[cell] = group;
+    all.doubtful[cell] = solid.doubtful[patch++];
+  }
+  return all;
+}
+
+std::vector<std::vector<Shade>> shades_by_group(const std::vector<Sample>& samples, const Groups& groups) {
+  std::vector<std::vector<Shade>> shades(groups.count);
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+    if (groups.of_cell[cell] >= 0) shades[groups.of_cell[cell]].push_back(samples[cell].srgb);
+  }
+  return shades;
+}
+
+void require_colors(const Groups& groups, const Lattice& lattice, std::optional<int> colors) {
+  const std::string found = "found " + size_of(lattice) + " cells in the picture, but ";
+  if (colors && groups.count < *colors) {
+    throw InputError(found + "only " + std::to_string(groups.count) + " of the " + std::to_string(*colors) +
+                     " colors that --colors asks for");
+  }
+  if (colors) return;
+  if (groups.count == 1)
+    throw InputError(found + "no clear colors among them: try --colors N, or --crop around the board");
+  if (groups.count > Groups::kMost ||
+      2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
+    throw InputError(found + "cannot tell their colors apart: try --colors N");
+}
+
+}  // namespace
+
+Reading read_cells(const Surface& surface, const Location& location, std::optional<int> colors) {
+  const Lattice& lattice = location.lattice;
+  const std::vector<Sample> samples = sample_cells(surface, lattice);
+  std::vector<bool> mixed;
+  for (const Sample& sample : samples) mixed.push_back(sample.stray > kMixedCell);
+  if (5 * std::ranges::count(mixed, true) > std::ssize(mixed)) {
+    throw InputError(
+        "the best fit to the picture, " + size_of(lattice) +
+        ", leaves many cells in two colors: try --crop around the board, with --size and --tiling");
+  }
+  const Holes holes = find_holes(surface, location, samples);
+  const Groups groups = groups_of(samples, holes.is_hole, lattice.x.pitch, colors);
+  require_colors(groups, lattice, colors);
+
+  std::vector<Rgb> looks;
+  for (const std::vector<Shade>& shades : shades_by_group(samples, groups))
+    looks.push_back(to_rgb(median(shades)));
+  const std::vector<std::string> names = name_colors(looks);
+  Cells cells;
+  for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
+  std::vector<Doubt> doubts{
+      {"lie where the board may go on (try --size or --crop)", location.unsure},
+      {"are partly covered, or of two colors (try --size)", places_where(mixed, lattice.cols())},
+      {"may or may not be holes", places_where(holes.doubtful, lattice.cols())},
+      {"are close to another color (try --colors)", places_where(groups.doubtful, lattice.cols())}};
+  std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
+  if (doubts.size() > 2 && !location.is_kami && !colors) {
+    throw InputError("the best fit to the picture, " + size_of(lattice) +
+                     ", is in doubt in too many ways: try --crop around the board, with --size and --colors");
+  }
+  return {
+      Board(lattice.rows(), lattice.cols(), {names.begin(), names.end()}, std::move(cells), lattice.tiling),
+      std::move(looks), lattice, std::move(doubts)};
+}
+
+}  // namespace minpaint::screenshot

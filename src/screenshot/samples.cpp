@@ -1,0 +1,89 @@
+#include "screenshot/samples.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr double kInnerPart = 0.72;  // Of a cell's width; the rest may hold a bevel, a blur or a crease.
+constexpr float kStrayDistance = 55;
+constexpr float kPaperGrain = 0.5;
+
+// Evenly spread over a triangle or a rectangle, `steps` to a side.
+std::vector<Point> points_within(const Polygon& corners, int steps) {
+  const Point u = corners[1] - corners[0];
+  const Point v = corners.back() - corners[0];
+  std::vector<Point> points;
+  for (int i = 0; i <= steps; ++i) {
+    for (int j = 0; j <= (corners.size() == 3 ? steps - i : steps); ++j)
+      points.push_back(corners[0] + (u * i + v * j) * (1.0 / steps));
+  }
+  return points;
+}
+
+}  // namespace
+
+float median(std::vector<float> values) {
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
+Shade median(const std::vector<Shade>& shades) {
+  const auto of = [&](float Shade::* channel) {
+    std::vector<float> values(shades.size());
+    std::ranges::transform(shades, values.begin(), channel);
+    return median(std::move(values));
+  };
+  return {of(&Shade::x), of(&Shade::y), of(&Shade::z)};
+}
+
+Sample sample_polygon(const Surface& surface, const Polygon& outline) {
+  const bool triangle = outline.size() == 3;
+  Sample sample;
+  for (const Point corner : outline) sample.center = sample.center + corner * (triangle ? 1 / 3.0 : 0.25);
+  const double width = std::abs(outline[1].x - outline[0].x);
+  const double inner =
+      std::clamp(1 - (triangle ? 12 : 5) / width, 0.2, triangle ? kInnerPart * 0.75 : kInnerPart);
+  Polygon corners;
+  for (const Point corner : outline) corners.push_back(sample.center + (corner - sample.center) * inner);
+
+  const double radius = std::max(0.5, width * (triangle ? 0.025 : 0.05));
+  const double speck = std::max(0.5, width * 0.015);
+  std::vector<Shade> shades;
+  std::vector<float> grains;
+  int clear = 0;
+  for (const Point point : points_within(corners, width < 12 ? 2 : 7)) {
+    const Point pixel{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
+    shades.push_back(surface.around(point, radius));
+    grains.push_back(
+        distance(surface.around(pixel, speck), surface.around(pixel, speck + std::ceil(2 * speck))));
+    clear += surface.is_clear(point) ? 1 : 0;
+  }
+  sample.srgb = median(shades);
+  sample.grain = median(std::move(grains));
+  const auto strays = std::ranges::count_if(
+      shades, [&](Shade shade) { return distance(shade, sample.srgb) > kStrayDistance; });
+  sample.stray = static_cast<float>(strays) / static_cast<float>(shades.size());
+  sample.is_clear = 2 * clear > std::ssize(shades);
+  return sample;
+}
+
+std::vector<Sample> sample_cells(const Surface& surface, const Lattice& lattice) {
+  std::vector<Sample> samples;
+  for (int row = 0; row < lattice.rows(); ++row) {
+    for (int col = 0; col < lattice.cols(); ++col)
+      samples.push_back(sample_polygon(surface, lattice.outline({row, col})));
+  }
+  return samples;
+}
+
+double paper_share(const Surface& surface, const Lattice& lattice) {
+  const std::vector<Sample> samples = sample_cells(surface, lattice);
+  const auto grainy =
+      std::ranges::count_if(samples, [](const Sample& sample) { return sample.grain > kPaperGrain; });
+  return static_cast<double>(grainy) / static_cast<double>(samples.size());
+}
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "screenshot/image.hpp"
+#include "screenshot/lattice.hpp"
+#include "screenshot/shade.hpp"
+
+namespace minpaint::screenshot {
+
+/// A picture that gives the mean sRGB color of any rectangle in constant time. Means see through paper
+/// grain, dithering and JPEG noise. Places beyond the picture take the color of its nearest pixel.
+class Surface {
+ public:
+  /// `image` must have under 2^24 pixels, so that the sums fit.
+  explicit Surface(Image image);
+
+  int width() const { return image_.width; }
+  int height() const { return image_.height; }
+  bool is_clear(Point point) const;
+  Shade pixel(int x, int y) const;
+  /// Of the pixels between two corners; of one at least.
+  Shade mean(Point top_left, Point bottom_right) const;
+  Shade around(Point center, double radius) const {
+    return mean(center - Point{radius, radius}, center + Point{radius, radius});
+  }
+
+ private:
+  using Sum = std::array<std::uint32_t, 3>;
+  const Sum& sum_before(int x, int y) const { return sums_[y * (width() + 1) + x]; }
+
+  Image image_;
+  std::vector<Sum> sums_;
+};
+
+}  // namespace minpaint::screenshot
