@@ -26,7 +26,11 @@ add_subdirectory(src/stencil)
 
 if(MINPAINT_CLI)
   add_subdirectory(src/formats)
+  add_subdirectory(src/screenshot)
+  add_subdirectory(src/screenshot/decode)
   add_subdirectory(src/render)
+  add_subdirectory(src/render/picture)
+  add_subdirectory(src/render/picture/encode)
   add_subdirectory(cli)
 endif()
 

@@ -1,0 +1,98 @@
+#include "render/picture/board_drawing.hpp"
+
+#include <algorithm>
+
+#include "screenshot/shade.hpp"
+
+namespace minpaint::render {
+namespace {
+
+// The place across each side of `Lattice::outline`, in the order of the corners that start them.
+std::vector<Place> places_across(Tiling tiling, Place place) {
+  const auto [row, col] = place;
+  if (tiling == Tiling::square) return {{row - 1, col}, {row, col + 1}, {row + 1, col}, {row, col - 1}};
+  return {{row - 1, col}, {row + 1, col}, {row, (row + col) % 2 == 0 ? col - 1 : col + 1}};
+}
+
+Rgb mixed(Rgb color, Rgb other, double part) {
+  return to_rgb(to_shade(color) * (1 - part) + to_shade(other) * part);
+}
+
+}  // namespace
+
+Lattice lattice_for(const Board& board, double length) {
+  const bool square = board.tiling() == Tiling::square;
+  const double rise = square ? 1 : Lattice::kTriangleRise;
+  const int slots = std::max(1, Lattice::slot_rows(board.tiling(), board.rows()));
+  const double fitting = length / std::max(slots * rise, 1.0 * board.cols());
+  const double pitch = square ? std::clamp(std::floor(fitting), 14.0, length / 5)
+                              : std::clamp(std::floor(fitting * 1.6), 28.0, length / 5);
+  return {board.tiling(), {0, pitch, board.cols()}, {0, pitch * rise, slots}};
+}
+
+// Each side between places of different kinds, once. Beyond the board the kind is 0.
+template <class Kind>
+std::vector<Segment> BoardDrawing::borders_between(Kind kind_of) const {
+  std::vector<Segment> borders;
+  for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
+    const Place place = board_.place_of(cell);
+    const Polygon corners = lattice_.outline(place);
+    const std::vector<Place> across = places_across(board_.tiling(), place);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+      const std::size_t other = board_.contains(across[side]) ? kind_of(board_.index_of(across[side])) : 0;
+      if (kind_of(cell) > other) borders.push_back({corners[side], corners[(side + 1) % corners.size()]});
+    }
+  }
+  return borders;
+}
+
+double BoardDrawing::symbol_size(const Paint& paint) const {
+  const double size = lattice_.x.pitch * (board_.tiling() == Tiling::square ? 0.52 : 0.34);
+  return size * std::min(1.0, 2.2 / static_cast<double>(paint.symbol.size()));
+}
+
+void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
+  std::map<ColorId, std::vector<Place>> by_color;
+  for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
+    if (board_.cells()[cell] != kHole) by_color[board_.cells()[cell]].push_back(board_.place_of(cell));
+  }
+  std::vector<Figure> symbols;
+  for (const auto& [color, places] : by_color) {
+    const Paint& paint = paints.at(board_.palette()[color].name);
+    Fill fill{{}, paint.fill};
+    for (const Place place : places) {
+      fill.polygons.push_back(lattice_.outline(place));
+      const bool is_half =
+          board_.tiling() == Tiling::triangle && (place.row == 0 || place.row == lattice_.y.count);
+      symbols.emplace_back(Text{paint.symbol, lattice_.center(place),
+                                symbol_size(paint) * (is_half ? 0.8 : 1), mixed(paint.fill, paint.ink, 0.7),
+                                true});
+    }
+    figures_.emplace_back(std::move(fill));
+  }
+  const auto color_of = [&](std::size_t cell) -> std::size_t {
+    return board_.cells()[cell] == kHole ? 0 : board_.cells()[cell] + 1;
+  };
+  figures_.emplace_back(Lines{borders_between(color_of), kInk, 0.8});
+  figures_.insert(figures_.end(), symbols.begin(), symbols.end());
+}
+
+// Two lines, so that one of them shows on any color.
+void BoardDrawing::add_outline(const std::vector<bool>& chosen, Rgb color) {
+  const std::vector<Segment> borders =
+      borders_between([&](std::size_t cell) -> std::size_t { return chosen[cell] ? 1 : 0; });
+  const double width = std::clamp(lattice_.x.pitch / 12, 1.6, 3.0);
+  figures_.emplace_back(Lines{borders, kPaper, 2 * width});
+  figures_.emplace_back(Lines{borders, color, width});
+}
+
+void BoardDrawing::add_mark(Place place, const Paint& paint) {
+  const Point center = lattice_.center(place);
+  const double radius = lattice_.x.pitch * (board_.tiling() == Tiling::square ? 0.42 : 0.38);
+  figures_.emplace_back(Disc{center, radius, kInk});
+  figures_.emplace_back(Disc{center, radius * 0.88, kPaper});
+  figures_.emplace_back(Disc{center, radius * 0.72, paint.fill});
+  figures_.emplace_back(Text{paint.symbol, center, symbol_size(paint) * 0.85, paint.ink, true});
+}
+
+}  // namespace minpaint::render

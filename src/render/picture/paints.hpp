@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "minpaint/color.hpp"
+#include "screenshot/image.hpp"
+
+namespace minpaint::render {
+
+/// How colors looked in a screenshot, by name.
+using Looks = std::map<std::string, Rgb>;
+
+/// How one color is shown.
+struct Paint {
+  Rgb fill;
+  Rgb ink;             ///< Readable on the fill.
+  std::string symbol;  ///< A letter, or a few ASCII characters, for those who cannot tell the fills apart.
+};
+
+/// A distinct fill for each color: its look, if it has one; or what its name means ("R", "dark red",
+/// "#ff0000", "红"); or one that is not taken.
+std::vector<Rgb> fills_for(const std::vector<Color>& palette, const Looks& looks = {});
+
+/// A distinct paint for each color, by name.
+std::map<std::string, Paint> paints_for(const std::vector<Color>& palette, const Looks& looks = {});
+
+}  // namespace minpaint::render

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "render/picture/drawing.hpp"
+#include "render/picture/paints.hpp"
+#include "render/picture/steps.hpp"
+#include "screenshot/read.hpp"
+
+namespace minpaint::render {
+
+/// The words over a picture.
+struct Heading {
+  std::string title;
+  std::string detail;
+};
+
+/// All the steps side by side, numbered. There must be one at least.
+Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading, const Looks& looks = {});
+
+/// One drawing for each step, all of one size.
+std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& heading,
+                                 const Looks& looks = {});
+
+/// A screenshot beside the board that was read from it, with the doubtful cells outlined in both.
+Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading, const Heading& heading);
+
+Looks looks_of(const screenshot::Reading& reading);
+
+}  // namespace minpaint::render

@@ -1,0 +1,1 @@
+minpaint_test(picture_tests SOURCES picture_test.cpp LIBRARIES minpaint_encode minpaint_decode)

@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "minpaint/replay.hpp"
+#include "render/picture/encode/encode.hpp"
+#include "render/picture/encode/font.hpp"
+#include "render/picture/sheet.hpp"
+#include "render/picture/svg.hpp"
+#include "screenshot/decode/decode.hpp"
+
+namespace minpaint::render {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+using ::testing::ThrowsMessage;
+
+std::vector<std::string> rows_of(const Board& board) {
+  std::vector<std::string> rows(board.rows());
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    const ColorId color = board.cells()[cell];
+    rows[board.place_of(cell).row] += color == kHole ? "." : board.palette()[color].name;
+  }
+  return rows;
+}
+
+std::vector<std::string> texts_of(const Drawing& drawing) {
+  std::vector<std::string> texts;
+  for (const Figure& figure : drawing.figures) {
+    if (const auto* text = std::get_if<Text>(&figure)) texts.push_back(text->text);
+  }
+  return texts;
+}
+
+TEST(Steps, AClickIsMarkedDeepInItsRegion) {
+  const Board board = Board::from_rows({"RRRRRRRB", "BBBBRRRB", "BBBBRRRB"});
+  EXPECT_THAT(flood_steps(board, {{{0, 0}, "B"}})[0].marks, ElementsAre(Place{1, 5}));
+}
+
+TEST(Steps, TheMarksPlayAsTheMovesDo) {
+  for (const Tiling tiling : {Tiling::square, Tiling::triangle}) {
+    const Board board = Board::from_rows({"RRGB.", "GRGBB", "GGRRB", "B.RGG"}, tiling);
+    const std::vector<Move> moves = {{{0, 0}, "G"}, {{2, 3}, "X"}, {{0, 3}, "G"}, {{0, 0}, "X"}};
+    const std::vector<Step> steps = flood_steps(board, moves);
+    ASSERT_EQ(steps.size(), 5);
+    std::vector<Move> marked;
+    for (std::size_t i = 0; i < moves.size(); ++i) marked.push_back({steps[i].marks.at(0), moves[i].color});
+    EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, moves).board));
+    EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, marked).board));
+  }
+}
+
+TEST(Steps, EditsAreGatheredByColor) {
+  const std::vector<Step> steps =
+      stencil_steps(Board::from_rows({"000", "000"}), {{{0, 0}, 1}, {{0, 1}, 2}, {{1, 2}, 1}});
+  ASSERT_EQ(steps.size(), 3);
+  EXPECT_THAT(steps[0].marks, ElementsAre(Place{0, 0}, Place{1, 2}));
+  EXPECT_THAT(rows_of(steps[2].board), ElementsAre("120", "001"));
+}
+
+TEST(Steps, WhatCannotBeDrawnIsRefused) {
+  const auto refusal = [](const std::string& cause) { return ThrowsMessage<InputError>(HasSubstr(cause)); };
+  EXPECT_THAT([] { flood_steps(Board::from_graph({1, 2}, {{0, 1}}), {}); }, refusal("graph"));
+  EXPECT_THAT([] { flood_steps(Board::from_rows({std::string(201, 'R')}), {}); }, refusal("200x200"));
+  EXPECT_THAT([] { flood_steps(Board::from_rows({"R"}), std::vector<Move>(500)); }, refusal("500 steps"));
+  EXPECT_THAT([] { flood_steps(Board::from_rows({"R."}), {{{0, 1}, "G"}}); }, refusal("hole"));
+}
+
+TEST(Paints, FollowLooksThenNames) {
+  const auto paints = paints_for({"red", "#0f0", "Blue", "brown"}, {{"red", {1, 2, 3}}});
+  EXPECT_EQ(to_hex(paints.at("red").fill), "#010203");
+  EXPECT_EQ(to_hex(paints.at("#0f0").fill), "#00ff00");
+  EXPECT_GT(paints.at("Blue").fill.b, 200);
+  EXPECT_EQ(paints.at("Blue").symbol, "B");
+  EXPECT_EQ(paints.at("brown").symbol, "O");
+}
+
+TEST(Paints, NoTwoColorsShareAFillOrASymbol) {
+  std::vector<Color> palette = {"R", "r", "red", "红", "🟥", "A"};
+  for (int number = 0; number < 300; ++number) palette.emplace_back(number);
+  std::set<Rgb> fills;
+  std::set<std::string> symbols;
+  for (const auto& [name, paint] : paints_for(palette)) {
+    fills.insert(paint.fill);
+    symbols.insert(paint.symbol);
+  }
+  EXPECT_EQ(fills.size(), palette.size());
+  EXPECT_EQ(symbols.size(), palette.size());
+}
+
+TEST(Sheet, StepsAreNumberedAndEveryCellHasItsSymbol) {
+  const std::vector<Step> steps = flood_steps(Board::from_rows({"RG."}), {{{0, 0}, "G"}});
+  EXPECT_THAT(texts_of(draw_sheet(steps, {"Title", ""})),
+              ElementsAre("Title", "1.", "G", "", "R", "G", "G", "Result", "G", "G"));
+}
+
+TEST(Svg, NamesStayText) {
+  const Board board = Board::from_grid({{"<script>", "<", "a\1\xFF&\""}});
+  const std::vector<Step> steps = flood_steps(board, {{{0, 1}, "<script>"}, {{0, 0}, board.palette()[2]}});
+  const std::string svg = to_svg(draw_sheet(steps, {"</title>", "]]>\xEF\xBF\xBF"}));
+  EXPECT_THAT(svg, HasSubstr("&#60;script&#62;"));
+  for (const char* raw : {"<script", "</title></", "><<", "\1", "\xFF", "&\"", "]]>", "\xEF\xBF\xBF"})
+    EXPECT_THAT(svg, Not(HasSubstr(raw)));
+}
+
+TEST(Svg, APhotoIsEmbedded) {
+  const Drawing drawing{{1, 1}, "", {Photo{Image::filled(1, 1), {}, {1, 1}}}};
+  EXPECT_THAT(to_svg(drawing, [](const Image&) { return "light w\xFF"; }),
+              HasSubstr("base64,bGlnaHQgd/8=\""));
+}
+
+TEST(Raster, NoSeamShowsWithinAFill) {
+  const Fill halves{{{{0, 0}, {9, 0}, {0, 7}}, {{9, 0}, {9, 7}, {0, 7}}}, {10, 20, 30}};
+  EXPECT_EQ(rasterized({{9, 7}, "", {halves}}, 1).rgba, Image::filled(9, 7, halves.color).rgba);
+}
+
+TEST(Raster, EveryGlyphIsWithinTheWidthThatLayoutsAllow) {
+  for (char c = '!'; c <= '~'; ++c) {
+    const Lines lines = strokes_of({std::string(10, c), {0, 0}, 1});
+    ASSERT_FALSE(lines.segments.empty()) << c;
+    for (const Segment& segment : lines.segments) EXPECT_LE(segment.to.x, 10 * Text::kAdvance) << c;
+  }
+}
+
+TEST(Png, ShowsTheScreenshotsOwnColors) {
+  const Rgb look{13, 99, 201};
+  const Drawing sheet = draw_sheet(flood_steps(Board::from_rows({"RG"}), {}), {"", ""}, {{"R", look}});
+  const Image image = screenshot::decode(to_png(sheet));
+  EXPECT_EQ(image.width, 2 * sheet.size.x);
+  const Point corner = std::get<Fill>(sheet.figures.at(1)).polygons.at(0).at(0);
+  EXPECT_EQ(image.at(static_cast<int>(2 * corner.x) + 8, static_cast<int>(2 * corner.y) + 8), look);
+}
+
+TEST(Gif, HasAFrameForEachStep) {
+  const std::vector<Step> steps = flood_steps(Board::from_rows({"RGB"}), {{{0, 0}, "G"}, {{0, 0}, "B"}});
+  const std::string gif = to_gif(draw_frames(steps, {"2 moves", ""}));
+  EXPECT_THAT(gif, StartsWith("GIF89a"));
+  constexpr std::string_view kFrameControl = "\x21\xF9\x04";
+  int frames = 0;
+  for (std::size_t at = gif.find(kFrameControl); at != std::string::npos;
+       at = gif.find(kFrameControl, at + 1))
+    ++frames;
+  EXPECT_EQ(frames, 3);
+  EXPECT_EQ(gif.back(), ';');
+}
+
+}  // namespace
+}  // namespace minpaint::render
