@@ -117,6 +117,8 @@ class LiteralParser {
       tree.add(Kind::number, *number);
     } else if (std::ranges::count(kNulls, word) > 0) {
       tree.add(Kind::null, {});
+    } else if (word == "true" || word == "True" || word == "false" || word == "False") {
+      tree.add(Kind::boolean, fold_case(word));
     } else if (word.starts_with("...") || word == "…") {
       fail_at(cursor_.line(), "\"...\" stands for cells that were left out: print the whole grid");
     } else if (word == "+" || word == "-" || word == "for") {
@@ -138,6 +140,18 @@ class LiteralParser {
 
 Literal take_literal(CodeCursor& cursor) {
   return LiteralParser(cursor).parse();
+}
+
+std::optional<Tree> plain_literal(std::string_view text) {
+  CodeCursor cursor(text, 1);
+  if (!is_opener(cursor.peek())) return std::nullopt;
+  try {
+    Literal literal = take_literal(cursor);
+    if (literal.has_names || !cursor.skip_blanks().at_end()) return std::nullopt;
+    return std::move(literal.tree);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 bool makes_list(std::string_view name) {

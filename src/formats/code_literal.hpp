@@ -17,6 +17,9 @@ struct Literal {
 /// value, such as `[0] * 3`, throws `InputError`.
 Literal take_literal(CodeCursor& cursor);
 
+/// The value of `text`, if it is all one literal without names.
+std::optional<Tree> plain_literal(std::string_view text);
+
 /// Whether `name(a, b)` is the list of a and b, as with `List.of`.
 bool makes_list(std::string_view name);
 /// Whether the "{" at the cursor is followed by a key and a colon.

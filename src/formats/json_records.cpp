@@ -1,5 +1,6 @@
 #include "formats/json_records.hpp"
 
+#include "formats/code_literal.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/tree_record.hpp"
 
@@ -89,6 +90,16 @@ std::size_t length_of_value(Input& input) {
   }
 }
 
+// A record that was edited by hand or pasted from code may have trailing commas, other quotes, or None.
+Tree parse_record(std::string_view text, std::size_t line) {
+  try {
+    return parse_json(text, line);
+  } catch (const LineError&) {
+    if (std::optional<Tree> tree = plain_literal(text)) return std::move(*tree);
+    throw;
+  }
+}
+
 class JsonSplitter {
  public:
   explicit JsonSplitter(Input& input) : input_(&input) {}
@@ -99,7 +110,7 @@ class JsonSplitter {
     const std::size_t length = length_of_value(*input_);
     std::string text(input_->ahead().substr(0, length));
     input_->consume(length);
-    return Entry{[text = std::move(text), line] { return record_of(parse_json(text, line).root(), line); },
+    return Entry{[text = std::move(text), line] { return record_of(parse_record(text, line).root(), line); },
                  length, line};
   }
 

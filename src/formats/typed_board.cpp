@@ -104,15 +104,34 @@ class ByteTranslator {
 
  private:
   bool try_piece(std::string_view from) {
-    std::ranges::transform(from, piece_.begin(), [&](unsigned char c) { return ids_[c]; });
-    return std::memchr(piece_.data(), kUnseen, from.size()) == nullptr;
+    const std::span<std::uint8_t> piece(piece_.data(), from.size());
+    if (seen_.size() <= kFewColors) {
+      std::ranges::fill(piece, kUnseen);
+      for (const char c : seen_) replace(from, c, ids_[static_cast<unsigned char>(c)], piece);
+    } else {
+      std::ranges::transform(from, piece.begin(), [&](unsigned char c) { return ids_[c]; });
+    }
+    return std::memchr(piece.data(), kUnseen, piece.size()) == nullptr;
+  }
+
+  // Unlike a table look-up this is vectorized, so a pass for each of a few colors is quicker.
+  static void replace(std::string_view from, char c, std::uint8_t id, std::span<std::uint8_t> piece) {
+    const std::uint8_t change = id ^ kUnseen;
+    for (std::size_t i = 0; i < from.size(); ++i) piece[i] ^= from[i] == c ? change : 0;
   }
 
   void learn(std::string_view from) {
-    for (const char& c : from)
-      ids_[static_cast<unsigned char>(c)] = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
+    for (const char& c : from) {
+      std::uint8_t& id = ids_[static_cast<unsigned char>(c)];
+      if (id != kUnseen) continue;
+      id = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
+      seen_ += c;
+    }
   }
 
+  static constexpr std::size_t kFewColors = 12;
+
+  std::string seen_;
   Speller& speller_;
   std::array<std::uint8_t, 256> ids_{};
   std::array<std::uint8_t, 4096> piece_{};
@@ -141,6 +160,15 @@ Board board_of(Block& block, Layout& layout, bool match_case) {
   return std::move(builder).take(layout.rows.size(), Tiling::square);
 }
 
+// A word among numbers or letters is more often a remark, or a spreadsheet's error, than a color.
+void note_stray_word(const Board& board, Layout& layout) {
+  const auto is_word = [](const Color& color) { return !color.is_number && !is_one_character(color.name); };
+  const std::size_t words = std::ranges::count_if(board.palette(), is_word);
+  if (words == 0 || 2 * words > board.palette().size()) return;
+  layout.notes.push_back(fmt::format("{} is unlike the other cells, but was read as a color",
+                                     quote(std::ranges::find_if(board.palette(), is_word)->name)));
+}
+
 }  // namespace
 
 Record typed_record(Block block, const ReadOptions& options) {
@@ -149,6 +177,7 @@ Record typed_record(Block block, const ReadOptions& options) {
   const std::size_t settings_line = layout.settings ? layout.settings->number : 0;
   if (layout.settings) settings = parse_json(layout.settings->text, settings_line);
   Board board = board_of(block, layout, options.match_case);
+  note_stray_word(board, layout);
   Record record =
       settings ? record_of(settings->root(), std::move(board), settings_line) : Record{std::move(board)};
   if (!record.label.name) record.label.name = std::move(layout.title);

@@ -1,7 +1,12 @@
 #include "formats/typed_rows.hpp"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "formats/input_limits.hpp"
@@ -15,15 +20,17 @@ namespace {
 constexpr std::size_t kLargeBlock = std::size_t{1} << 20;
 constexpr std::size_t kLongestTitle = 1024;
 
-// Replaces the spaces and commas of other scripts and of word processors, and drops invisible marks.
+// Replaces full-width forms, and the spaces and quotes of word processors, and drops invisible marks.
 std::string tidied(std::string_view line) {
   std::string plain;
   while (!line.empty()) {
     const char32_t point = take_code_point(line);
     if (point == 0xA0 || point == 0x3000 || point == 0x202F || (point >= 0x2000 && point <= 0x200A)) {
       plain += ' ';
-    } else if (point == U'，' || point == U'、' || point == U'；') {
-      plain += point == U'；' ? ';' : ',';
+    } else if (point >= U'！' && point <= U'～') {
+      plain += static_cast<char>(point - U'！' + '!');
+    } else if (point == U'、') {
+      plain += ',';
     } else if (point == U'“' || point == U'”') {
       plain += '"';
     } else if (point != 0xFEFF && point != 0x200B && point != 0x200E && point != 0x200F && point != 0x2060) {
@@ -31,6 +38,18 @@ std::string tidied(std::string_view line) {
     }
   }
   return plain;
+}
+
+// With ordinary pages, faulting them in takes longer than all the reading.
+void reserve_large(std::vector<std::uint8_t>& bytes, std::size_t count) {
+  if (count <= bytes.capacity()) return;
+  bytes.reserve(count);
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  void* start = bytes.data();
+  if (std::align(kHugePage, kHugePage, start, count) != nullptr)
+    madvise(start, count - count % kHugePage, MADV_HUGEPAGE);
+#endif
 }
 
 // The lines between blank ones, after any comments.
@@ -67,20 +86,33 @@ class RowsSplitter {
     if (!board) return std::nullopt;
     const std::size_t bytes = board->block.bytes.size();
     const std::size_t line = board->block.first_line;
-    return Entry{[block = std::move(board->block), options = options_]() mutable {
-                   return typed_record(std::move(block), options);
-                 },
-                 bytes, line};
+    const bool may_continue = !options_.size && continues_first(*board);
+    return Entry{
+        [block = std::move(board->block), options = options_, may_continue]() mutable {
+          Record record = typed_record(std::move(block), options);
+          if (may_continue)
+            record.notes.emplace_back("a blank line starts a new board; if it is all one, give --size");
+          return record;
+        },
+        bytes, line};
   }
 
  private:
+  // A stray blank line makes two boards of one: as wide as each other, and seldom square.
+  bool continues_first(const Paragraph& board) {
+    if (++boards_ > 2 || board.has_settings || board.last_row().size() > kLongestTitle) return false;
+    const std::array<Line, 1> last = {{{board.last_row()}}};
+    const std::size_t width = extent_of(board.last_row(), find_separator(last, options_.format)).count;
+    return std::exchange(first_width_, width) == width && board.rows != width;
+  }
+
   // A line on its own may be the title or the size of what follows, or a row of a double-spaced board.
   std::optional<Paragraph> next_with_headings() {
     std::optional<Paragraph> board = ahead_ ? std::exchange(ahead_, std::nullopt) : next_paragraph();
     if (!board) return std::nullopt;
     for (bool lone = board->rows == 1 && !board->has_settings; lone;) {
       ahead_ = next_paragraph();
-      if (!ahead_ && board->rows == 1) refuse_footer(*board);
+      if (!ahead_ && board->rows == 1 && !previous_row_.empty()) refuse_footer(*board);
       if (!ahead_ || !goes_with(board->last_row(), *ahead_)) break;
       lone = ahead_->rows == 1;
       join(*board, *ahead_);
@@ -176,7 +208,7 @@ class RowsSplitter {
     require_room(block, line.size() + 1);
     // A large board is probably the whole file, and growing to it by steps would copy it again and again.
     if (bytes.size() + line.size() > kLargeBlock)
-      bytes.reserve(std::min(input_->source_size() + 1, kMostBytes));
+      reserve_large(bytes, std::min(input_->source_size() + 1, kMostBytes));
     const auto* const start = reinterpret_cast<const std::uint8_t*>(line.data());
     bytes.insert(bytes.end(), start, start + line.size());
     bytes.push_back('\n');
@@ -193,6 +225,8 @@ class RowsSplitter {
   std::string previous_row_;
   std::string tidied_;
   std::size_t joined_until_ = 0;  // The number of the line after the paragraphs joined so far.
+  std::size_t boards_ = 0;
+  std::size_t first_width_ = 0;
   bool board_a_line_ = false;
 };
 
