@@ -14,3 +14,20 @@ set_source_files_properties(arguments.cpp completion.cpp definitions.cpp help.cp
 add_executable(minpaint_cli main.cpp)
 target_link_libraries(minpaint_cli PRIVATE minpaint_commands)
 set_target_properties(minpaint_cli PROPERTIES OUTPUT_NAME minpaint RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The man page and the completions come from the program, so that they cannot fall behind it.
+function(minpaint_document path)
+  set(file ${PROJECT_BINARY_DIR}/share/${path})
+  cmake_path(GET file PARENT_PATH folder)
+  add_custom_command(TARGET minpaint_cli POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+    COMMAND minpaint_cli ${ARGN} > ${file}
+    BYPRODUCTS ${file})
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING AND NOT MINPAINT_SANITIZE)
+  minpaint_document(man/man1/minpaint.1 man)
+  minpaint_document(bash-completion/completions/minpaint completion bash)
+  minpaint_document(zsh/site-functions/_minpaint completion zsh)
+  minpaint_document(fish/vendor_completions.d/minpaint.fish completion fish)
+endif()

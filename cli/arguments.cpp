@@ -24,11 +24,16 @@ bool is_help(const std::string& word) {
   return word == "--help" || word == "-h";
 }
 
+// "-" and "-1,2" are boards.
+bool is_option(const std::string& word) {
+  return word.starts_with("--") || (word.size() == 2 && word[0] == '-' && word[1] >= 'A');
+}
+
 void refuse_extras(const CommandDefinition& command, const std::vector<std::string>& extras) {
   if (extras.empty()) return;
   const std::string word = extras.front().substr(0, 60);
   const std::string advice = ": see minpaint " + command.name + " --help";
-  if (word.starts_with("--")) throw InputError(command.name + " has no option " + word + advice);
+  if (word.starts_with('-')) throw InputError(command.name + " has no option " + word + advice);
   if (command.operand.empty()) throw InputError(command.name + " does not take \"" + word + "\"" + advice);
   throw InputError("\"" + word + "\" is one " + command.operand +
                    " too many: put quotes around an argument with spaces in it");
@@ -51,12 +56,14 @@ Arguments parse_command(const CommandDefinition& command, std::vector<std::strin
   app.parse(words);
   for (const OptionDefinition& option : command.options) {
     const CLI::Option& given = *app.get_option("--" + option.name);
-    if (given.count() > 0) arguments.options[option.name] = given.results().back();
+    if (given.count() == 0) continue;
+    const std::string& value = arguments.options[option.name] = given.results().back();
+    if (value.starts_with("--")) throw InputError("--" + option.name + " needs a value");
   }
   // The operand is taken from the leftovers, because CLI11 would unpack "[...]" as a list of its own.
   std::vector<std::string> extras = app.remaining();
   std::erase(extras, "--");
-  if (!command.operand.empty() && !extras.empty() && !extras.front().starts_with("--")) {
+  if (!command.operand.empty() && !extras.empty() && !is_option(extras.front())) {
     arguments.operand = extras.front();
     extras.erase(extras.begin());
   }

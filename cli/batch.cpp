@@ -128,6 +128,7 @@ class Pipeline {
       Answer answer = std::exchange(job.run, nullptr)(share);
       lock.lock();
       idle_threads_ += threads;
+      if (!queue_is_over(2)) room_ready_.notify_one();  // More idle threads want more company.
       answer_bytes_ += bytes_of(answer);
       answers_[share.index - delivered_] = std::move(answer);
       deliver_ready(lock);

@@ -4,7 +4,7 @@
 
 #include "formats/json_records.hpp"
 #include "formats/pasted_code.hpp"
-#include "formats/row_cells.hpp"
+#include "formats/row_layout.hpp"
 #include "formats/tatham.hpp"
 #include "formats/typed_rows.hpp"
 
@@ -30,7 +30,10 @@ Format format_of(Input& input) {
   const auto start = static_cast<std::size_t>(first.data() - input.ahead().data());
   while (input.ahead().size() < start + kHeadBytes && input.extend()) {
   }
-  return looks_like_code(input.ahead().substr(start, kHeadBytes)) ? Format::code : Format::rows;
+  const std::string_view head = input.ahead().substr(start, kHeadBytes);
+  const std::string_view before_record = head.substr(0, head.find(std::string("\n\n").append(kRecordStart)));
+  const bool has_rows = contains(before_record, "\n") || input.ahead().starts_with(kSettingsMark);
+  return looks_like_code(has_rows ? before_record : head) ? Format::code : Format::rows;
 }
 
 Splitter splitter_for(Input& input, const ReadOptions& options) {

@@ -156,7 +156,7 @@ class LayoutFinder {
     if (comments_.empty()) return;
     if (!size_) fail_at(comments_.front().number, "this could be a comment or a row: give --size");
     rows_.insert(rows_.end(), comments_.begin(), comments_.end());
-    std::ranges::stable_sort(rows_, {}, &Line::number);
+    std::ranges::sort(rows_, {}, [](const Line& line) { return line.text.data(); });
   }
 
   void trim_empty_rows() {

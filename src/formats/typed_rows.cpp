@@ -10,8 +10,10 @@
 #include <utility>
 
 #include "formats/input_limits.hpp"
+#include "formats/json_parser.hpp"
 #include "formats/row_headings.hpp"
 #include "formats/row_layout.hpp"
+#include "formats/tree_record.hpp"
 #include "formats/typed_board.hpp"
 
 namespace minpaint::formats {
@@ -86,6 +88,12 @@ class RowsSplitter {
     if (!board) return std::nullopt;
     const std::size_t bytes = board->block.bytes.size();
     const std::size_t line = board->block.first_line;
+    if (board->block.text().starts_with(kRecordStart)) {
+      return Entry{[text = std::string(board->block.text()), line] {
+                     return record_of(parse_json(text, line).root(), line);
+                   },
+                   bytes, line};
+    }
     const bool may_continue = !options_.size && continues_first(*board);
     return Entry{
         [block = std::move(board->block), options = options_, may_continue]() mutable {
@@ -123,6 +131,7 @@ class RowsSplitter {
   }
 
   bool goes_with(std::string_view line, const Paragraph& next) const {
+    if (next.block.text().starts_with(kRecordStart)) return false;
     const std::vector<Line> rows = next.some_rows();
     const Separator separator = find_separator(rows, options_.format);
     const std::size_t width = extent_of(rows.back().text, separator).end;
@@ -170,7 +179,8 @@ class RowsSplitter {
       const std::size_t at = paragraph.block.bytes.size();
       append(paragraph.block, *line);
       if (is_gap && !line->empty() && full_rows > 0) ++empty_rows;
-      if (trim(*line).starts_with(kSettingsMark)) paragraph.has_settings = true;
+      if (trim(*line).starts_with(kSettingsMark) || line->starts_with(kRecordStart))
+        paragraph.has_settings = true;
       if (is_gap || is_comment(*line)) continue;
       ++paragraph.rows;
       paragraph.last_row_at = at;
