@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/exit_status.hpp"
+#include "cli/pictures.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/row_writer.hpp"
 #include "formats/task.hpp"
@@ -62,9 +63,12 @@ Answer flood_answer(Record& record, const Turn& turn) {
   FloodResult result = flood(position.board, position.options, limits_left(turn));
   result.seconds = seconds_spent(turn);
   const int status = exit_status_of(result.status);
-  if (turn.request.json) return json_answer(formats::flood_json(turn.share.index, record, result), status);
-  return text_answer(title_of(record, turn) + render::flood_text(record, position, result, turn.style), turn,
-                     status);
+  Answer answer =
+      turn.request.json
+          ? json_answer(formats::flood_json(turn.share.index, record, result), status)
+          : text_answer(title_of(record, turn) + render::flood_text(record, position, result, turn.style),
+                        turn, status);
+  return with_flood_picture(std::move(answer), position, result, turn);
 }
 
 Answer stencil_answer(const Record& record, const Turn& turn) {
@@ -73,10 +77,13 @@ Answer stencil_answer(const Record& record, const Turn& turn) {
   StencilResult result = stencil(record.board, options, limits_left(turn));
   result.seconds = seconds_spent(turn);
   const int status = exit_status_of(result.status);
-  if (turn.request.json)
-    return json_answer(formats::stencil_json(turn.share.index, record, result, !options.count_only), status);
-  return text_answer(title_of(record, turn) + render::stencil_text(record.board, options, result, turn.style),
-                     turn, status);
+  Answer answer =
+      turn.request.json
+          ? json_answer(formats::stencil_json(turn.share.index, record, result, !options.count_only), status)
+          : text_answer(
+                title_of(record, turn) + render::stencil_text(record.board, options, result, turn.style),
+                turn, status);
+  return with_stencil_picture(std::move(answer), record.board, result, turn);
 }
 
 Answer replay_answer(const Record& record, const Turn& turn) {
@@ -84,9 +91,12 @@ Answer replay_answer(const Record& record, const Turn& turn) {
   const std::vector<Move> moves = formats::moves_of(record);
   const FloodOptions options = formats::flood_options(record);
   const ReplayResult result = replay(record.board, moves, options);
-  if (turn.request.json) return json_answer(formats::replay_json(turn.share.index, record, result));
-  return text_answer(
-      title_of(record, turn) + render::replay_text(record.board, moves, options, result, turn.style), turn);
+  Answer answer = turn.request.json
+                      ? json_answer(formats::replay_json(turn.share.index, record, result))
+                      : text_answer(title_of(record, turn) +
+                                        render::replay_text(record.board, moves, options, result, turn.style),
+                                    turn);
+  return with_replay_picture(std::move(answer), record.board, moves, result.solved, turn);
 }
 
 Answer pairs_answer(const Record& record, const Turn& turn) {
@@ -121,12 +131,14 @@ void apply_options(Record& record, const Turn& turn) {
 Answer answer_for(Record& record, const Turn& turn) {
   apply_options(record, turn);
   const std::string& command = turn.request.command;
+  require_drawable(record, turn);
+  if (turn.screenshot != nullptr && (command == "flood" || command == "replay")) note_assumptions(record);
   if (command == "flood") return flood_answer(record, turn);
   if (command == "stencil") return stencil_answer(record, turn);
   if (command == "replay") return replay_answer(record, turn);
   if (command == "pairs") return pairs_answer(record, turn);
   if (command == "shift") return shift_answer(record, turn);
-  return record_answer(record, turn);
+  return with_board_picture(record_answer(record, turn), record.board, turn);
 }
 
 Answer generate_answer(const Turn& turn) {

@@ -2,6 +2,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/request.hpp"
+#include "cli/screenshot_input.hpp"
 #include "cli/stopwatch.hpp"
 #include "formats/record.hpp"
 #include "render/terminal_board.hpp"
@@ -17,6 +18,7 @@ struct Turn {
   Limits limits;  ///< With the whole of the board's time.
   double seconds_reading = 0;
   Stopwatch since_start;
+  const Screenshot* screenshot = nullptr;  ///< If the board came from one.
 };
 
 /// For every command that takes a board.

@@ -40,6 +40,8 @@ Options reading() {
           {"size", "ROWSxCOLS", "The size of each board; needed for a board on one line"},
           tiling(),
           {"match-case", "", "Keep colors apart that differ only in letter case"},
+          {"crop", "X,Y,WIDTH,HEIGHT", "The part of a picture that holds the board, in pixels"},
+          {"colors", "N", "How many colors a picture's board has, not counting holes"},
           json()};
 }
 
@@ -66,6 +68,10 @@ OptionDefinition moves(const std::string& purpose) {
       purpose + ": \"ROW,COL=COLOR ...\", bare colors under a fixed origin, or a file with a saved result"};
 }
 
+OptionDefinition output(const std::string& subject) {
+  return {"output", "FILE", "Also draw " + subject + ", in a .svg, .png or .gif file"};
+}
+
 Options joined(std::initializer_list<Options> groups) {
   Options all;
   for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
@@ -77,7 +83,7 @@ CommandDefinition on_board(std::string name, std::string summary, Options option
   return {std::move(name),
           std::move(summary),
           "BOARD",
-          "A file, - for standard input, or the pasted grid itself",
+          "A text file, a screenshot (PNG, JPEG or WebP), - for standard input, or the pasted grid itself",
           {},
           std::move(options),
           std::move(examples)};
@@ -86,7 +92,8 @@ CommandDefinition on_board(std::string name, std::string summary, Options option
 CommandDefinition flood_command() {
   const Options own = {
       {"max-moves", "K", "Stop at the first solution within K moves, or prove that there is none"},
-      moves("Play these first, and solve from there")};
+      moves("Play these first, and solve from there"),
+      output("the moves")};
   return on_board(
       "flood", "Find the fewest bucket-fill clicks that make a board one color",
       joined({rule(), own, limits(), reading()}),
@@ -100,7 +107,8 @@ CommandDefinition stencil_command() {
       {"mask", "FILE", "A grid of the board's size, with one zone for each distinct value"},
       {"palette", "COLORS", "The colors to end in, between commas (default: the board's, then unused ones)"},
       choice("differ", "Which zones must differ (default: all)", names<Differ>()),
-      {"count-only", "", "Leave out the edits"}};
+      {"count-only", "", "Leave out the edits"},
+      output("the edits")};
   return on_board("stencil", "Find the fewest cell edits that give each zone of a shape its own color",
                   joined({own, limits(), reading()}),
                   {"minpaint stencil '[[1,2,2],[1,1,0],[0,1,0]]'",
@@ -129,10 +137,11 @@ const std::vector<CommandDefinition>& command_definitions() {
       flood_command(),
       stencil_command(),
       on_board("replay", "Play given clicks, and show each step",
-               joined({{moves("The clicks")}, rule(), reading()}),
+               joined({{moves("The clicks"), output("the moves")}, rule(), reading()}),
                {"minpaint replay RRG/BBG --moves '0,0=B 0,0=G'",
                 "minpaint replay RRG/BBG --origin top-left --moves 'B G'"}),
-      on_board("read", "Print a board as it was understood", joined({{game()}, reading()}),
+      on_board("read", "Print a board as it was understood",
+               joined({{game(), output("the board, beside any screenshot")}, reading()}),
                {"minpaint read '{{1, 2}, {2, 0}}' --json"}),
       generate_command(),
       on_board("pairs", "Count the pairs of a row and a column that are equal", reading(),

@@ -4,6 +4,7 @@
 
 #include "cli/files.hpp"
 #include "cli/machine.hpp"
+#include "cli/screenshot_input.hpp"
 #include "formats/input_limits.hpp"
 #include "formats/options.hpp"
 #include "formats/saved_moves.hpp"
@@ -34,6 +35,7 @@ class RequestParser {
     parse_stencil();
     parse_limits();
     if (request_.command == "generate") parse_generate();
+    if (request_.command != "generate") parse_pictures();
     return std::move(request_);
   }
 
@@ -99,11 +101,29 @@ class RequestParser {
     settings.differ = get("differ", formats::parse_name<Differ>);
     if (has("shape") && has("mask")) fail("give --shape or --mask, not both");
     read_file("mask", false, [&](formats::Source source) {
+      if (const std::optional<std::string> picture = take_picture(source)) {
+        const screenshot::Reading reading = read_screenshot(*picture, {}).reading;
+        if (!reading.doubts.empty())
+          fail("some cells of the picture are in doubt: see them with minpaint read");
+        settings.mask = Mask::from_board(reading.board);
+        return;
+      }
       // Zones such as "a" and "A" stay apart: no note could say that they had been merged.
       formats::Reader reader(std::move(source), {.size = request_.reading.size, .match_case = true});
       if (const auto entry = reader.next()) settings.mask = Mask::from_board(entry->parse().board);
       if (reader.next()) fail("a mask is one grid, but there are several");
     });
+  }
+
+  void parse_pictures() {
+    screenshot::Hints& hints = request_.hints;
+    if (const auto& size = request_.reading.size) hints.size = {size->rows, size->cols};
+    hints.tiling = request_.reading.tiling;
+    hints.crop = get("crop", parse_crop);
+    hints.colors = integer("colors", 1);
+    if (has("output") && has("count-only")) fail("--output draws the edits, which --count-only leaves out");
+    if (has("output"))
+      request_.output.emplace(arguments_.options.at("output"), arguments_.operand.value_or(""));
   }
 
   void parse_limits() {

@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
+#include "cli/picture_file.hpp"
 #include "formats/reader.hpp"
 #include "minpaint/generate.hpp"
 
@@ -19,6 +20,8 @@ struct Request {
   bool json = false;
   bool count_only = false;
   formats::ReadOptions reading;
+  screenshot::Hints hints;  ///< For a picture, in place of `reading`.
+  std::optional<PictureFile> output;
   /// These win over each record's.
   formats::Settings settings;
   std::optional<formats::Game> game;

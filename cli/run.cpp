@@ -46,7 +46,15 @@ class Runner {
         stop_(stop) {}
 
   void run_on_boards(ArgumentSource& file) {
-    formats::Reader reader(file.source(), request_.reading);
+    formats::Source source = file.source();
+    const Stopwatch loading;
+    if (const std::optional<std::string> picture = take_picture(source)) {
+      run_on_picture(*picture, loading.seconds() - file.seconds_stalled());
+      return;
+    }
+    if (request_.hints.crop || request_.hints.colors)
+      formats::fail("--crop and --colors are for pictures, but the input is text");
+    formats::Reader reader(std::move(source), request_.reading);
     std::size_t count = 0;
     const auto next = [&]() -> std::optional<Job> {
       const Stopwatch reading;
@@ -74,6 +82,14 @@ class Runner {
   }
 
  private:
+  void run_on_picture(const std::string& bytes, double seconds_loading) {
+    const Stopwatch reading;
+    const Screenshot& shot = screenshot_.emplace(read_screenshot(bytes, request_.hints));
+    std::optional<Job> job = board_job({[&] { return record_of(shot.reading); }, shot.image.rgba.size()},
+                                       seconds_loading + reading.seconds());
+    run([&] { return std::exchange(job, std::nullopt); }, false);
+  }
+
   static std::optional<formats::Entry> next_entry(formats::Reader& reader) {
     try {
       return reader.next();
@@ -104,7 +120,13 @@ class Runner {
         share.alone ? console_.show_solve(progress) : console_.show_batch(0);
       };
     }
-    return {request_, style_, share, std::move(limits), seconds_reading};
+    return {request_,
+            style_,
+            share,
+            std::move(limits),
+            seconds_reading,
+            {},
+            screenshot_ ? &*screenshot_ : nullptr};
   }
 
   // A bad board gives an answer too, so that the batch goes on.
@@ -126,7 +148,7 @@ class Runner {
     } catch (const std::bad_alloc&) {
       answer = refusal("the board does not fit in memory", {});
     }
-    if (record) answer.notes = std::move(record->notes);
+    if (record) answer.notes.insert(answer.notes.begin(), record->notes.begin(), record->notes.end());
     return answer;
   }
 
@@ -140,6 +162,7 @@ class Runner {
   MemoryPlan memory_;
   Console& console_;
   std::atomic<bool>& stop_;
+  std::optional<Screenshot> screenshot_;
 };
 
 void run_command(const Arguments& arguments, const Streams& streams, Console& console,

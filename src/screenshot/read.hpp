@@ -25,7 +25,7 @@ struct Hints {
 
 /// Cells that may have been misread for one reason.
 struct Doubt {
-  std::string reason;  ///< Completes "these cells ...", and names the option that helps.
+  std::string reason;  ///< With the option that helps, if there is one.
   std::vector<Place> cells;
 };
 

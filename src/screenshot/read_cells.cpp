@@ -90,10 +90,10 @@ Reading read_cells(const Surface& surface, const Location& location, std::option
   Cells cells;
   for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
   std::vector<Doubt> doubts{
-      {"lie where the board may go on (try --size or --crop)", location.unsure},
-      {"are partly covered, or of two colors (try --size)", places_where(mixed, lattice.cols())},
-      {"may or may not be holes", places_where(holes.doubtful, lattice.cols())},
-      {"are close to another color (try --colors)", places_where(groups.doubtful, lattice.cols())}};
+      {"the board may go on past this side (try --size or --crop)", location.unsure},
+      {"partly covered, or of two colors (try --size)", places_where(mixed, lattice.cols())},
+      {"could be either background or a color", places_where(holes.doubtful, lattice.cols())},
+      {"close to another color (try --colors)", places_where(groups.doubtful, lattice.cols())}};
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
   if (doubts.size() > 2 && !location.is_kami && !colors) {
     throw InputError("the best fit to the picture, " + size_of(lattice) +

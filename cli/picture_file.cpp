@@ -1,0 +1,85 @@
+#include "cli/picture_file.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#include "formats/fail.hpp"
+#include "formats/text.hpp"
+#include "render/picture/encode/encode.hpp"
+#include "render/picture/svg.hpp"
+
+namespace minpaint::cli {
+namespace {
+
+// Returns 0, or the first error.
+int fill_and_close(std::FILE* file, const std::string& bytes) {
+  const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+  const int error = written ? 0 : errno;
+  return std::fclose(file) != 0 && written ? errno : error;
+}
+
+}  // namespace
+
+PictureFile::PictureFile(const std::string& name, const std::string& input) : name_(name) {
+  const std::string folded = formats::fold_case(name);
+  if (folded.ends_with(".png")) {
+    kind_ = Kind::png;
+  } else if (folded.ends_with(".gif")) {
+    kind_ = Kind::gif;
+  } else if (!folded.ends_with(".svg")) {
+    formats::fail("--output must end in .svg, .png or .gif, not {}", formats::quote(name));
+  }
+  std::error_code error;
+  path_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name), error);
+  if (error) fail_to_write(error.value());
+  if (access(path_.parent_path().c_str(), W_OK) != 0) fail_to_write(errno);
+  if (!std::filesystem::exists(path_, error)) return;
+  if (!std::filesystem::is_regular_file(path_, error))
+    formats::fail("cannot write {}: it is not a plain file", formats::quote(name));
+  if (std::filesystem::equivalent(path_, input, error))
+    formats::fail("--output would overwrite the board, {}", formats::quote(name));
+  if (access(path_.c_str(), W_OK) != 0) fail_to_write(errno);
+}
+
+void PictureFile::write(const std::vector<render::Step>& steps, const render::Heading& heading,
+                        const render::Looks& looks) const {
+  if (kind_ == Kind::gif) {
+    replace_with(render::to_gif(render::draw_frames(steps, heading, looks)));
+  } else {
+    write(render::draw_sheet(steps, heading, looks));
+  }
+}
+
+void PictureFile::write(const render::Drawing& drawing) const {
+  if (kind_ == Kind::svg) {
+    replace_with(render::to_svg(drawing, [](const Image& image) { return render::to_png(image); }));
+  } else {
+    replace_with(kind_ == Kind::png ? render::to_png(drawing) : render::to_gif({drawing}));
+  }
+}
+
+// A rename within one folder either happens whole or not at all.
+void PictureFile::replace_with(const std::string& bytes) const {
+  const std::filesystem::path draft =
+      path_.parent_path() / fmt::format(".minpaint-{:x}", std::random_device()());
+  std::FILE* const file = std::fopen(draft.c_str(), "wbx");
+  if (file == nullptr) fail_to_write(errno);
+  if (struct stat old{}; stat(path_.c_str(), &old) == 0) fchmod(fileno(file), old.st_mode & 0777);
+  int error = fill_and_close(file, bytes);
+  if (error == 0 && std::rename(draft.c_str(), path_.c_str()) != 0) error = errno;
+  if (error == 0) return;
+  std::remove(draft.c_str());
+  fail_to_write(error);
+}
+
+void PictureFile::fail_to_write(int error) const {
+  formats::fail("cannot write {}: {}", formats::quote(name_), std::generic_category().message(error));
+}
+
+}  // namespace minpaint::cli
