@@ -36,7 +36,8 @@ const char* warm_name(Tone tone) {
     return tone.chroma < 8 && tone.hue > 15 ? "brown" : "red";
   }
   if (tone.chroma < 6.5 && tone.lightness > 66) return "beige";
-  if (tone.lightness < 56 || (tone.chroma < 7.5 && tone.hue < 95)) return tone.hue < 95 ? "brown" : "olive";
+  if (tone.lightness < 56 || (tone.lightness <= 66 && tone.chroma < 7.5 && tone.hue < 95))
+    return tone.hue < 95 ? "brown" : "olive";
   return tone.hue < 74 ? "orange" : "yellow";
 }
 

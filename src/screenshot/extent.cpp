@@ -77,16 +77,19 @@ class Extent {
     return window;
   }
 
-  // Where every cell is a tile of its own, a rim with few gaps in it is the frame.
-  Window without_frame(Window window) const {
+  // Where every cell is a tile of its own, rims with few gaps in them are the frame or the background.
+  Window without_frame(const Window window) const {
+    if (all_.gap == 0) return window;
     Window core = window;
-    for (const Side side : kSides) core = side.without_outermost(core);
-    if (all_.gap == 0 || core.rows.size() < 3 || core.cols.size() < 3 || mean_edge_within(core) < 0.96)
-      return window;
+    std::vector<Window> rims;
     for (const Side side : kSides) {
-      if (mean_edge_within(side.outermost(window)) < 0.45) window = side.without_outermost(window);
+      while (side.span(core).size() > 3 && mean_edge_within(side.outermost(core)) < 0.45) {
+        rims.push_back(side.outermost(core));
+        core = side.without_outermost(core);
+      }
     }
-    return window;
+    const bool flooded = std::ranges::any_of(rims, [&](Window rim) { return has_color_of(core, rim); });
+    return !flooded && mean_edge_within(core) > 0.96 ? core : window;
   }
 
   // Plain cells at the picture's border have no edge beyond them to draw the window out.

@@ -7,6 +7,7 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr float kBoldDifference = 90;
+constexpr float kSlightDifference = 20;
 
 // A lattice seen from one of its sides: `across` leads away from the side and `along` follows it.
 struct SideView {
@@ -29,22 +30,24 @@ struct SideView {
   double slack;
 };
 
-// Whether the edges between the outermost cells run on past the side, as when a crop cuts through a row.
+// Whether the outermost cells' edges or colors run on past the side, as when a crop cuts through a row.
 bool runs_past(const Surface& surface, const Lattice& lattice, Direction side, int line) {
   const SideView view(surface, lattice, side);
   if (on_border(view.across, line, view.length)) return false;
   const double outward = line == 0 ? -1 : 1;
-  const auto color = [&](double along) {
-    return surface.around(view.point(line + outward * 0.4, along), view.across.pitch / 8);
+  const auto color = [&](double along, double out = 0.4) {
+    return surface.around(view.point(line + outward * out, along), view.across.pitch / 8);
   };
   int edges = 0;
+  int same_colors = 0;
   for (int i = 1; i < view.along.count; ++i) {
     const float edge = edge_along(surface, view.point(line + outward * 0.2, i),
                                   view.point(line + outward * 0.6, i), view.slack);
     // JPEG smears the cells' colors a little way out, but only faintly.
     edges += edge > 0.9 && distance(color(i - 0.5), color(i + 0.5)) > kBoldDifference ? 1 : 0;
+    same_colors += distance(color(i - 0.5), color(i - 0.5, -0.3)) < kSlightDifference ? 1 : 0;
   }
-  return edges > 0.25 * view.along.count;
+  return edges > 0.25 * view.along.count || same_colors > 0.5 * view.along.count;
 }
 
 }  // namespace

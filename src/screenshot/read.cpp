@@ -44,10 +44,12 @@ bool is_plausible(const Surface& surface, const Location& location, const Hints&
   const double share = lattice.x.length() * lattice.y.length() / surface.width() / surface.height();
   const double longer = std::max(lattice.x.length(), lattice.y.length());
   const double shorter = std::min(lattice.x.length(), lattice.y.length());
+  // A plain rectangle earns its outline. A board has edges within, though few of them late in a game.
   const double outline = 2 * (longer + shorter) * std::log(lattice.x.pitch);
+  const double within = std::min(outline / 4, 8 * lattice.x.pitch * std::log(lattice.x.pitch));
   if (share > 0.8) return location.merit > outline / 4;
   return share > 0.02 && lattice.rows() >= 3 && lattice.cols() >= 3 && longer < 5 * shorter &&
-         location.merit > 1.25 * outline;
+         location.merit > outline + within;
 }
 
 std::optional<Location> locate(const Surface& surface, const Hints& hints) {
@@ -69,15 +71,47 @@ Reading placed(Reading reading, Box box, int scale) {
   return reading;
 }
 
-std::optional<Reading> read_lattice(const Image& image, Box box, const Hints& hints) {
-  const auto scale = static_cast<int>(std::ceil(std::sqrt(1.0 * box.width * box.height / kWorkingPixels)));
+int working_scale(Box box) {
+  return static_cast<int>(std::ceil(std::sqrt(1.0 * box.width * box.height / kWorkingPixels)));
+}
+
+Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) {
   const int width = box.width / scale;
   const int height = box.height / scale;
-  if (width == 0 || height == 0 || (!hints.size && std::min(width, height) < kLeastSide)) return std::nullopt;
-  const Surface surface(resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
-  const std::optional<Location> location = locate(surface, hints);
-  if (!location) return std::nullopt;
-  return placed(read_cells(surface, *location, hints.colors), box, scale);
+  if (std::min(width, height) >= (hints.size ? 1 : kLeastSide)) {
+    const Surface surface(resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
+    if (const std::optional<Location> location = locate(surface, hints))
+      return placed(read_cells(surface, *location, hints.colors), box, scale);
+  }
+  if (!hints.size)
+    throw InputError(
+        "found no board in the picture: try --crop X,Y,WIDTH,HEIGHT around it, with --size ROWSxCOLS");
+  throw InputError("found no board of " + dimensions(hints.size->rows, hints.size->cols) +
+                   " in the picture: try --crop X,Y,WIDTH,HEIGHT around it");
+}
+
+// For a second try, which counts only if it is nearly sure.
+std::optional<Reading> read_if_clear(const Image& image, Box box, const Hints& hints, int scale) {
+  try {
+    Reading reading = read_shrunk(image, box, hints, scale);
+    if (reading.doubtful().size() * 30 <= reading.board.cells().size()) return reading;
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Reading read_lattice(const Image& image, Box box, const Hints& hints) {
+  const int scale = working_scale(box);
+  try {
+    return read_shrunk(image, box, hints, scale);
+  } catch (const InputError&) {
+    // Enlarged dithering is a lattice of its own until it is shrunk away, and tiny cells need every pixel.
+    std::optional<Reading> reading = read_if_clear(image, box, hints, scale * 2);
+    if (!reading && scale == 2) reading = read_if_clear(image, box, hints, 1);
+    if (!reading) throw;
+    return std::move(*reading);
+  }
 }
 
 std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
@@ -91,15 +125,13 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
   return art;
 }
 
-// Pixel art is exact, so a lattice overrules it only by finding that the picture has a margin or gaps
-// around a board whose every cell is clear.
+// Pixel art is exact, so a lattice overrules it only by finding a margin or gaps around a clear board.
 bool overrules(const Reading& reading, const PixelArt& art) {
-  const Lattice& lattice = reading.lattice;
-  const double share = lattice.x.length() * lattice.y.length() /
-                       (art.reading.lattice.x.length() * art.reading.lattice.y.length());
-  const bool coarser = lattice.x.pitch > 1.5 * art.block;
-  return (share > 0.25 && reading.doubts.empty() && (share < 0.98 || lattice.gap > 0)) ||
-         (coarser && art.block < 3 && share > 0.25 && lattice.gap > 0);
+  const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
+  const double share = area(reading.lattice) / area(art.reading.lattice);
+  if (share < 0.25) return false;
+  return reading.lattice.gap > 0 ? reading.doubts.empty() || art.block < 3
+                                 : reading.doubts.empty() && share < 0.98;
 }
 
 }  // namespace
@@ -116,19 +148,14 @@ Reading read_board(const Image& image, const Hints& hints) {
   const Box box = hints.crop.value_or(Box{0, 0, image.width, image.height});
   require_usable(image, hints, box);
   std::optional<PixelArt> art = pixel_art_in(image, box, hints);
-  if (art && hints.size) return std::move(art->reading);
+  if (!art) return read_lattice(image, box, hints);
+  if (hints.size) return std::move(art->reading);
   try {
-    std::optional<Reading> reading = read_lattice(image, box, hints);
-    if (reading && (!art || overrules(*reading, *art))) return std::move(*reading);
+    Reading reading = read_shrunk(image, box, hints, working_scale(box));
+    return overrules(reading, *art) ? std::move(reading) : std::move(art->reading);
   } catch (const InputError&) {
-    if (!art) throw;
+    return std::move(art->reading);
   }
-  if (art) return std::move(art->reading);
-  throw InputError(
-      hints.size
-          ? "found no board of " + dimensions(hints.size->rows, hints.size->cols) +
-                " in the picture: try --crop X,Y,WIDTH,HEIGHT around it"
-          : "found no board in the picture: try --crop X,Y,WIDTH,HEIGHT around it, with --size ROWSxCOLS");
 }
 
 }  // namespace minpaint::screenshot

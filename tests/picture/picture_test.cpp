@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "board/random_boards.hpp"
+#include "board/refusal.hpp"
 #include "minpaint/replay.hpp"
 #include "render/picture/encode/encode.hpp"
 #include "render/picture/encode/font.hpp"
@@ -12,20 +14,11 @@
 namespace minpaint::render {
 namespace {
 
+using test_boards::rows_of;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
-using ::testing::ThrowsMessage;
-
-std::vector<std::string> rows_of(const Board& board) {
-  std::vector<std::string> rows(board.rows());
-  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
-    const ColorId color = board.cells()[cell];
-    rows[board.place_of(cell).row] += color == kHole ? "." : board.palette()[color].name;
-  }
-  return rows;
-}
 
 std::vector<std::string> texts_of(const Drawing& drawing) {
   std::vector<std::string> texts;
@@ -62,11 +55,10 @@ TEST(Steps, EditsAreGatheredByColor) {
 }
 
 TEST(Steps, WhatCannotBeDrawnIsRefused) {
-  const auto refusal = [](const std::string& cause) { return ThrowsMessage<InputError>(HasSubstr(cause)); };
-  EXPECT_THAT([] { flood_steps(Board::from_graph({1, 2}, {{0, 1}}), {}); }, refusal("graph"));
-  EXPECT_THAT([] { flood_steps(Board::from_rows({std::string(201, 'R')}), {}); }, refusal("200x200"));
-  EXPECT_THAT([] { flood_steps(Board::from_rows({"R"}), std::vector<Move>(500)); }, refusal("500 steps"));
-  EXPECT_THAT([] { flood_steps(Board::from_rows({"R."}), {{{0, 1}, "G"}}); }, refusal("hole"));
+  EXPECT_REFUSED(flood_steps(Board::from_graph({1, 2}, {{0, 1}}), {}), "graph");
+  EXPECT_REFUSED(flood_steps(Board::from_rows({std::string(201, 'R')}), {}), "200x200");
+  EXPECT_REFUSED(flood_steps(Board::from_rows({"R"}), std::vector<Move>(500)), "500 steps");
+  EXPECT_REFUSED(flood_steps(Board::from_rows({"R."}), {{{0, 1}, "G"}}), "hole");
 }
 
 TEST(Paints, FollowLooksThenNames) {

@@ -4,25 +4,20 @@
 
 #include <array>
 
+#include "board/refusal.hpp"
 #include "screenshot/files.hpp"
 #include "screenshot/scene.hpp"
 
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 namespace {
 
 using namespace std::string_literals;
 using screenshot::decode;
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::ThrowsMessage;
 
 constexpr char kGray = 0;
 constexpr char kTrueColor = 2;
 constexpr char kIndexed = 3;
-
-void expect_refused(const std::string& file, const std::string& cause) {
-  EXPECT_THAT([&] { decode(file); }, ThrowsMessage<InputError>(HasSubstr(cause)));
-}
 
 Image small_board() {
   return Scene{.rows = 2, .cols = 3, .cells = {0, 1, 2, 3, 4, 5}, .pitch = 16}.paint();
@@ -87,18 +82,18 @@ TEST(Decode, AFileCutAnywhereIsRefused) {
 }
 
 TEST(Decode, ASizeIsCheckedBeforeAnyPixel) {
-  expect_refused(png_file(100'000, 100'000, 8, kGray, ""), "past the limit of 64 million");
-  expect_refused(png_file(7000, 7000, 8, kGray, ""), "too short for its size");
+  EXPECT_REFUSED(decode(png_file(100'000, 100'000, 8, kGray, "")), "past the limit of 64 million");
+  EXPECT_REFUSED(decode(png_file(7000, 7000, 8, kGray, "")), "too short for its size");
   std::string jpeg = jpeg_file(small_board(), 80);
   const std::size_t size_field = jpeg.find("\xFF\xC0") + 5;
-  expect_refused(jpeg.replace(size_field, 4, "\xF0\0\xF0\0"s), "past the limit");
-  expect_refused(jpeg.replace(size_field, 4, "\x10\0\x10\0"s), "too short for its size");
+  EXPECT_REFUSED(decode(jpeg.replace(size_field, 4, "\xF0\0\xF0\0"s)), "past the limit");
+  EXPECT_REFUSED(decode(jpeg.replace(size_field, 4, "\x10\0\x10\0"s)), "too short for its size");
 }
 
 TEST(Decode, ARefusalNamesItsCause) {
-  expect_refused("GIF89a", "not a PNG, JPEG or WebP");
-  expect_refused(png_file(3, 2, 8, kGray, "\0abc"s), "the PNG file is broken");
+  EXPECT_REFUSED(decode("GIF89a"), "not a PNG, JPEG or WebP");
+  EXPECT_REFUSED(decode(png_file(3, 2, 8, kGray, "\0abc"s)), "the PNG file is broken");
 }
 
 }  // namespace
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures

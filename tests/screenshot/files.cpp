@@ -7,7 +7,7 @@
 #include <webp/encode.h>
 #include <zlib.h>
 
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 namespace {
 
 using namespace std::string_literals;
@@ -82,4 +82,4 @@ std::string exif_with_orientation(char orientation, bool big_endian) {
                     : "II*\0\10\0\0\0\1\0\x12\1\3\0\1\0\0\0"s + orientation + "\0\0\0\0\0\0\0"s;
 }
 
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures

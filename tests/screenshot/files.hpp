@@ -6,7 +6,7 @@
 #include "screenshot/image.hpp"
 
 // The bytes of picture files, made for the decoders to read.
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 
 std::string jpeg_file(const Image& image, int quality, const std::string& exif = "");
 std::string lossless_webp_file(const Image& image);
@@ -19,4 +19,4 @@ std::string png_file(std::uint32_t width, std::uint32_t height, char depth, char
 /// A TIFF header and a directory with one entry.
 std::string exif_with_orientation(char orientation, bool big_endian);
 
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures

@@ -6,12 +6,13 @@
 #include <iterator>
 #include <set>
 
+#include "board/refusal.hpp"
 #include "screenshot/color_names.hpp"
 #include "screenshot/decode/decode.hpp"
 #include "screenshot/files.hpp"
 #include "screenshot/scene.hpp"
 
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 namespace {
 
 using screenshot::decode;
@@ -20,9 +21,7 @@ using screenshot::read_board;
 using screenshot::Reading;
 using ::testing::Contains;
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
 using ::testing::SizeIs;
-using ::testing::ThrowsMessage;
 
 int between(std::mt19937& random, int least, int most) {
   return least + static_cast<int>(random() % (most - least + 1));
@@ -45,10 +44,6 @@ void expect_exact(const Image& image, const Scene& scene, const Hints& hints = {
   const Reading reading = read_board(image, hints);
   expect_cells(reading, scene);
   for (const auto& doubt : reading.doubts) ADD_FAILURE() << doubt.cells.size() << " cells " << doubt.reason;
-}
-
-void expect_refused(const Image& image, const Hints& hints, const std::string& cause) {
-  EXPECT_THAT([&] { read_board(image, hints); }, ThrowsMessage<InputError>(HasSubstr(cause)));
 }
 
 Scene framed_board(unsigned seed = 1) {
@@ -182,6 +177,13 @@ TEST(Screenshot, ACoveredCellIsNamed) {
   EXPECT_THAT(read_board(image).doubtful(), ElementsAre(Place{2, 3}));
 }
 
+TEST(Screenshot, AHighlightedCellIsNamed) {
+  Scene scene = framed_board();
+  scene.colors[4] = {236, 140, 144};
+  scene.cells[19] = 4;
+  EXPECT_THAT(read_board(scene.paint()).doubtful(), ElementsAre(Place{2, 3}));
+}
+
 TEST(Screenshot, ABoardThatIsCutOffIsInDoubt) {
   const Image image = framed_board().paint();
   const Reading reading = read_board(image, {.crop = Box{0, 0, image.width, 47 + 6 * 20 + 11}});
@@ -214,23 +216,23 @@ TEST(Screenshot, ANumberOfColorsJoinsTheNearest) {
   EXPECT_EQ(read_board(image).board.palette().size(), 4);
   std::ranges::replace(scene.cells, 3, 0);
   expect_exact(image, scene, {.colors = 3});
-  expect_refused(image, {.colors = 6}, "only 4 of the 6");
+  EXPECT_REFUSED(read_board(image, {.colors = 6}), "only 4 of the 6");
 }
 
 TEST(Screenshot, APictureWithoutABoardIsRefused) {
-  expect_refused(Image::filled(300, 200, {200, 10, 10}), {}, "--crop");
+  EXPECT_REFUSED(read_board(Image::filled(300, 200, {200, 10, 10}), {}), "--crop");
   const Scene wash{.rows = 1, .cols = 1, .cells = {1}, .pitch = 200, .drift = 0.9, .grain = 40};
-  expect_refused(wash.paint(), {}, "--crop");
+  EXPECT_REFUSED(read_board(wash.paint()), "--crop");
   const Scene buttons{.rows = 1, .cols = 1, .cells = {-1}, .pitch = 200, .bottom = 100, .buttons = true};
-  expect_refused(buttons.paint(), {}, "--crop");
+  EXPECT_REFUSED(read_board(buttons.paint()), "--crop");
 }
 
 TEST(Screenshot, HintsThatCannotHoldAreRefused) {
   const Image image = framed_board().paint();
-  expect_refused(image, {.crop = Box{100, 0, 200, 50}}, "218x240");
-  expect_refused(image, {.size = {{1000, 2}}}, "--size");
-  expect_refused(image, {.colors = 0}, "--colors");
-  expect_refused({2, 2, {}}, {}, "do not fill");
+  EXPECT_REFUSED(read_board(image, {.crop = Box{100, 0, 200, 50}}), "218x240");
+  EXPECT_REFUSED(read_board(image, {.size = {{1000, 2}}}), "--size");
+  EXPECT_REFUSED(read_board(image, {.colors = 0}), "--colors");
+  EXPECT_REFUSED(read_board({2, 2, {}}, {}), "do not fill");
 }
 
 TEST(ColorNames, AreEverydayWords) {
@@ -252,4 +254,4 @@ TEST(ColorNames, AreDistinct) {
 }
 
 }  // namespace
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 namespace {
 
 double row_height(const Scene& scene) {
@@ -84,4 +84,4 @@ std::vector<int> pattern_of(const Board& board) {
   return pattern_of(cells);
 }
 
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures

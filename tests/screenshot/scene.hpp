@@ -7,7 +7,7 @@
 #include "minpaint/board.hpp"
 #include "screenshot/image.hpp"
 
-namespace minpaint::testing {
+namespace minpaint::test_pictures {
 
 inline const std::vector<Rgb> kGameColors = {{214, 48, 56},  {44, 108, 214}, {236, 204, 64}, {56, 160, 84},
                                              {140, 64, 172}, {240, 132, 44}, {72, 196, 204}};
@@ -40,4 +40,4 @@ struct Scene {
 std::vector<int> pattern_of(const std::vector<int>& cells);
 std::vector<int> pattern_of(const Board& board);
 
-}  // namespace minpaint::testing
+}  // namespace minpaint::test_pictures
