@@ -5,8 +5,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace minpaint {
+
+struct Move;
 
 /// How much a result proves.
 enum class Status : std::uint8_t {
@@ -26,6 +29,8 @@ struct Progress {
   std::uint64_t states = 0;
   std::size_t memory_bytes = 0;
   double seconds = 0;
+  /// From `flood`, when the best answer is new: its replayed moves, valid during the call. Else null.
+  const std::vector<Move>* moves = nullptr;
 };
 
 /// What a solve may spend. Reaching a limit is no error: the result holds the best answer so far.
@@ -35,7 +40,7 @@ struct Limits {
   int threads = 1;
   /// Set it from any thread, or from a signal handler, to end the solve.
   const std::atomic<bool>* interrupt = nullptr;
-  /// Called on the calling thread, about ten times a second.
+  /// Called on the calling thread, about ten times a second while a search runs.
   std::function<void(const Progress&)> on_progress;
 };
 

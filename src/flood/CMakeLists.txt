@@ -1,0 +1,11 @@
+target_sources(minpaint PRIVATE
+  center.cpp dispatcher.cpp distances.cpp flood.cpp island_solver.cpp islands.cpp row.cpp solve.cpp
+  blob/blob_search.cpp blob/derivation.cpp
+  chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
+  engine/budget.cpp engine/clusters.cpp engine/dominance.cpp engine/level.cpp engine/pages.cpp
+  engine/set_table.cpp engine/workers.cpp)
+# Vectors cross no function boundary between instruction sets; see engine/cpu.hpp.
+target_compile_options(minpaint PRIVATE -Wno-psabi)
+# The kernels are vectorized by hand. -O3 only unrolls them, and doubles the time to compile.
+set_source_files_properties(blob/blob_search.cpp chain/chain_search.cpp engine/dominance.cpp
+  TARGET_DIRECTORY minpaint PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -1,0 +1,80 @@
+#include "flood/chain/flooder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace minpaint::search {
+
+Flooder::Flooder(const RegionGraph& graph, int origin, int target)
+    : graph_(graph),
+      origin_(origin),
+      target_(target),
+      is_reached_(graph.size()),
+      rim_(graph.colors),
+      unreached_(graph.colors) {
+  for (const int color : graph.color) ++unreached_[color];
+  --unreached_[graph.color[origin]];
+  is_reached_[origin] = true;
+  reached_.reserve(graph.size());
+  reached_.push_back(origin);
+  reach_around(origin);
+  play_finishing_moves();
+}
+
+void Flooder::play(int color) {
+  take(color);
+  play_finishing_moves();
+}
+
+void Flooder::take_whole_rim() {
+  for (const std::size_t end = reached_.size(); taken_up_to_ < end; ++taken_up_to_)
+    reach_around(reached_[taken_up_to_]);
+  play_finishing_moves();
+}
+
+Clicks Flooder::finish() && {
+  const int color = clicks_.empty() ? graph_.color[origin_] : clicks_.back().color;
+  if (target_ != kNone && color != target_) clicks_.push_back({origin_, target_});
+  return std::move(clicks_);
+}
+
+void Flooder::reach_around(int region) {
+  for (const int beside : graph_.neighbors(region)) {
+    if (is_reached_[beside]) continue;
+    const int color = graph_.color[beside];
+    is_reached_[beside] = true;
+    reached_.push_back(beside);
+    rim_[color].push_back(beside);
+    if (--unreached_[color] == 0 && color != target_) finishing_.push_back(color);
+  }
+}
+
+void Flooder::take(int color) {
+  if (!on_rim(color)) return;
+  clicks_.push_back({origin_, color});
+  // Touching regions differ in color, so this list does not grow meanwhile.
+  for (const int region : rim_[color]) reach_around(region);
+  rim_[color].clear();
+}
+
+void Flooder::play_finishing_moves() {
+  while (!finishing_.empty()) {
+    const int color = finishing_.back();
+    finishing_.pop_back();
+    take(color);
+  }
+}
+
+int finishing_moves(const RegionGraph& graph, int origin, int target) {
+  if (graph.size() == 1) return 0;
+  const int color = graph.color[origin];
+  return graph.colors - (color != target && std::ranges::count(graph.color, color) == 1 ? 1 : 0);
+}
+
+int chain_lower_bound(const RegionGraph& graph, int origin, int target) {
+  int moves = finishing_moves(graph, origin, target);
+  for (Flooder flooder(graph, origin, target); !flooder.reaches_all(); ++moves) flooder.take_whole_rim();
+  return moves;
+}
+
+}  // namespace minpaint::search

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "flood/problem.hpp"
+
+namespace minpaint::search {
+
+/// A chain from `origin`, found in about linear time. It heads for the regions farthest away;
+/// the higher `patience` is, the more it values taking many regions on the way.
+Clicks greedy_chain(const RegionGraph& graph, int origin, int target, double patience);
+
+}  // namespace minpaint::search

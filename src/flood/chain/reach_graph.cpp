@@ -1,0 +1,51 @@
+#include "flood/chain/reach_graph.hpp"
+
+#include <algorithm>
+
+#include "flood/distances.hpp"
+
+namespace minpaint::search {
+namespace {
+
+// Returns whether `member` is new.
+bool add(Word* set, int member) {
+  const Word before = set[member / kWordBits];
+  set[member / kWordBits] |= Word{1} << member % kWordBits;
+  return set[member / kWordBits] != before;
+}
+
+}  // namespace
+
+ReachGraph::ReachGraph(const RegionGraph& island, int center, int target_color)
+    : original(distances_from(island, center).order),
+      words(words_for(island.size())),
+      target(target_color),
+      of_color(island.colors),
+      beside_color(island.colors),
+      members(island.colors * words),
+      bordering(island.colors * words) {
+  std::vector<int> renumbered(island.size());
+  for (int region = 0; region < island.size(); ++region) renumbered[original[region]] = region;
+  graph.colors = island.colors;
+  for (const int region : original) {
+    graph.color.push_back(island.color[region]);
+    for (const int beside : island.neighbors(region)) graph.adjacent.push_back(renumbered[beside]);
+    graph.first.push_back(static_cast<int>(graph.adjacent.size()));
+  }
+  for (int region = graph.size() - 1; region >= 0; --region) {
+    const int color = graph.color[region];
+    of_color[color].push_back(region);
+    add(&members[color * words], region);
+    for (const int beside : graph.neighbors(region)) {
+      if (add(&bordering[color * words], beside)) beside_color[color].push_back(beside);
+    }
+  }
+}
+
+void ReachGraph::write_seed(int region, Word* reach) const {
+  std::fill_n(reach, words, 0);
+  add(reach, region);
+  for (const int beside : graph.neighbors(region)) add(reach, beside);
+}
+
+}  // namespace minpaint::search

@@ -1,0 +1,62 @@
+#include "flood/engine/budget.hpp"
+
+#include <new>
+
+#include "flood/engine/pages.hpp"
+
+namespace minpaint::search {
+namespace {
+
+constexpr double kSecondsBetweenReports = 0.1;
+// Giving memory back takes time too, and comes out of the same limit.
+constexpr double kSecondsToFreeAByte = 5e-11;
+
+}  // namespace
+
+Budget::Budget(const Limits& limits) : limits_(limits) {}
+
+std::optional<Stop> Budget::reason_to_stop(double now) const {
+  if (limits_.interrupt != nullptr && limits_.interrupt->load(std::memory_order_relaxed))
+    return Stop::interrupt;
+  const auto bytes = static_cast<double>(bytes_.load(std::memory_order_relaxed));
+  if (limits_.seconds > 0 && now + reserve_seconds_ + kSecondsToFreeAByte * bytes >= limits_.seconds)
+    return Stop::time;
+  return std::nullopt;
+}
+
+void Budget::check() {
+  const double now = seconds();
+  if (const std::optional<Stop> reason = reason_to_stop(now)) throw Stopped{*reason};
+  if (!report_ || std::this_thread::get_id() != owner_ || now < next_report_seconds_) return;
+  report_({.states = states(), .memory_bytes = bytes_.load(std::memory_order_relaxed), .seconds = now});
+  next_report_seconds_ = seconds() + kSecondsBetweenReports;
+}
+
+void Budget::charge(std::size_t bytes) {
+  const std::size_t total = bytes_.fetch_add(bytes, std::memory_order_relaxed) + bytes;
+  if (limits_.memory_bytes != 0 && total > limits_.memory_bytes) {
+    bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+    throw std::bad_alloc();
+  }
+  std::size_t peak = peak_bytes();
+  while (peak < total && !peak_bytes_.compare_exchange_weak(peak, total, std::memory_order_relaxed)) {
+  }
+}
+
+void* Budget::allocate(std::size_t bytes) {
+  charge(bytes);
+  if (void* memory = take_pages(bytes)) return memory;
+  bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+  throw std::bad_alloc();
+}
+
+void Budget::deallocate(void* memory, std::size_t bytes) noexcept {
+  return_pages(memory, bytes);
+  bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+}
+
+double Budget::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+}  // namespace minpaint::search

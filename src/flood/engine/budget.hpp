@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "minpaint/limits.hpp"
+
+namespace minpaint::search {
+
+/// Thrown out of a search when time is up or the caller interrupts. Lack of memory is `std::bad_alloc`.
+struct Stopped {
+  Stop reason;
+};
+
+/// What one solve has spent of its limits. Its threads share it.
+class Budget {
+ public:
+  /// `limits` must outlive the budget.
+  explicit Budget(const Limits& limits);
+
+  /// Throws `Stopped` if the solve must end. On the solve's own thread, also reports progress.
+  void check();
+  bool is_over() const { return reason_to_stop(seconds()).has_value(); }
+  /// Ends the searches this much before the time limit, which leaves time to replay the answer.
+  void keep_in_reserve(double seconds) { reserve_seconds_ = seconds; }
+  /// Takes what has been spent, from `check`, at once and then about ten times a second.
+  void report_to(std::function<void(Progress)> report) { report_ = std::move(report); }
+  void count_states(std::uint64_t states) { states_.fetch_add(states, std::memory_order_relaxed); }
+
+  /// Throws `std::bad_alloc` rather than pass the memory limit.
+  void charge(std::size_t bytes);
+  /// Charges for the memory too.
+  void* allocate(std::size_t bytes);
+  void deallocate(void* memory, std::size_t bytes) noexcept;
+
+  double seconds() const;
+  std::uint64_t states() const { return states_.load(std::memory_order_relaxed); }
+  std::size_t peak_bytes() const { return peak_bytes_.load(std::memory_order_relaxed); }
+
+ private:
+  std::optional<Stop> reason_to_stop(double now) const;
+
+  const Limits& limits_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::thread::id owner_ = std::this_thread::get_id();
+  double reserve_seconds_ = 0;
+  std::function<void(Progress)> report_;
+  double next_report_seconds_ = 0;
+  std::atomic<std::uint64_t> states_ = 0;
+  std::atomic<std::size_t> bytes_ = 0;
+  std::atomic<std::size_t> peak_bytes_ = 0;
+};
+
+}  // namespace minpaint::search

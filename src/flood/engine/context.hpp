@@ -1,0 +1,36 @@
+#pragma once
+
+#include "flood/engine/budget.hpp"
+#include "flood/engine/cpu.hpp"
+#include "flood/engine/workers.hpp"
+
+namespace minpaint::search {
+
+/// Each way to save work. Tests switch them off, and must find the same optimum.
+struct Techniques {
+  bool distance_bound = true;
+  bool row_solver = true;
+  bool beam = true;
+  bool dominance = true;
+  bool chain_bound = true;
+  bool side_bound = true;
+  bool idle_seeds = true;
+  Instructions instructions = best_instructions();
+};
+
+/// What all searches of one solve share.
+struct Context {
+  explicit Context(const Limits& limits, const Techniques& chosen = {})
+      : budget(limits), workers(limits.threads), techniques(chosen) {}
+
+  template <class Kernel>
+  void run(const Kernel& kernel) const {
+    run_kernel(techniques.instructions, kernel);
+  }
+
+  Budget budget;
+  Workers workers;
+  Techniques techniques;
+};
+
+}  // namespace minpaint::search

@@ -1,0 +1,41 @@
+// Large tables come straight from the system. The heap would keep them after they are freed, and so
+// pass the memory limit; and huge pages save most of the time that it takes to fault them in.
+#include "flood/engine/pages.hpp"
+
+#include <new>
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+namespace minpaint::search {
+namespace {
+
+constexpr std::align_val_t kAlignment{32};
+[[maybe_unused]] constexpr std::size_t kLargeBytes = std::size_t{2} << 20;
+
+}  // namespace
+
+void* take_pages(std::size_t bytes) noexcept {
+#if defined(__linux__)
+  if (bytes >= kLargeBytes) {
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) return nullptr;
+    madvise(memory, bytes, MADV_HUGEPAGE);
+    return memory;
+  }
+#endif
+  return operator new(bytes, kAlignment, std::nothrow);
+}
+
+void return_pages(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
+#if defined(__linux__)
+  if (bytes >= kLargeBytes) {
+    munmap(memory, bytes);
+    return;
+  }
+#endif
+  operator delete(memory, kAlignment);
+}
+
+}  // namespace minpaint::search

@@ -1,0 +1,159 @@
+// Beams find short answers, and exhaustive searches rule out shorter ones. Each search costs several
+// times the one before it, so nearly all the time goes to the last: ruling out one move fewer.
+#include "flood/island_solver.hpp"
+
+#include <array>
+#include <new>
+#include <utility>
+
+#include "flood/blob/blob_search.hpp"
+#include "flood/chain/chain_search.hpp"
+#include "flood/chain/flooder.hpp"
+#include "flood/chain/greedy.hpp"
+#include "flood/row.hpp"
+
+namespace minpaint::search {
+namespace {
+
+constexpr std::array kPatiences{4.0, 2.0,  8.0, 1.0,  16.0, 3.0,  6.0, 12.0,
+                                1.5, 24.0, 5.0, 32.0, 0.5,  10.0, 64.0};
+// Below this size the first beam is as quick as more greedy runs, and far better.
+constexpr int kRegionsWorthPolishing = 2000;
+constexpr int kFirstProbes = 2;
+constexpr int kMostProbes = 32;
+constexpr std::size_t kFirstWidth = 32;
+constexpr std::size_t kWidening = 4;
+// While a proof is this small, the bound that the next limit would give is not worth its time.
+constexpr std::uint64_t kSmallProof = 300'000;
+// With this many moves between the answer and the bound, a better answer is likelier than a proof.
+constexpr int kWideGap = 8;
+
+}  // namespace
+
+IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Goal& goal)
+    : context_(context),
+      island_(island),
+      goal_(goal),
+      beams_fit_(context.techniques.beam && island.size() <= kMostChainRegions),
+      proofs_fit_(island.size() <= (goal.one_origin ? kMostChainRegions : kMostBlobRegions)) {
+  if (island.size() == 1) return;
+  lower_bound_ = island.colors - 1;
+  if (goal.origin != kNone) {
+    raise_bound(finishing_moves(island, goal.origin, goal.target), Proof::colors);
+    if (context.techniques.chain_bound)
+      raise_bound(chain_lower_bound(island, goal.origin, goal.target), Proof::distance);
+  } else {
+    centers_.emplace(island, goal.target);
+    while (probes_ < kFirstProbes && !centers_->done() && (probes_ == 0 || !context.budget.is_over()))
+      probe_center();
+  }
+  best_ = greedy_chain(island, start(), goal.target, kPatiences.front());
+  row_is_due_ = context.techniques.row_solver && !goal.one_origin && is_row(island);
+}
+
+void IslandSolver::offer(Clicks clicks) {
+  if (clicks.size() < best_.size()) best_ = std::move(clicks);
+}
+
+void IslandSolver::raise_bound(int lower_bound, Proof proof) {
+  if (lower_bound <= lower_bound_) return;
+  lower_bound_ = lower_bound;
+  proof_ = proof;
+}
+
+void IslandSolver::improve() {
+  context_.budget.check();
+  const std::uint64_t before = context_.budget.states();
+  if (can_polish()) {
+    polish();
+  } else if (beam_is_due()) {
+    widen_beam();
+    last_beam_states_ = context_.budget.states() - before;
+  } else {
+    refute();
+    last_proof_states_ = context_.budget.states() - before;
+  }
+  effort_ += island_.size() + context_.budget.states() - before;
+}
+
+void IslandSolver::probe_center() {
+  centers_->probe();
+  ++probes_;
+  if (context_.techniques.distance_bound) raise_bound(centers_->lower_bound(), Proof::distance);
+}
+
+// Polishing is all that takes about linear time: finding the center, and greedy chains from it.
+bool IslandSolver::can_polish() const {
+  const bool two_colors = island_.colors == 2;
+  return row_is_due_ || (centers_ && !centers_->done() && (two_colors || probes_ < kMostProbes)) ||
+         greedy_runs_ < (island_.size() >= kRegionsWorthPolishing ? kPatiences.size()
+                         : two_colors                             ? 1
+                                                                  : 0);
+}
+
+void IslandSolver::polish() {
+  if (centers_ && !centers_->done() && (island_.colors == 2 || probes_ < kMostProbes)) {
+    probe_center();
+  } else if (greedy_runs_ == 0 || !row_is_due_) {
+    offer(greedy_chain(island_, start(), goal_.target, kPatiences[greedy_runs_++]));
+  } else {
+    row_is_due_ = false;
+    try {
+      absorb({solve_row(context_, island_, goal_.target)}, count());
+    } catch (const std::bad_alloc&) {
+      return;  // The searches may still fit.
+    }
+  }
+}
+
+bool IslandSolver::beam_is_due() const {
+  if (!beams_fit_ || !proofs_fit_ || width_ == 0) return beams_fit_;
+  const std::uint64_t share = count() - lower_bound_ >= kWideGap ? 8 : 1;
+  return last_beam_states_ * kWidening < last_proof_states_ * share;
+}
+
+void IslandSolver::widen_beam() {
+  width_ = width_ == 0 ? kFirstWidth : width_ * kWidening;
+  const bool with_joins = !goal_.one_origin && island_.size() <= kMostBlobRegions;
+  try {
+    if (!chains_settled_) {
+      const int limit = count() - 1;
+      Attempt attempt = search_chains(context_, island_, goal_, start(), {limit, width_});
+      chains_settled_ = attempt.exhaustive;
+      attempt.exhaustive &= goal_.one_origin;
+      absorb(std::move(attempt), limit);
+    }
+    // A state with joins costs far more, so that beam stays one widening behind.
+    if (with_joins && width_ > kFirstWidth && lower_bound_ < count()) {
+      const int limit = count() - 1;
+      absorb(search_blobs(context_, island_, goal_.target, {limit, width_ / kWidening, lower_bound_}), limit);
+    }
+    beams_fit_ = with_joins || !chains_settled_;
+  } catch (const std::bad_alloc&) {
+    beams_fit_ = false;
+  }
+}
+
+int IslandSolver::next_limit() const {
+  const bool skip_one = last_proof_states_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
+  return lower_bound_ + (skip_one ? 1 : 0);
+}
+
+void IslandSolver::refute() {
+  const Scope scope{.limit = next_limit(), .floor = lower_bound_};
+  try {
+    absorb(goal_.one_origin ? search_chains(context_, island_, goal_, start(), scope)
+                            : search_blobs(context_, island_, goal_.target, scope),
+           scope.limit);
+  } catch (const std::bad_alloc&) {
+    proofs_fit_ = false;
+  }
+}
+
+void IslandSolver::absorb(Attempt attempt, int limit) {
+  if (attempt.exhaustive)
+    raise_bound(attempt.clicks ? static_cast<int>(attempt.clicks->size()) : limit + 1, Proof::search);
+  if (attempt.clicks) offer(std::move(*attempt.clicks));
+}
+
+}  // namespace minpaint::search

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "flood/center.hpp"
+#include "flood/engine/context.hpp"
+#include "flood/problem.hpp"
+#include "minpaint/flood.hpp"
+
+namespace minpaint::search {
+
+/// Holds the best answer and the best bound for one island, and closes the gap a step at a time.
+/// The steps depend on counts of states and never on the clock, so a solve repeats exactly.
+class IslandSolver {
+ public:
+  /// Finds a first answer in about linear time, whatever the limits. `island` must outlive the solver.
+  IslandSolver(Context& context, const RegionGraph& island, const Goal& goal);
+
+  /// Whether `improve` has anything left to try.
+  bool is_open() const { return lower_bound_ < count() && (can_polish() || beams_fit_ || proofs_fit_); }
+  /// Throws `Stopped` at a limit, and loses nothing that was known before.
+  void improve();
+
+  void offer(Clicks clicks);
+  void raise_bound(int lower_bound, Proof proof);
+
+  const Clicks& best() const { return best_; }
+  int count() const { return static_cast<int>(best_.size()); }
+  int final_color() const { return best_.empty() ? island_.color[0] : best_.back().color; }
+  int lower_bound() const { return lower_bound_; }
+  Proof proof() const { return proof_; }
+  /// Grows with the work done, for sharing time between islands.
+  std::uint64_t effort() const { return effort_; }
+
+ private:
+  int start() const { return centers_ ? centers_->center() : goal_.origin; }
+  void probe_center();
+  bool can_polish() const;
+  void polish();
+  bool beam_is_due() const;
+  void widen_beam();
+  int next_limit() const;
+  void refute();
+  void absorb(Attempt attempt, int limit);
+
+  Context& context_;
+  const RegionGraph& island_;
+  Goal goal_;
+  Clicks best_;
+  int lower_bound_ = 0;
+  Proof proof_ = Proof::colors;
+
+  std::optional<CenterFinder> centers_;  // Unless the origin is given.
+  int probes_ = 0;
+  std::size_t greedy_runs_ = 0;
+  bool row_is_due_ = false;
+  bool beams_fit_;
+  bool proofs_fit_;
+  bool chains_settled_ = false;  // No chain is shorter than the best answer.
+  std::size_t width_ = 0;
+  std::uint64_t effort_ = 0;
+  std::uint64_t last_beam_states_ = 0;
+  std::uint64_t last_proof_states_ = 0;
+};
+
+}  // namespace minpaint::search

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "board/region_graph.hpp"
+
+namespace minpaint::search {
+
+inline constexpr int kNone = -1;
+
+/// A move on a region graph.
+struct Click {
+  int region;
+  int color;
+};
+using Clicks = std::vector<Click>;
+
+/// What to do with a connected region graph in which every color has a region.
+struct Goal {
+  int target = kNone;  ///< A color of the graph.
+  bool one_origin = false;
+  int origin = kNone;  ///< With `one_origin`, `kNone` leaves the choice to the solver.
+};
+
+/// How one run of a search ended.
+struct Attempt {
+  std::optional<Clicks> clicks;
+  /// It missed nothing: no solution is shorter than `clicks`, or without them, within the limit.
+  bool exhaustive = true;
+};
+
+inline constexpr std::size_t kAnyWidth = std::numeric_limits<std::size_t>::max();
+
+/// A search for a solution of at most `limit` moves that keeps at most `width` states of each cost.
+struct Scope {
+  int limit;
+  std::size_t width = kAnyWidth;
+  int floor = 0;  ///< A known lower bound: a solution this short ends the search.
+
+  bool is_beam() const { return width != kAnyWidth; }
+};
+
+}  // namespace minpaint::search

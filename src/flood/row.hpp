@@ -1,0 +1,14 @@
+#pragma once
+
+#include "flood/engine/context.hpp"
+#include "flood/problem.hpp"
+
+namespace minpaint::search {
+
+/// Whether the island is one line of regions, however it winds, and short enough for `solve_row`.
+bool is_row(const RegionGraph& island);
+
+/// The fewest clicks under the free rule, in time cubic in the length.
+Clicks solve_row(Context& context, const RegionGraph& island, int target);
+
+}  // namespace minpaint::search

@@ -1,0 +1,175 @@
+#include "flood/solve.hpp"
+
+#include <algorithm>
+#include <new>
+#include <span>
+#include <stdexcept>
+#include <utility>
+
+#include "board/places.hpp"
+#include "flood/dispatcher.hpp"
+#include "minpaint/replay.hpp"
+
+namespace minpaint::search {
+namespace {
+
+// What the graphs, walks and replay take at most, outside the searches' tables.
+constexpr std::size_t kBytesPerCell = 100;
+constexpr std::size_t kBytesPerEdge = 40;
+constexpr std::size_t kBytesPerIsland = 800;
+// Replaying takes no longer than this many times the reading of the regions.
+constexpr double kReplayFactor = 2;
+
+void validate(const Board& board, const FloodOptions& options, const Limits& limits) {
+  if (options.target) require_color(*options.target, "the target");
+  if (const auto* origin = std::get_if<Place>(&options.origin)) require_cell(board, *origin, "the origin");
+  if (options.max_moves.value_or(0) < 0) throw InputError("max_moves is negative");
+  if (!(limits.seconds >= 0)) throw InputError("the time limit is negative");
+  if (limits.threads < 1) throw InputError("the number of threads is below 1");
+}
+
+// Under one origin the other islands never change, so they must be one color already, which becomes
+// the target. Returns false if they are not.
+bool adopt_color_of_others(const std::vector<Island>& islands, std::size_t played, int& target) {
+  int color = target;
+  for (std::size_t i = 0; i < islands.size(); ++i) {
+    if (i == played) continue;
+    if (color == kNone) color = islands[i].board_color.front();
+    if (islands[i].board_color != std::vector{color}) return false;
+  }
+  target = color;
+  return true;
+}
+
+// The islands that may hold the best origin: the first, and the first that differs from the goal.
+std::vector<std::size_t> islands_to_try(const std::vector<Island>& islands, int target) {
+  const std::vector<int> goal{target == kNone ? islands.front().board_color.front() : target};
+  const auto odd =
+      std::ranges::find_if(islands, [&](const Island& island) { return island.board_color != goal; });
+  return {0, odd == islands.end() ? 0 : static_cast<std::size_t>(odd - islands.begin())};
+}
+
+class Solve {
+ public:
+  Solve(const Board& board, const FloodOptions& options, Context& context)
+      : board_(board), options_(options), context_(context), palette_(board.palette()) {
+    goal_.one_origin = !std::holds_alternative<AnyRegion>(options.origin);
+    if (!options.target) return;
+    goal_.target = static_cast<int>(board.find_color(*options.target).value_or(palette_.size()));
+    if (!board.find_color(*options.target)) palette_.push_back(*options.target);
+  }
+
+  void run(const Limits& limits, FloodResult& result) {
+    const std::span<const Island> played = islands_to_play();
+    if (played.empty()) {
+      result.status = Status::infeasible;
+      result.proof = Proof::islands;
+      return;
+    }
+    context_.budget.keep_in_reserve(kReplayFactor * context_.budget.seconds());
+    Dispatcher dispatcher(context_, played, static_cast<int>(palette_.size()), goal_);
+    if (limits.on_progress) report_progress(dispatcher, limits);
+    result.stopped = dispatcher.run(options_.max_moves);
+
+    const Dispatcher::Standing standing = dispatcher.standing();
+    const int most = options_.max_moves.value_or(standing.count);
+    result.lower_bound = standing.lower_bound;
+    result.proof = standing.proof;
+    if (standing.count > most) {
+      result.status = standing.lower_bound > most ? Status::infeasible : Status::unknown;
+    } else {
+      result.moves = replayed(dispatcher.clicks(), standing);
+      result.final_color = palette_[standing.final_color];
+      result.status = standing.lower_bound == standing.count ? Status::optimal : Status::feasible;
+      if (std::holds_alternative<BestOrigin>(options_.origin))
+        result.origin =
+            result.moves.empty() ? board_.place_of(played.front().graph.cell[0]) : result.moves[0].place;
+    }
+    if (result.status == Status::optimal || result.status == Status::infeasible) result.stopped.reset();
+  }
+
+ private:
+  void report_progress(const Dispatcher& dispatcher, const Limits& limits) {
+    context_.budget.report_to([&, this, last_count = kNone](Progress progress) mutable {
+      const Dispatcher::Standing standing = dispatcher.standing();
+      progress.count = standing.count;
+      progress.lower_bound = standing.lower_bound;
+      std::vector<Move> moves;
+      if (std::exchange(last_count, standing.count) != standing.count) {
+        moves = replayed(dispatcher.clicks(), standing);
+        progress.moves = &moves;
+      }
+      limits.on_progress(progress);
+    });
+  }
+
+  // All of them under the free rule; under one origin its own, or none if there is no solution.
+  std::span<const Island> islands_to_play() {
+    context_.budget.charge(board_.cells().size() * kBytesPerCell + board_.edges().size() * kBytesPerEdge);
+    const Regions regions = find_regions(board_);
+    islands_ = split_into_islands(regions.graph);
+    context_.budget.charge(islands_.size() * kBytesPerIsland);
+    if (!goal_.one_origin) return islands_;
+
+    const auto* origin = std::get_if<Place>(&options_.origin);
+    for (const std::size_t i :
+         origin == nullptr ? islands_to_try(islands_, goal_.target) : locate(regions, *origin)) {
+      if (adopt_color_of_others(islands_, i, goal_.target)) return {&islands_[i], 1};
+    }
+    return {};
+  }
+
+  // Sets the goal's origin, and returns its island.
+  std::vector<std::size_t> locate(const Regions& regions, Place origin) {
+    const int first_cell = regions.graph.cell[regions.of_cell[board_.index_of(origin)]];
+    for (std::size_t i = 0;; ++i) {
+      const std::vector<int>& cells = islands_[i].graph.cell;
+      goal_.origin = static_cast<int>(std::ranges::find(cells, first_cell) - cells.begin());
+      if (goal_.origin < islands_[i].graph.size()) return {i};
+    }
+  }
+
+  std::vector<Move> replayed(const Clicks& clicks, const Dispatcher::Standing& standing) const {
+    const auto* origin = std::get_if<Place>(&options_.origin);
+    std::vector<Move> moves;
+    moves.reserve(clicks.size());
+    for (const auto& [cell, color] : clicks)
+      moves.push_back({origin != nullptr ? *origin : board_.place_of(cell), palette_[color]});
+    const FloodOptions rule{.target = palette_[standing.final_color], .origin = options_.origin};
+    if (static_cast<int>(moves.size()) != standing.count || standing.lower_bound > standing.count ||
+        !replay(board_, moves, rule).solved) {
+      throw std::logic_error("minpaint's own answer failed its check; please report this board");
+    }
+    return moves;
+  }
+
+  const Board& board_;
+  const FloodOptions& options_;
+  Context& context_;
+  std::vector<Color> palette_;
+  Goal goal_;
+  std::vector<Island> islands_;
+};
+
+}  // namespace
+
+FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
+                  const Techniques& techniques) {
+  validate(board, options, limits);
+  Context context(limits, techniques);
+  FloodResult result;
+  if (const auto* origin = std::get_if<Place>(&options.origin)) result.origin = *origin;
+  try {
+    Solve(board, options, context).run(limits, result);
+  } catch (const std::bad_alloc&) {
+    result.status = Status::unknown;
+    result.stopped = Stop::memory;
+    result.moves.clear();
+  }
+  result.states = context.budget.states();
+  result.memory_bytes = context.budget.peak_bytes();
+  result.seconds = context.budget.seconds();
+  return result;
+}
+
+}  // namespace minpaint::search

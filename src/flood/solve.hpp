@@ -1,0 +1,12 @@
+#pragma once
+
+#include "flood/engine/context.hpp"
+#include "minpaint/flood.hpp"
+
+namespace minpaint::search {
+
+/// `flood` with a choice of techniques.
+FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
+                  const Techniques& techniques);
+
+}  // namespace minpaint::search
