@@ -37,13 +37,13 @@ class Members {
  public:
   explicit Members(Value object) {
     for_each_member(object, [&](std::string_view key, Value value) {
-      const auto* known = std::ranges::find(kKeys, key);
-      if (known == kKeys.end()) {
+      const auto known = std::ranges::find(kKeys, key) - kKeys.begin();
+      if (known == std::ssize(kKeys)) {
         unknown_.push_back(key);
         return;
       }
-      if (values_[known - kKeys.begin()]) repeated_ = key;
-      values_[known - kKeys.begin()] = value;
+      if (values_[known]) repeated_ = key;
+      values_[known] = value;
     });
   }
 
