@@ -32,7 +32,7 @@ OptionDefinition game() {
   std::vector<std::string> games;
   games.reserve(formats::kGames.size());
   for (const formats::Game& each : formats::kGames) games.emplace_back(each.name);
-  return choice("game", "Use a game's rule and tiling", games);
+  return choice("game", "Use the rule and tiling of a game", games);
 }
 
 Options reading() {
@@ -104,7 +104,7 @@ CommandDefinition flood_command() {
 CommandDefinition stencil_command() {
   const Options own = {
       choice("shape", "The zones (default: Y)", names<Shape>()),
-      {"mask", "FILE", "A grid of the board's size, with one zone for each distinct value"},
+      {"mask", "FILE", "A grid as large as the board, with one zone for each distinct value"},
       {"palette", "COLORS", "The colors to end in, between commas (default: the board's, then unused ones)"},
       choice("differ", "Which zones must differ (default: all)", names<Differ>()),
       {"count-only", "", "Leave out the edits"},

@@ -58,7 +58,7 @@ std::string unescaped(std::string_view body, std::size_t line) {
 }  // namespace
 
 std::size_t CodeCursor::line() {
-  line_ += std::count(counted_, rest_.data(), '\n');
+  line_ += std::ranges::count(std::string_view(counted_, rest_.data() - counted_), '\n');
   counted_ = rest_.data();
   return line_;
 }

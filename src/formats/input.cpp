@@ -44,8 +44,9 @@ bool looks_double_byte(std::string_view text) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     if ((text[i] & 0x80) == 0) {
       others += static_cast<int>(is_letter(text[i]));
-    } else if (++i < text.size() && static_cast<unsigned char>(text[i]) >= 0x40) {
+    } else if (i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) >= 0x40) {
       ++pairs;
+      ++i;
     } else {
       return false;
     }

@@ -128,7 +128,7 @@ class Scanner {
     if (!argument || (!after.take(')') && !after.at_end())) return;
     if (!argument->is_number || call == "bucketfill") {
       if (found_[index].target) {
-        found_.push_back(Found(found_[index]));
+        found_.push_back(found_[index]);
         index = found_.size() - 1;
       }
       found_[index].target = argument;
@@ -164,13 +164,17 @@ class Scanner {
     }
   }
 
-  // As in `int grid[3][3]` and `new int[][]`.
+  // As in `int grid[3][3]`, `new int[][]` and `List[List[int]]`.
   void skip_subscripts() {
     while (cursor_.peek() == '[') {
       const std::string_view head = cursor_.rest().substr(0, 64);
-      const std::size_t end = head.find_first_of("[],\"'", 1);
-      if (end == std::string_view::npos || head[end] != ']') return;
-      cursor_.skip(end + 1);
+      std::size_t end = 1;
+      for (int depth = 1; depth > 0; ++end) {
+        if (end == head.size() || is_one_of(head[end], ",\"'")) return;
+        if (head[end] == '[' && !is_letter(head[end - 1])) return;
+        depth += static_cast<int>(head[end] == '[') - static_cast<int>(head[end] == ']');
+      }
+      cursor_.skip(end);
     }
   }
 
@@ -295,9 +299,11 @@ bool looks_like_code(std::string_view head) {
   return std::ranges::any_of(split(head, "\n"), [&](std::string_view line) {
     line = trim(line);
     if (line.empty() || is_comment(line)) return false;
-    return is_one_of(line.front(), "[{") || is_one_of(line.back(), "[{") ||
-           (line.front() == '(' && contains(line, ",")) || contains(line, "= (") ||
-           contains(line, "istOf(") ||
+    const std::string_view bracketed = line.substr(std::min(line.find_first_of("[{"), line.size()));
+    return contains(bracketed.substr(0, bracketed.find_first_of("]}")), ",") ||
+           is_one_of(line.front(), "[{") || contains(line, "[] {") || contains(line, "[]{") ||
+           is_one_of(line.back(), "[{") || (line.front() == '(' && contains(line, ",")) ||
+           contains(line, "= (") || contains(line, "istOf(") ||
            std::ranges::any_of(kSigns, [&](std::string_view sign) { return contains(line, sign); });
   });
 }

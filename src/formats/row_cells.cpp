@@ -20,15 +20,23 @@ bool divides(std::string_view line, Separator separator) {
   });
 }
 
+// Whether a separator in just half of the lines is explained: by a title, a count, or a list's last item.
+bool wins_tie(std::span<const Line> lines, Separator separator) {
+  const std::string_view first = trim(lines.front().text);
+  if (!divides(lines.back().text, separator))
+    return separator == Separator::comma && lines.size() == 2 && first.starts_with('"') &&
+           first.ends_with(',');
+  return is_delimiter(separator) || (lines.size() == 2 && std::ranges::all_of(first, is_digit));
+}
+
 // Tabs at the ends of lines, or among spaces, are layout.
 bool tabs_are_padding(std::span<const Line> lines) {
   const auto has = [](const Line& line, std::string_view part) {
     return contains(trim(line.text.substr(0, kSampledBytes)), part);
   };
   const auto tabs_in = [](const Line& line) { return std::ranges::count(line.text, '\t'); };
-  const bool is_even = std::ranges::all_of(lines.last((lines.size() + 1) / 2), [&](const Line& line) {
-    return tabs_in(line) == tabs_in(lines.back());
-  });
+  const bool is_even = std::ranges::all_of(
+      lines, [&](const Line& line) { return tabs_in(line) == 0 || tabs_in(line) == tabs_in(lines.back()); });
   if (std::ranges::none_of(lines, [&](const Line& line) { return has(line, "\t"); }))
     return !is_even ||
            std::ranges::any_of(lines, [&](const Line& line) { return has(line, ",") || has(line, ";"); });
@@ -46,8 +54,7 @@ Separator find_separator(std::span<const Line> lines, Format format) {
     if (format == Format::csv && separator == Separator::spaces) return Separator::comma;
     const std::size_t count =
         std::ranges::count_if(lines, [&](const Line& line) { return divides(line.text, separator); });
-    const bool wins_tie = is_delimiter(separator) && divides(lines.back().text, separator);
-    if (2 * count + static_cast<int>(wins_tie) <= lines.size()) continue;
+    if (2 * count + static_cast<int>(wins_tie(lines, separator)) <= lines.size()) continue;
     if (separator != Separator::tab || format == Format::csv || !tabs_are_padding(lines)) return separator;
   }
   const std::string_view last = bare_row(lines.back().text);

@@ -103,6 +103,13 @@ bool is_header(std::string_view line, const Sample& rows, Separator separator) {
          some_cells(line, separator).front() != "1";
 }
 
+// A row with its separators missing or changed is no title: "RG,G" above "R,G,G".
+bool is_spelled_in(std::string_view line, const Sample& rows) {
+  return std::ranges::all_of(some_cells(line, Separator::none), [&](std::string_view character) {
+    return is_one_of(character.front(), " \t,;|\"") || rows.colors.contains(key_of(character));
+  });
+}
+
 // For a line that fills every column.
 Likeness likeness_of_full(std::string_view line, const Sample& own, std::span<const Line> rows,
                           Separator separator) {
@@ -130,7 +137,9 @@ Likeness likeness(std::string_view line, std::span<const Line> rows, Separator s
   const bool has_gaps = extent.end - extent.first < last.end - last.first;
   if (extent.count == last.count && !has_gaps) return likeness_of_full(line, own, rows, separator);
   // More titles may follow, so only the lower rows show what a row is like.
-  const Comparison comparison(own, sample_of(rows.last((rows.size() + 1) / 2), separator));
+  const Sample lower = sample_of(rows.last((rows.size() + 1) / 2), separator);
+  if (is_spelled_in(line, lower)) return Likeness::row;
+  const Comparison comparison(own, lower);
   const bool is_prose =
       separator == Separator::none ? comparison.foreign != 0 : (comparison.foreign & kWord) != 0;
   const unsigned wordy = separator == Separator::none ? kNotAscii : kWord;

@@ -224,8 +224,9 @@ class LayoutFinder {
         (has_numbers_after(rows_after_first(), separator(), 0) ||
          canonical_number(cursor.next().value_or("")));
     if (!gives_size(numbers, height, width)) {
-      if (numbers.size() == 2 && own.count != all.count &&
-          !has_numbers_after(rows_after_first(), separator(), 0))
+      const bool is_no_row = separator() == Separator::none ||
+                             (!fills_row && !has_numbers_after(rows_after_first(), separator(), 0));
+      if (numbers.size() == 2 && is_no_row)
         fail_at(first.number, "the size is given as {}x{}, but {}x{} cells follow", numbers[0], numbers[1],
                 height, width);
       return false;

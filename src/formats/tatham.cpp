@@ -82,7 +82,7 @@ class SaveFile {
       const std::string_view before = text;
       const std::string_view blanks = text.substr(0, text.find_first_not_of(kSpaces));
       at_line(line + std::ranges::count(blanks, '\n'), [&] { add(take_field(text)); });
-      line += std::count(before.data(), text.data(), '\n');
+      line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
     }
   }
 

@@ -206,7 +206,8 @@ class RowsSplitter {
     std::optional<std::string_view> line = input_->take_line();
     if (!line) return std::nullopt;
     if (line->ends_with('\x1A')) line->remove_suffix(1);  // How DOS ends a file.
-    if (!is_ascii(*line)) line = tidied_ = tidied(*line);
+    const bool is_json = line->starts_with(kSettingsMark) || line->starts_with(kRecordStart);
+    if (!is_json && !is_ascii(*line)) line = tidied_ = tidied(*line);
     if (!trim(*line).empty()) return line;
     return contains(*line, "\t") && paragraph.rows > 0 && contains(trim(paragraph.last_row()), "\t") ? *line
                                                                                                      : "";

@@ -43,8 +43,8 @@ constexpr std::array<NamedShade, 16> kShades = {{
 std::optional<Shade> hex_shade(std::string_view digits) {
   unsigned rgb = 0;
   const char* const end = digits.data() + digits.size();
-  if ((digits.size() != 3 && digits.size() != 6) || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
-    return std::nullopt;
+  if (digits.size() != 3 && digits.size() != 6) return std::nullopt;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), rgb, 16).ptr != end) return std::nullopt;
   const std::size_t bits = digits.size() / 3 * 4;
   const unsigned most = (1U << bits) - 1;
   Shade shade{};

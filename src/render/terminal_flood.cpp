@@ -36,7 +36,7 @@ std::string rule_text(const Board& board, const FloodOptions& options, std::opti
 std::string reason_text(const formats::Position& position, const FloodResult& result) {
   switch (result.proof) {
     case Proof::colors:
-      if (position.options.target) return "each color but the target needs a move";
+      if (position.options.target) return "each color other than the target needs a move of its own";
       return fmt::format("{} remain, and a move removes at most one",
                          counted(colors_on(position.board), "color"));
     case Proof::distance:
