@@ -1,0 +1,245 @@
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <future>
+
+#include "cli/definitions.hpp"
+#include "cli/run.hpp"
+#include "cli/scratch.hpp"
+#include "formats/text.hpp"
+
+namespace minpaint::cli {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using Words = std::vector<std::string>;
+
+struct Outcome {
+  int status;
+  std::string out;
+  std::string err;
+};
+
+// `out`, if given, takes the place of standard output and is closed.
+Outcome minpaint(const Words& words, const std::string& input = "", int out = -1) {
+  const Scratch scratch;
+  const Streams streams = {open(scratch.write("in", input).c_str(), O_RDONLY),
+                           out >= 0 ? out : open(scratch.write("out", "").c_str(), O_WRONLY),
+                           open(scratch.write("err", "").c_str(), O_WRONLY)};
+  std::atomic<bool> interrupt = false;
+  const int status = run(words, streams, interrupt);
+  for (const int descriptor : {streams.in, streams.out, streams.err}) close(descriptor);
+  return {status, scratch.read("out"), scratch.read("err")};
+}
+
+// As a shell would, for words in single quotes.
+Words words_of(std::string_view line) {
+  Words words(1);
+  bool quoted = false;
+  for (const char c : line) {
+    if (c == '\'') {
+      quoted = !quoted;
+    } else if (c == ' ' && !quoted) {
+      words.emplace_back();
+    } else {
+      words.back() += c;
+    }
+  }
+  return words;
+}
+
+std::string output_of(std::string_view line, const std::string& input = "") {
+  const Outcome outcome = minpaint(words_of(line), input);
+  EXPECT_EQ(outcome.status, 0) << line << ": " << outcome.err;
+  return outcome.out;
+}
+
+void expect_refused(std::string_view line, const std::string& cause) {
+  const Outcome outcome = minpaint(words_of(line));
+  EXPECT_EQ(outcome.status, 2) << line;
+  EXPECT_EQ(outcome.out, "") << line;
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr(cause), testing::MatchesRegex("minpaint: [^\n]*\n"))) << line;
+}
+
+TEST(Flood, TakesAFileStandardInputOrTheGridItself) {
+  const Scratch scratch;
+  const std::string expected = output_of("flood RGB/GGB");
+  EXPECT_THAT(expected, AllOf(HasSubstr("2 moves, proved"), Not(HasSubstr("\x1b"))));
+  EXPECT_EQ(output_of("flood -", "RGB\nGGB\n"), expected);
+  EXPECT_EQ(output_of("flood", "RGB\nGGB\n"), expected);
+  EXPECT_EQ(output_of("flood '[[R,G,B],[G,G,B]]'"), expected);
+  EXPECT_EQ(minpaint({"flood", scratch.write("level", "RGB\nGGB\n")}).out, expected);
+}
+
+TEST(Flood, PrintsTheResultAsJson) {
+  EXPECT_THAT(
+      output_of("flood --json -", R"({"name":"a","grid":[[1,2]],"origin":[0,0],"meta":{"b":1}})"),
+      AllOf(HasSubstr(R"({"index":0,"name":"a","status":"optimal","count":1,"lower_bound":1,"proof":")"),
+            HasSubstr(R"("final_color":2,"origin":[0,0],"seconds":)"), HasSubstr("\"states\":"),
+            HasSubstr("\"memory_bytes\":"),
+            HasSubstr(R"("moves":[{"row":0,"col":0,"color":2}],"meta":{"b":1}})")));
+}
+
+TEST(Flood, LetsOptionsWinOverAGameAndAGameOverTheRecord) {
+  const std::string record = R"({"grid":["RGBGR"],"origin":"best","target":"Y"})";
+  EXPECT_THAT(output_of("flood - --target r", record), HasSubstr("2 moves"));
+  EXPECT_THAT(output_of("flood - --target r --game flood-it", record), HasSubstr("4 moves"));
+  EXPECT_THAT(output_of("flood - --target r --game flood-it --origin center", record), HasSubstr("2 moves"));
+  EXPECT_THAT(output_of("read RG/GR --game kami2 --json"), HasSubstr("\"tiling\":\"triangle\""));
+  EXPECT_THAT(minpaint(words_of("flood RG --game overflowing-palette")).err, HasSubstr("--target"));
+}
+
+TEST(Flood, GivesAHintFromThePositionAfterMoves) {
+  EXPECT_THAT(output_of("flood RGBGR --origin top-left --moves 'g b'"),
+              AllOf(HasSubstr("2 moves, proved"), HasSubstr("after the 2 moves given")));
+}
+
+TEST(Flood, ReportsAGamesLimitBesideTheOptimum) {
+  EXPECT_THAT(output_of("flood 3x1:012,5 --json"), AllOf(HasSubstr("\"count\":2"), HasSubstr("\"limit\":5")));
+  EXPECT_THAT(output_of("flood 3x1:012,5"), HasSubstr("allows 5 moves"));
+}
+
+TEST(FloodThreads, GoesOnAfterABadBoardAndExitsWithTheWorstStatus) {
+  const std::string good = "{\"grid\":[\"RG\"]}\n";
+  const std::string impossible = "{\"grid\":[\"RG\"],\"max_moves\":0}\n";
+  EXPECT_EQ(minpaint({"flood", "-"}, impossible + good).status, 1);
+  const Outcome outcome =
+      minpaint(words_of("flood - --json --threads 3"), good + "{\"name\":\"x\",\"grid\":[]}\n" + impossible);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(formats::split(outcome.out, "\n"),
+              testing::ElementsAre(HasSubstr("optimal"),
+                                   HasSubstr(R"({"index":1,"name":"x","status":"error","error":"line 2)"),
+                                   AllOf(HasSubstr("infeasible"), Not(HasSubstr("\"count\"")))));
+}
+
+TEST(FloodThreads, EndsOnAnInterruptWhileItWaitsForInput) {
+  std::array<int, 2> in{};
+  std::array<int, 2> out{};
+  ASSERT_EQ(pipe(in.data()) + pipe(out.data()), 0);
+  std::atomic<bool> interrupt = false;
+  auto status = std::async(std::launch::async,
+                           [&] { return run({"flood", "--json", "-"}, {in[0], out[1]}, interrupt); });
+  const std::string record = "{\"grid\":[\"RG\"]}\n";
+  EXPECT_GT(write(in[1], record.data(), record.size()), 0);
+  std::string answer(1000, ' ');
+  EXPECT_GT(read(out[0], answer.data(), answer.size()), 0);
+  interrupt = true;
+  EXPECT_EQ(status.get(), 130);
+  EXPECT_THAT(answer, HasSubstr("optimal"));
+  for (const int descriptor : {in[0], in[1], out[0], out[1]}) close(descriptor);
+}
+
+TEST(Replay, ChecksTheSavedResultsOfABatch) {
+  const Scratch scratch;
+  const std::string boards = MINPAINT_EXAMPLES "/batch.jsonl";
+  const std::string saved = scratch.write("saved.jsonl", minpaint({"flood", boards, "--json"}).out);
+  const Outcome outcome = minpaint({"replay", boards, "--moves", saved, "--json"});
+  EXPECT_THAT(formats::split(outcome.out, "\n"),
+              AllOf(testing::SizeIs(4), testing::Each(HasSubstr("\"solved\":true"))));
+  EXPECT_THAT(output_of("replay RGB --moves 0,0=G"), HasSubstr("Not solved after 1 move: 2 colors remain"));
+}
+
+TEST(Stencil, TakesAMaskFromAFile) {
+  const Scratch scratch;
+  const std::string mask = scratch.write("mask.txt", "#.#\n...\n");
+  EXPECT_THAT(minpaint({"stencil", "RGG/GGG", "--mask", mask, "--json"}).out,
+              HasSubstr(R"("edits":[{"row":0,"col":2,"color":"R"}])"));
+  EXPECT_THAT(output_of("stencil 122/110/010 --count-only --json"),
+              AllOf(HasSubstr("\"count\":3"), Not(HasSubstr("edits"))));
+  EXPECT_EQ(minpaint(words_of("stencil 122/110/010 --palette 1")).status, 1);
+}
+
+TEST(GenerateThreads, MakesBoardsThatSolveToTheirPar) {
+  const std::string command =
+      "generate --size 4x5 --par 4 --target 1 --origin center --seed 7 --count 3 --threads ";
+  const std::string boards = output_of(command + "1");
+  EXPECT_EQ(output_of(command + "3"), boards);
+  const std::string results = output_of("flood - --json", boards);
+  EXPECT_THAT(formats::split(results, "\n"),
+              AllOf(testing::SizeIs(3),
+                    testing::Each(AllOf(HasSubstr("\"count\":4"), HasSubstr("\"origin\":[2,2]")))));
+}
+
+TEST(Read, PrintsABatchThatReadsBack) {
+  const std::string boards = MINPAINT_EXAMPLES "/batch.jsonl";
+  EXPECT_EQ(output_of("read - --json", minpaint({"read", boards}).out),
+            minpaint({"read", boards, "--json"}).out);
+}
+
+TEST(PairsAndShift, PrintTheirAnswers) {
+  EXPECT_EQ(output_of("pairs 121/252/121 --json"), "{\"index\":0,\"count\":5}\n");
+  EXPECT_EQ(output_of("shift ABC/DEF --by -1"), "B C D\nE F A\n");
+}
+
+TEST(Usage, IsRefusedInOneLineThatNamesTheCause) {
+  expect_refused("flod RG", "not a command");
+  expect_refused("flood RG --taget R", "no option --taget");
+  expect_refused("flood RG GR", "too many");
+  expect_refused("flood RG --target", "--target needs a value");
+  expect_refused("stencil RG --palette --count-only", "--palette needs a value");
+  expect_refused("flood -t R RG", "no option -t");
+  expect_refused("flood RG --threads -1", "--threads");
+  expect_refused("flood RG --time-limit soon", "--time-limit");
+  expect_refused("flood RG --memory-limit 1K", "at least");
+  expect_refused("flood RG --origin 5,5", "off the board");
+  expect_refused("flood RG --game \x1b[2J", "\\x1b");
+  expect_refused("flood levle.txt", "cannot open \"levle.txt\"");
+  expect_refused("flood levle", "no file");
+  expect_refused("flood /", "cannot read");
+  expect_refused("replay RG", "--moves");
+  expect_refused("replay RG --moves saved.json", "cannot open");
+  expect_refused("shift RG", "--by");
+  expect_refused("stencil - --mask -", "standard input");
+  expect_refused("completion csh", "bash");
+  EXPECT_THAT(minpaint(words_of("flood RG --json --taget R")).out, HasSubstr("\"status\":\"error\""));
+}
+
+TEST(Output, EndsQuietlyAtAClosedPipeAndLoudlyAtAFullDisk) {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::array<int, 2> ends{};
+  ASSERT_EQ(pipe(ends.data()), 0);
+  close(ends[0]);
+  const Outcome closed = minpaint({"read", "RG"}, "", ends[1]);
+  EXPECT_EQ(closed.status, 141);
+  EXPECT_EQ(closed.err, "");
+  const int device = open("/dev/full", O_WRONLY);
+  if (device < 0) GTEST_SKIP() << "no /dev/full";
+  const Outcome full = minpaint({"read", "RG"}, "", device);
+  EXPECT_EQ(full.status, 2);
+  EXPECT_THAT(full.err, HasSubstr("cannot write"));
+}
+
+TEST(Output, SaysANoteOnceForABatch) {
+  const std::string record = "{\"grid\":[\"R\"],\"level\":1}\n";
+  EXPECT_THAT(minpaint({"read", "-"}, record + record).err, testing::MatchesRegex("note: ignored[^\n]*\n"));
+}
+
+TEST(Help, HasExamplesThatWork) {
+  for (const CommandDefinition& command : command_definitions()) {
+    ASSERT_FALSE(command.examples.empty());
+    for (const std::string& example : command.examples) {
+      EXPECT_THAT(output_of(command.name + " --help"), HasSubstr(example));
+      EXPECT_NE(output_of(example.substr(example.find(' ') + 1)), "");
+    }
+  }
+}
+
+TEST(Help, ManPageAndCompletionsNameEveryOption) {
+  for (const char* line : {"man", "completion bash", "completion zsh", "completion fish"}) {
+    std::string text = output_of(line);
+    std::erase(text, '\\');
+    for (const CommandDefinition& command : command_definitions()) {
+      for (const OptionDefinition& option : command.options)
+        EXPECT_THAT(text, HasSubstr(option.name)) << line;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace minpaint::cli

@@ -1,0 +1,3 @@
+minpaint_test(formats_test
+  SOURCES json_records_test.cpp options_test.cpp pasted_code_test.cpp tatham_test.cpp text_test.cpp typed_rows_test.cpp
+  LIBRARIES minpaint_formats)

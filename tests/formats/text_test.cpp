@@ -1,0 +1,37 @@
+#include "formats/text.hpp"
+
+#include <gtest/gtest.h>
+
+namespace minpaint::formats {
+namespace {
+
+TEST(Text, EveryCodePointSurvivesUtf8) {
+  for (char32_t point = 0; point <= 0x10FFFF; point += point < 0x900 ? 1 : 251) {
+    if (point >= 0xD800 && point <= 0xDFFF) continue;
+    std::string bytes;
+    append_code_point(bytes, point);
+    std::string_view rest = bytes;
+    ASSERT_EQ(take_code_point(rest), point);
+    ASSERT_TRUE(rest.empty());
+  }
+  for (const char* broken : {"\xC0\x80", "\xE0\x80\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE7\xBA"})
+    EXPECT_FALSE(is_utf8(broken));
+}
+
+TEST(Text, ControlCharactersBecomeEscapes) {
+  EXPECT_EQ(printable("a\x1b[2J\n\xFF\xC2\x9B红"), "a\\x1b[2J\\x0a\\xff\\u009b红");
+  EXPECT_EQ(json_string("\"\\\x7F\xFF"), "\"\\\"\\\\\\u007f\uFFFD\"");
+  EXPECT_LT(quote(std::string(1000, 'x')).size(), 70);
+}
+
+TEST(Text, ANumberHasOneSpelling) {
+  EXPECT_EQ(canonical_number("+1.50e+1"), "15");
+  EXPECT_EQ(canonical_number("-.0250"), "-0.025");
+  EXPECT_EQ(canonical_number("1.e2"), "100");
+  EXPECT_EQ(canonical_number("-0"), "0");
+  for (const char* other : {"", ".", "-", "007", "1e5", "1.0e", "1x", "1.0e+999"})
+    EXPECT_EQ(canonical_number(other), std::nullopt) << other;
+}
+
+}  // namespace
+}  // namespace minpaint::formats
