@@ -46,7 +46,7 @@ class Bits {
     Vector index{};
     for (int w = 0; w < kPerVector; ++w) index[w] = w;
     for (int i = 0; i < kVectors; ++i, index += kPerVector)
-      bits.vectors_[i] = (index == member / kWordBits) & (Word{1} << member % kWordBits);
+      bits.vectors_[i] = Vector(index == member / kWordBits) & (Word{1} << member % kWordBits);
     return bits;
   }
   /// The members from 0 to `count - 1`.
