@@ -4,6 +4,7 @@ project(minpaint VERSION 0.1.0 DESCRIPTION "The fewest operations that repaint a
 option(MINPAINT_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(MINPAINT_TESTS "Build the tests" OFF)
 option(MINPAINT_BENCH "Build the benchmarks" OFF)
+option(MINPAINT_INSTALL "Give rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 option(MINPAINT_WERROR "Treat warnings as errors" OFF)
 set(MINPAINT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -19,6 +20,13 @@ add_library(minpaint::minpaint ALIAS minpaint)
 target_compile_features(minpaint PUBLIC cxx_std_20)
 target_include_directories(minpaint PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(minpaint PRIVATE Threads::Threads)
+set_target_properties(minpaint PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} DEFINE_SYMBOL "")
+if(NOT EMSCRIPTEN)
+  # So that it links into a plugin or a Python module, and is still inlined as in a program.
+  set_target_properties(minpaint PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(minpaint PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+endif()
 add_subdirectory(src/board)
 add_subdirectory(src/flood)
 add_subdirectory(src/generate)
@@ -41,4 +49,8 @@ endif()
 
 if(MINPAINT_BENCH)
   add_subdirectory(bench)
+endif()
+
+if(MINPAINT_INSTALL)
+  include(cmake/Install.cmake)
 endif()
