@@ -5,7 +5,6 @@
 
 #include "formats/options.hpp"
 #include "formats/text.hpp"
-#include "screenshot/decode/decode.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -79,12 +78,6 @@ std::optional<std::string> take_picture(formats::Source& source) {
     return count;
   };
   return std::nullopt;
-}
-
-Screenshot read_screenshot(const std::string& bytes, const screenshot::Hints& hints) {
-  Image image = screenshot::decode(bytes);
-  screenshot::Reading reading = screenshot::read_board(image, hints);
-  return {std::move(image), std::move(reading)};
 }
 
 formats::Record record_of(const screenshot::Reading& reading) {

@@ -5,6 +5,7 @@
 
 #include "formats/input.hpp"
 #include "formats/record.hpp"
+#include "screenshot/decode/decode.hpp"
 #include "screenshot/read.hpp"
 
 // Pictures as input.
@@ -18,8 +19,12 @@ struct Screenshot {
 /// All the bytes of `source` if it starts as a picture does. Otherwise `source` is left to give them itself.
 std::optional<std::string> take_picture(formats::Source& source);
 
-/// Throws `InputError`.
-Screenshot read_screenshot(const std::string& bytes, const screenshot::Hints& hints);
+/// Throws `InputError`. Inline, so that the Python module can use the rest without the image libraries.
+inline Screenshot read_screenshot(const std::string& bytes, const screenshot::Hints& hints) {
+  Image image = screenshot::decode(bytes);
+  screenshot::Reading reading = screenshot::read_board(image, hints);
+  return {std::move(image), std::move(reading)};
+}
 
 /// With each color's look and the doubtful cells in `meta`, and a note for each doubt.
 formats::Record record_of(const screenshot::Reading& reading);

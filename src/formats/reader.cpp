@@ -52,6 +52,8 @@ Size size_within(const Board& board, Size wanted) {
   return wanted;
 }
 
+}  // namespace
+
 void fit(Board& board, const ReadOptions& options) {
   if (board.tiling() == Tiling::graph) return;
   const Size own = {board.rows(), board.cols()};
@@ -60,8 +62,6 @@ void fit(Board& board, const ReadOptions& options) {
   if (size != own || tiling != board.tiling())
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
 }
-
-}  // namespace
 
 Reader::Reader(Source source, const ReadOptions& options)
     : input_(std::make_unique<Input>(std::move(source))), options_(options) {}

@@ -23,6 +23,9 @@ struct ReadOptions {
   bool match_case = false;
 };
 
+/// Gives a grid the size and the tiling in `options`, as a `Reader` does. Throws `InputError`.
+void fit(Board& board, const ReadOptions& options);
+
 /// The text of one board, cut from its input and not yet understood.
 struct Entry {
   /// Does most of the reading, on any thread. Call it once. Throws `InputError`.
