@@ -59,6 +59,7 @@ class BlobGraph {
       regions.store(words.data());
       const Set* table = around_byte_.data();
       for (int w = 0, used = words_for(size); w < used; ++w) {
+#pragma GCC unroll 8
         for (int shift = 0; shift < kWordBits; shift += 8, table += 256)
           result |= table[words[w] >> shift & 0xFF];
       }

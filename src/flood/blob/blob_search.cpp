@@ -78,8 +78,7 @@ class BlobSearch {
       const Label label = Label::of_row(level, row);
       derivations_.of_blob[first + row] = label.step;
       const Blob<Words> blob = graph_.blob_of(blobs_[first + row] = Set::load(level.set(row)));
-      side_budgets[row] = expander.judge_blob(blob, cost, label.side_budget);
-      if (side_budgets[row] >= 0) expander.grow(blob, static_cast<int>(first + row), cost, side_budgets[row]);
+      side_budgets[row] = expander.grow(blob, static_cast<int>(first + row), cost, label.side_budget);
     });
     // A side joins a group that costs more than it does, and which is in turn a side to it.
     for (std::size_t row = 0; row < level.size(); ++row) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 namespace minpaint::search {
 
@@ -35,9 +34,17 @@ class Bits {
  public:
   static constexpr int kSize = Words * kWordBits;
 
+  Bits() = default;
+  // Copies go a vector at a time. The compiler's own go in halves, and reading one back whole stalls.
+  Bits(const Bits& other) { *this = other; }
+  Bits& operator=(const Bits& other) {  // NOLINT(bugprone-unhandled-self-assignment): it is harmless.
+    for (int i = 0; i < kVectors; ++i) vectors_[i] = other.vectors_[i];
+    return *this;
+  }
+
   static Bits load(const Word* words) {
     Bits bits;
-    std::memcpy(bits.vectors_.data(), words, sizeof(Bits));
+    for (int i = 0; i < kVectors; ++i) bits.vectors_[i] = reinterpret_cast<const Unaligned*>(words)[i];
     return bits;
   }
   static Bits only(unsigned member) {
@@ -59,7 +66,9 @@ class Bits {
 
   Word word(int w) const { return vectors_[w / kPerVector][w % kPerVector]; }
   void set_word(int w, Word value) { vectors_[w / kPerVector][w % kPerVector] = value; }
-  void store(Word* words) const { std::memcpy(words, vectors_.data(), sizeof(Bits)); }
+  void store(Word* words) const {
+    for (int i = 0; i < kVectors; ++i) reinterpret_cast<Unaligned*>(words)[i] = vectors_[i];
+  }
 
   bool has(unsigned member) const { return (word(member / kWordBits) >> member % kWordBits & 1) != 0; }
   void add(unsigned member) { *this |= only(member); }
@@ -81,12 +90,14 @@ class Bits {
   bool within(const Bits& other) const { return (*this - other).none(); }
   int count() const {
     int total = 0;
+#pragma GCC unroll 4
     for (int w = 0; w < Words; ++w) total += std::popcount(word(w));
     return total;
   }
   /// The set must not be empty.
   int lowest() const {
     int lowest = 0;
+#pragma GCC unroll 4
     for (int w = Words - 1; w >= 0; --w)
       lowest = word(w) != 0 ? w * kWordBits + std::countr_zero(word(w)) : lowest;
     return lowest;
@@ -146,6 +157,7 @@ class Bits {
 
  private:
   using Vector = typename VectorOf<Words>::Type;
+  using Unaligned [[gnu::aligned(sizeof(Word)), gnu::may_alias]] = Vector;
   static constexpr int kPerVector = sizeof(Vector) / sizeof(Word);
   static constexpr int kVectors = Words / kPerVector;
 

@@ -16,7 +16,7 @@ namespace minpaint::search {
 /// the tables are large, and are written once anyway.
 template <class T>
 class Buffer {
-  static_assert(std::is_trivially_copyable_v<T>);
+  static_assert(std::is_trivially_destructible_v<T>);
 
  public:
   explicit Buffer(Budget& budget, std::size_t size = 0) : budget_(&budget) { resize(size); }
