@@ -72,7 +72,7 @@ std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
   for (std::size_t i = 0; i < colors.size(); ++i) families[basic_name(Tone(colors[i]))].push_back(i);
   std::vector<std::string> names(colors.size());
   for (auto& [name, members] : families) {
-    std::ranges::stable_sort(members, {}, [&](std::size_t i) { return Tone(colors[i]).lightness; });
+    std::ranges::sort(members, {}, [&](std::size_t i) { return std::pair(Tone(colors[i]).lightness, i); });
     std::vector<Tone> tones;
     for (const std::size_t i : members) tones.emplace_back(colors[i]);
     const std::vector<std::string> variants = variants_of(name, tones);

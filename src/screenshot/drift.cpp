@@ -24,7 +24,9 @@ std::vector<Terms> terms_of(const std::vector<Patch>& patches) {
   double reach = 1;
   for (const Patch& patch : patches)
     reach = std::max(reach, std::hypot(patch.place.x - middle.x, patch.place.y - middle.y));
-  const int used = patches.size() >= 120 ? 9 : (patches.size() >= 40 ? 5 : 2);
+  int used = 2;
+  if (patches.size() >= 40) used = 5;
+  if (patches.size() >= 120) used = kTerms;
   std::vector<Terms> terms;
   for (const Patch& patch : patches) {
     const auto [x, y] = (patch.place - middle) * (1 / reach);

@@ -147,7 +147,7 @@ void find_background(const Surface& surface, const Lattice& lattice, const std::
   std::optional<Shade> between =
       lattice.tiling == Tiling::square ? color_between(surface, lattice) : std::nullopt;
   // Gaps too thin to measure still show the background. Any other color there is that of a large region.
-  if (between && lattice.gap == 0 && !(around && distance(*around, *between) < kSameAsBackground))
+  if (between && lattice.gap == 0 && (!around || distance(*around, *between) >= kSameAsBackground))
     between.reset();
   const auto matches = [](const Sample& sample, std::optional<Shade> color) {
     return color && distance(sample.srgb, *color) < kSameAsBackground;

@@ -34,8 +34,8 @@ std::vector<Lattice> seeds_of(const Surface& surface, const Profile& columns, co
   const std::vector<double> pitches = pitches_within(longer, kLeastPitch, shorter / 2.0 + 1);
   const std::vector<Comb> xs = best_combs(columns, pitches);
   const std::vector<Comb> ys = best_combs(rows, pitches);
-  std::vector<double> scores;
-  for (std::size_t i = 0; i < pitches.size(); ++i) scores.push_back(std::sqrt(xs[i].score * ys[i].score));
+  std::vector<double> scores(pitches.size());
+  for (std::size_t i = 0; i < pitches.size(); ++i) scores[i] = std::sqrt(xs[i].score * ys[i].score);
   std::vector<Lattice> seeds;
   for (const int i : best_peaks(pitches, scores, kPitchesTried))
     seeds.push_back(centered(xs[i].axis, ys[i].axis, columns, rows));
@@ -58,27 +58,29 @@ class SquareFinder {
     for (const Lattice& seed : seeds_of(surface_, upright_.profile(), level_.profile())) consider_near(seed);
     if (size_) consider_near(filling(surface_, *size_));
     if (!best_) return std::nullopt;
-    const Survey survey(surface_, *best_);
+    const auto& [survey, window, merit] = *best_;
+    const Lattice lattice = survey.lattice_of(window);
     Location location =
-        size_ ? Location{.lattice = *best_, .unsure = cells_at_unsure_sides(surface_, *best_, true)}
-              : settle_extent(surface_, survey, *window_of(survey));
-    location.merit = merit_;
+        size_ ? Location{.lattice = lattice, .unsure = cells_at_unsure_sides(surface_, lattice, true)}
+              : settle_extent(surface_, survey, window);
+    location.merit = merit;
     return location;
   }
 
  private:
-  std::optional<Window> window_of(const Survey& survey) const {
-    return size_ ? survey.best_window(size_->rows, size_->cols) : survey.best_window();
-  }
+  struct Candidate {
+    Survey survey;
+    Window window;
+    double merit;
+  };
 
   std::optional<Lattice> consider(const Lattice& lattice) {
     const Survey survey(surface_, lattice);
-    const std::optional<Window> window = window_of(survey);
+    const std::optional<Window> window =
+        size_ ? survey.best_window(size_->rows, size_->cols) : survey.best_window();
     if (!window) return std::nullopt;
-    if (const double merit = merit_of(survey, *window); !best_ || merit > merit_) {
-      merit_ = merit;
-      best_ = survey.lattice_of(*window);
-    }
+    const double merit = merit_of(survey, *window);
+    if (!best_ || merit > best_->merit) best_ = {survey, *window, merit};
     return survey.lattice_of(*window);
   }
 
@@ -97,8 +99,7 @@ class SquareFinder {
   const Edges& upright_;
   Edges level_;
   std::optional<GridSize> size_;
-  std::optional<Lattice> best_;
-  double merit_ = 0;
+  std::optional<Candidate> best_;
 };
 
 }  // namespace

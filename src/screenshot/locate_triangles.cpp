@@ -51,9 +51,9 @@ class TriangleFinder {
     const std::vector<Comb> upright = best_combs(upright_, pitches);
     const std::vector<Comb> falling = best_combs(falling_, spacings);
     const std::vector<Comb> rising = best_combs(rising_, spacings);
-    std::vector<double> scores;
+    std::vector<double> scores(pitches.size());
     for (std::size_t i = 0; i < pitches.size(); ++i)
-      scores.push_back(upright[i].score * (falling[i].score + rising[i].score));
+      scores[i] = upright[i].score * (falling[i].score + rising[i].score);
     std::vector<double> likely;
     for (const int i : best_peaks(pitches, scores, kPitchesTried)) likely.push_back(pitches[i]);
     return likely;
@@ -69,8 +69,8 @@ class TriangleFinder {
   }
 
   Lattice best_of(const std::vector<Lattice>& lattices) const {
-    std::vector<double> fits;
-    for (const Lattice& lattice : lattices) fits.push_back(fit(lattice));
+    std::vector<double> fits(lattices.size());
+    std::ranges::transform(lattices, fits.begin(), [&](const Lattice& lattice) { return fit(lattice); });
     return lattices[std::ranges::max_element(fits) - fits.begin()];
   }
 

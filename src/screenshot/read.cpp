@@ -13,7 +13,8 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr double kWorkingPixels = 1.5e6;  // A larger picture is shrunk by a whole factor.
-constexpr int kLeastSide = 24;            // A smaller one has no room for a lattice.
+constexpr double kWorkingSide = 4096;
+constexpr int kLeastSide = 24;  // A smaller one has no room for a lattice.
 
 std::string dimensions(int first, int second) {
   return std::to_string(first) + "x" + std::to_string(second);
@@ -72,13 +73,16 @@ Reading placed(Reading reading, Box box, int scale) {
 }
 
 int working_scale(Box box) {
-  return static_cast<int>(std::ceil(std::sqrt(1.0 * box.width * box.height / kWorkingPixels)));
+  const double for_area = std::sqrt(1.0 * box.width * box.height / kWorkingPixels);
+  return static_cast<int>(std::ceil(std::max(for_area, std::max(box.width, box.height) / kWorkingSide)));
 }
 
 Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) {
   const int width = box.width / scale;
   const int height = box.height / scale;
-  if (std::min(width, height) >= (hints.size ? 1 : kLeastSide)) {
+  const bool has_room = hints.size ? width >= 2 * hints.size->cols && height >= 2 * hints.size->rows
+                                   : std::min(width, height) >= kLeastSide;
+  if (has_room) {
     const Surface surface(resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
     if (const std::optional<Location> location = locate(surface, hints))
       return placed(read_cells(surface, *location, hints.colors), box, scale);
@@ -140,7 +144,7 @@ std::vector<Place> Reading::doubtful() const {
   std::vector<Place> cells;
   for (const Doubt& doubt : doubts) cells.insert(cells.end(), doubt.cells.begin(), doubt.cells.end());
   std::ranges::sort(cells, {}, [&](Place place) { return board.index_of(place); });
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   return cells;
 }
 

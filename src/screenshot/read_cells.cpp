@@ -72,8 +72,8 @@ void require_colors(const Groups& groups, const Lattice& lattice, std::optional<
 Reading read_cells(const Surface& surface, const Location& location, std::optional<int> colors) {
   const Lattice& lattice = location.lattice;
   const std::vector<Sample> samples = sample_cells(surface, lattice);
-  std::vector<bool> mixed;
-  for (const Sample& sample : samples) mixed.push_back(sample.stray > kMixedCell);
+  std::vector<bool> mixed(samples.size());
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) mixed[cell] = samples[cell].stray > kMixedCell;
   if (5 * std::ranges::count(mixed, true) > std::ssize(mixed)) {
     throw InputError(
         "the best fit to the picture, " + size_of(lattice) +
