@@ -39,8 +39,8 @@ TEST(Steps, TheMarksPlayAsTheMovesDo) {
     const std::vector<Move> moves = {{{0, 0}, "G"}, {{2, 3}, "X"}, {{0, 3}, "G"}, {{0, 0}, "X"}};
     const std::vector<Step> steps = flood_steps(board, moves);
     ASSERT_EQ(steps.size(), 5);
-    std::vector<Move> marked;
-    for (std::size_t i = 0; i < moves.size(); ++i) marked.push_back({steps[i].marks.at(0), moves[i].color});
+    std::vector<Move> marked = moves;
+    for (std::size_t i = 0; i < moves.size(); ++i) marked[i].place = steps[i].marks.at(0);
     EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, moves).board));
     EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, marked).board));
   }

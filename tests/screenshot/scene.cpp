@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace minpaint::test_pictures {
 namespace {
 
 double row_height(const Scene& scene) {
-  return scene.tiling == Tiling::square ? scene.pitch : scene.pitch / std::sqrt(3);
+  return scene.tiling == Tiling::square ? scene.pitch : scene.pitch / std::numbers::sqrt3;
 }
 
 int bands(const Scene& scene) {
