@@ -14,6 +14,7 @@
 #include "cli/help.hpp"
 #include "cli/memory_plan.hpp"
 #include "formats/json_writer.hpp"
+#include "render/picture/sheet.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -85,6 +86,7 @@ class Runner {
   void run_on_picture(const std::string& bytes, double seconds_loading) {
     const Stopwatch reading;
     const Screenshot& shot = screenshot_.emplace(read_screenshot(bytes, request_.hints));
+    style_.looks = render::looks_of(shot.reading);
     std::optional<Job> job = board_job({[&] { return record_of(shot.reading); }, shot.image.rgba.size()},
                                        seconds_loading + reading.seconds());
     run([&] { return std::exchange(job, std::nullopt); }, false);

@@ -73,7 +73,7 @@ BoardPainter::BoardPainter(const Board& board, const std::vector<Move>& moves, c
   }
   if (abbreviated_) labels_ = abbreviations(palette_);
   for (const std::string& label : labels_) label_width_ = std::max(label_width_, display_width(label));
-  if (style.color) paints_ = terminal_paints(palette_);
+  if (style.color) paints_ = terminal_paints(palette_, style.looks);
   fits_ = std::cmp_less_equal(kRulerWidth + board.cols() * cell_width(board, label_width_), style.width);
 }
 

@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "minpaint/board.hpp"
+#include "render/picture/paints.hpp"
 
 namespace minpaint::render {
 
 struct TerminalStyle {
   bool color = false;
   int width = 120;
+  Looks looks;
 };
 
 /// How many columns printable text takes in a terminal.

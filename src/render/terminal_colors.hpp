@@ -3,13 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "minpaint/color.hpp"
+#include "render/picture/paints.hpp"
 
 namespace minpaint::render {
 
-/// For each color, the escape that paints a cell in it and keeps its label readable. A name that means a
-/// color
-/// ("R", "dark red", "#ff0000", "红") gets that one; the others get colors that are not taken.
-std::vector<std::string> terminal_paints(const std::vector<Color>& palette);
+/// For each color, the escape that paints a cell in it and keeps its label readable. It is the terminal's
+/// nearest color to the one that a picture would use, of those that are not yet taken.
+std::vector<std::string> terminal_paints(const std::vector<Color>& palette, const Looks& looks = {});
 
 }  // namespace minpaint::render

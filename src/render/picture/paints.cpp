@@ -42,8 +42,9 @@ constexpr std::array<NamedFill, 17> kFills = {{
 
 std::optional<Rgb> hex_fill(std::string_view digits) {
   unsigned rgb = 0;
-  const char* const end = digits.data() + digits.size();
-  if ((digits.size() != 3 && digits.size() != 6) || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+  const std::string text(digits);
+  const char* const end = text.data() + text.size();
+  if ((text.size() != 3 && text.size() != 6) || std::from_chars(text.data(), end, rgb, 16).ptr != end)
     return std::nullopt;
   const std::size_t bits = digits.size() / 3 * 4;
   const unsigned most = (1U << bits) - 1;
@@ -135,7 +136,8 @@ std::map<std::string, Paint> paints_for(const std::vector<Color>& palette, const
   const std::vector<std::string> symbols = symbols_for(palette);
   std::map<std::string, Paint> paints;
   for (std::size_t i = 0; i < palette.size(); ++i)
-    paints[palette[i].name] = {fills[i], to_oklab(to_shade(fills[i])).x > 63 ? kInk : kPaper, symbols[i]};
+    paints[palette[i].name] = {
+        fills[i], to_oklab(to_shade(fills[i])).x > kLightestUnderWhiteInk ? kInk : kPaper, symbols[i]};
   return paints;
 }
 

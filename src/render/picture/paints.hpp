@@ -12,6 +12,9 @@ namespace minpaint::render {
 /// How colors looked in a screenshot, by name.
 using Looks = std::map<std::string, Rgb>;
 
+/// In Oklab. A lighter fill takes dark ink.
+inline constexpr float kLightestUnderWhiteInk = 63;
+
 /// How one color is shown.
 struct Paint {
   Rgb fill;
