@@ -6,6 +6,7 @@
 #include "cli/machine.hpp"
 #include "cli/screenshot_input.hpp"
 #include "formats/input_limits.hpp"
+#include "formats/mask_reader.hpp"
 #include "formats/options.hpp"
 #include "formats/saved_moves.hpp"
 #include "formats/task.hpp"
@@ -108,10 +109,7 @@ class RequestParser {
         settings.mask = Mask::from_board(reading.board);
         return;
       }
-      // Zones such as "a" and "A" stay apart: no note could say that they had been merged.
-      formats::Reader reader(std::move(source), {.size = request_.reading.size, .match_case = true});
-      if (const auto entry = reader.next()) settings.mask = Mask::from_board(entry->parse().board);
-      if (reader.next()) fail("a mask is one grid, but there are several");
+      settings.mask = formats::read_mask(std::move(source), request_.reading.size);
     });
   }
 

@@ -9,6 +9,10 @@ void require_cell_count(std::size_t count) {
   if (count > kMostCells) fail("the board has {} cells, over the limit of {}", count, kMostCells);
 }
 
+Mask mask_of_dots(Size size) {
+  return Mask::from_rows(std::vector(size.rows, std::string(size.cols, '.')));
+}
+
 BoardBuilder::BoardBuilder(std::size_t cell_count) {
   require_cell_count(cell_count);
   by_byte_.fill(kHole);
@@ -27,8 +31,9 @@ ColorId BoardBuilder::id_of(std::string_view name, bool is_number) {
 
 Board BoardBuilder::take(std::size_t rows, Tiling tiling) && {
   const std::size_t cols = rows == 0 ? 0 : cells_.size() / rows;
-  return {static_cast<int>(rows), static_cast<int>(cols), std::move(palette_).take(), std::move(cells_),
-          tiling};
+  const Size size = {static_cast<int>(rows), static_cast<int>(cols)};
+  if (cols > 0 && palette_.colors().empty()) throw OnlyHoles(size);
+  return {size.rows, size.cols, std::move(palette_).take(), std::move(cells_), tiling};
 }
 
 }  // namespace minpaint::formats

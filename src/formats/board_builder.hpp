@@ -6,9 +6,21 @@
 #include <utility>
 
 #include "board/palette_builder.hpp"
+#include "formats/games.hpp"
 #include "minpaint/board.hpp"
+#include "minpaint/stencil.hpp"
 
 namespace minpaint::formats {
+
+/// A grid that is no board, but would do as a mask.
+struct OnlyHoles : InputError {
+  explicit OnlyHoles(Size grid) : InputError("the board is empty: it has only holes"), size(grid) {}
+
+  Size size;
+};
+
+/// Dots alone are one zone.
+Mask mask_of_dots(Size size);
 
 /// Collects cells in row order, within the limits on cells and colors. "." is a hole.
 class BoardBuilder {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstddef>
+#include <exception>
 #include <utility>
 
 #include "minpaint/error.hpp"
@@ -25,7 +26,7 @@ template <class... Args>
   throw LineError(fmt::format("line {}: {}", line, fmt::format(message, std::forward<Args>(args)...)));
 }
 
-/// Runs `work`, and puts `line` on any error that names none.
+/// Runs `work`, and puts `line` on any error that names none. That error stays nested in the new one.
 template <class Work>
 decltype(auto) at_line(std::size_t line, Work&& work) {
   try {
@@ -33,7 +34,7 @@ decltype(auto) at_line(std::size_t line, Work&& work) {
   } catch (const LineError&) {
     throw;
   } catch (const InputError& error) {
-    fail_at(line, "{}", error.what());
+    std::throw_with_nested(LineError(fmt::format("line {}: {}", line, error.what())));
   }
 }
 

@@ -44,23 +44,23 @@ Splitter splitter_for(Input& input, const ReadOptions& options) {
   return rows_splitter(input, options);
 }
 
-Size size_within(const Board& board, Size wanted) {
-  const bool is_line = board.rows() == 1 || board.cols() == 1;
-  const bool folds = is_line && board.cells().size() == static_cast<std::size_t>(wanted.rows) * wanted.cols;
-  if (!folds && wanted != Size{board.rows(), board.cols()})
-    fail("the board is {}x{}, but --size says {}x{}", board.rows(), board.cols(), wanted.rows, wanted.cols);
-  return wanted;
-}
-
 }  // namespace
 
 void fit(Board& board, const ReadOptions& options) {
   if (board.tiling() == Tiling::graph) return;
   const Size own = {board.rows(), board.cols()};
-  const Size size = options.size ? size_within(board, *options.size) : own;
+  const Size size = options.size ? folded_size(own, *options.size) : own;
   const Tiling tiling = options.tiling.value_or(board.tiling());
   if (size != own || tiling != board.tiling())
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
+}
+
+Size folded_size(Size own, Size wanted) {
+  const auto cells = [](Size size) { return static_cast<std::size_t>(size.rows) * size.cols; };
+  const bool folds = (own.rows == 1 || own.cols == 1) && cells(own) == cells(wanted);
+  if (!folds && wanted != own)
+    fail("the board is {}x{}, but --size says {}x{}", own.rows, own.cols, wanted.rows, wanted.cols);
+  return wanted;
 }
 
 Reader::Reader(Source source, const ReadOptions& options)

@@ -55,6 +55,9 @@ class Reader {
   bool ended_ = false;
 };
 
+/// `wanted`, if a grid has that size or is one line of as many cells. Otherwise throws `InputError`.
+Size folded_size(Size own, Size wanted);
+
 /// Every board in `bytes`. Throws `InputError` at the first bad one.
 std::vector<Record> read_records(std::string_view bytes, const ReadOptions& options = {});
 

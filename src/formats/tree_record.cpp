@@ -192,21 +192,11 @@ Board board_of(const Members& members) {
   return graph_of(*colors, *edges);
 }
 
-bool is_all_holes(Value value) {
-  for (const Value item : value) {
-    if (!item.is_scalar() || !is_all_holes(item)) return false;
-  }
-  return value.text().find_first_not_of('.') == std::string_view::npos;
-}
-
 Mask mask_of(Value rows) {
   try {
-    // Dots alone are one zone, though they would be no board.
-    bool only_dots = rows.is(Kind::list);
-    for (const Value row : rows) only_dots = only_dots && is_all_holes(row);
-    if (only_dots)
-      return Mask::from_rows(std::vector(rows.size(), std::string(require_rectangle(rows), '.')));
     return Mask::from_board(grid_of(list_of(rows, "it"), Tiling::square));
+  } catch (const OnlyHoles& holes) {
+    return mask_of_dots(holes.size);
   } catch (const InputError& error) {
     fail("in \"mask\", {}", error.what());
   }

@@ -8,8 +8,7 @@
 #include <future>
 
 #include "cli/definitions.hpp"
-#include "cli/run.hpp"
-#include "cli/scratch.hpp"
+#include "cli/outcome.hpp"
 #include "formats/text.hpp"
 
 namespace minpaint::cli {
@@ -18,54 +17,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-using Words = std::vector<std::string>;
-
-struct Outcome {
-  int status;
-  std::string out;
-  std::string err;
-};
-
-// `out`, if given, takes the place of standard output and is closed.
-Outcome minpaint(const Words& words, const std::string& input = "", int out = -1) {
-  const Scratch scratch;
-  const Streams streams = {open(scratch.write("in", input).c_str(), O_RDONLY),
-                           out >= 0 ? out : open(scratch.write("out", "").c_str(), O_WRONLY),
-                           open(scratch.write("err", "").c_str(), O_WRONLY)};
-  std::atomic<bool> interrupt = false;
-  const int status = run(words, streams, interrupt);
-  for (const int descriptor : {streams.in, streams.out, streams.err}) close(descriptor);
-  return {status, scratch.read("out"), scratch.read("err")};
-}
-
-// As a shell would, for words in single quotes.
-Words words_of(std::string_view line) {
-  Words words(1);
-  bool quoted = false;
-  for (const char c : line) {
-    if (c == '\'') {
-      quoted = !quoted;
-    } else if (c == ' ' && !quoted) {
-      words.emplace_back();
-    } else {
-      words.back() += c;
-    }
-  }
-  return words;
-}
-
-std::string output_of(std::string_view line, const std::string& input = "") {
-  const Outcome outcome = minpaint(words_of(line), input);
-  EXPECT_EQ(outcome.status, 0) << line << ": " << outcome.err;
-  return outcome.out;
-}
-
-void expect_refused(std::string_view line, const std::string& cause) {
-  const Outcome outcome = minpaint(words_of(line));
-  EXPECT_EQ(outcome.status, 2) << line;
-  EXPECT_EQ(outcome.out, "") << line;
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr(cause), testing::MatchesRegex("minpaint: [^\n]*\n"))) << line;
-}
 
 TEST(Flood, TakesAFileStandardInputOrTheGridItself) {
   const Scratch scratch;
@@ -143,6 +94,15 @@ TEST(Replay, ChecksTheSavedResultsOfABatch) {
   EXPECT_THAT(formats::split(outcome.out, "\n"),
               AllOf(testing::SizeIs(4), testing::Each(HasSubstr("\"solved\":true"))));
   EXPECT_THAT(output_of("replay RGB --moves 0,0=G"), HasSubstr("Not solved after 1 move: 2 colors remain"));
+}
+
+TEST(Stencil, TakesAMaskOfDotsAloneAsOneZone) {
+  const Scratch scratch;
+  for (const char* dots : {"...\n...\n", ".,.,.\r\n.,.,.\r\n", R"(["...", "..."])"}) {
+    EXPECT_THAT(output_of("stencil RGG/GGB --json --mask " + scratch.write("mask.txt", dots)),
+                HasSubstr(R"("zones":[{"name":".","cells":6,"color":"G","count":2}])"));
+  }
+  expect_refused("read .../...", "line 1: the board is empty: it has only holes");
 }
 
 TEST(Stencil, TakesAMaskFromAFile) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/games.hpp"
+#include "formats/input.hpp"
+#include "minpaint/stencil.hpp"
+
+namespace minpaint::formats {
+
+/// One grid in any text format, with a zone for each distinct value. `size` is as in `ReadOptions`.
+Mask read_mask(Source source, std::optional<Size> size);
+
+}  // namespace minpaint::formats
