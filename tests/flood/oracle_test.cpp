@@ -1,0 +1,192 @@
+// The solver against the oracles, and with each of its techniques switched off.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+
+#include "flood/blob/blob_search.hpp"
+#include "flood/islands.hpp"
+#include "flood/oracles.hpp"
+#include "flood/solve.hpp"
+
+namespace minpaint {
+namespace {
+
+using namespace test_boards;
+using search::Techniques;
+using Counts = std::vector<std::optional<int>>;
+
+// A beam finds most optima by itself, and would hide a rule that prunes too much. So most run without.
+std::vector<Techniques> each_choice_of_techniques() {
+  std::vector<Techniques> choices{{}, {.beam = false}};
+  for (const auto technique : {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::dominance,
+                               &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds}) {
+    choices.emplace_back(Techniques{.beam = false}).*technique = false;
+  }
+  choices.push_back({.row_solver = false, .beam = false, .instructions = search::Instructions::portable});
+  return choices;
+}
+
+// Nothing for a board that is proved to have no solution.
+std::optional<int> proved(const Board& board, const FloodOptions& options, const Techniques& techniques) {
+  const FloodResult result = search::solve(board, options, {.seconds = 0}, techniques);
+  if (result.status == Status::infeasible) return std::nullopt;
+  EXPECT_EQ(result.status, Status::optimal);
+  EXPECT_EQ(result.lower_bound, result.count());
+  return result.count();
+}
+
+std::optional<int> lesser(std::optional<int> a, std::optional<int> b) {
+  return a && b ? std::min(a, b) : std::max(a, b);
+}
+
+// `fewest` is by final color, from 'a'.
+void expect_counts(const Board& board, const Origin& origin, const Counts& fewest) {
+  for (const Techniques& techniques : each_choice_of_techniques()) {
+    std::optional<int> least;
+    for (int color = 0; color < std::ssize(fewest); ++color) {
+      const Color target(static_cast<char>('a' + color));
+      EXPECT_EQ(proved(board, {target, origin}, techniques), fewest[color]) << "to " << target.name;
+      least = lesser(least, fewest[color]);
+    }
+    EXPECT_EQ(proved(board, {std::nullopt, origin}, techniques), least);
+  }
+}
+
+TEST(FloodOracle, TheFreeRuleMatchesExhaustivePlay) {
+  Random random(1);
+  for (int round = 0; round < 120; ++round) {
+    const int height = 1 + random.below(3);
+    const Rows rows = random_rows(random, height, 8 / height + random.below(2), 3, round % 2 * 25);
+    const Tiling tiling = random_tiling(random);
+    SCOPED_TRACE(testing::PrintToString(rows) + (tiling == Tiling::square ? "" : " in triangles"));
+    expect_counts(Board::from_rows(rows, tiling), AnyRegion{}, fewest_by_play(graph_of(rows, tiling), 4));
+  }
+}
+
+TEST(FloodOracle, OneOriginMatchesExhaustivePlay) {
+  Random random(2);
+  for (int round = 0; round < 120; ++round) {
+    const int colors = 2 + random.below(4);
+    const int height = 1 + random.below(4);
+    const Rows rows = random_rows(random, height, 2 + random.below(4), colors, round % 3 * 12);
+    const Tiling tiling = random_tiling(random);
+    SCOPED_TRACE(testing::PrintToString(rows) + (tiling == Tiling::square ? "" : " in triangles"));
+    const Board board = Board::from_rows(rows, tiling);
+    const std::vector<Place> cells = cells_in(rows);
+    Counts from_best(colors + 1);
+    for (int origin = 0; origin < std::ssize(cells); ++origin) {
+      const Counts fewest = fewest_by_play(graph_of(rows, tiling), colors + 1, origin);
+      if (origin == round % std::ssize(cells)) expect_counts(board, cells[origin], fewest);
+      std::ranges::transform(from_best, fewest, from_best.begin(), lesser);
+    }
+    expect_counts(board, BestOrigin{}, from_best);
+  }
+}
+
+TEST(FloodOracle, FloodItMatchesExhaustivePlayOnLargerBoards) {
+  Random random(3);
+  for (int round = 0; round < 10; ++round) {
+    const Rows rows = random_rows(random, 7, 6, 4);
+    SCOPED_TRACE(testing::PrintToString(rows));
+    expect_counts(Board::from_rows(rows), Place{0, 0}, fewest_by_play(graph_of(rows, Tiling::square), 5, 0));
+  }
+}
+
+TEST(FloodOracle, TheTwoOraclesAgree) {
+  for (int seed = 0; seed < 120; ++seed) {
+    const Graph graph = sparse_graph(seed, 6);
+    const std::vector<int> by_subsets = fewest_by_subsets(graph);
+    const Counts by_play = fewest_by_play(graph, std::ranges::max(graph.colors) + 1);
+    EXPECT_EQ(by_play, Counts(by_subsets.begin(), by_subsets.begin() + std::ssize(by_play))) << graph;
+  }
+}
+
+struct Sample {
+  explicit Sample(int seed, int most_vertices) : graph(sparse_graph(seed, most_vertices)) {
+    const std::vector<int> fewest = fewest_by_subsets(graph);
+    const int color = Random(seed, 1).below(2 * kOracleColors);
+    if (color < kOracleColors) target = Color(color);
+    optimum = color < kOracleColors ? fewest[color] : std::ranges::min(fewest);
+  }
+
+  Graph graph;
+  std::optional<Color> target;
+  int optimum;
+};
+
+std::ostream& operator<<(std::ostream& out, const Sample& sample) {
+  return out << sample.graph << " to " << sample.target.value_or("any color").name;
+}
+
+// The search alone, with no answer to fall back on and no slack in its limit: any lost state shows.
+void expect_the_search_to_find(const Sample& sample) {
+  const Board board = sample.graph.board();
+  const search::Island island = search::split_into_islands(find_regions(board).graph).front();
+  const std::optional<ColorId> color = sample.target ? board.find_color(*sample.target) : std::nullopt;
+  if (island.graph.size() == 1) return;
+  const int target = color ? island.own_color(static_cast<int>(*color)) : search::kNone;
+  const int optimum = sample.optimum - (sample.target && !color ? 1 : 0);
+  const Limits limits{.seconds = 0};
+  search::Context context(limits);
+  const search::Attempt attempt = search::search_blobs(context, island.graph, target, {.limit = optimum});
+  EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::Clicks{})), optimum) << sample;
+}
+
+// MINPAINT_GRAPHS=1000000 makes this the long comparison.
+TEST(FloodOracle, SparseGraphsMatchTheRecurrence) {
+  const char* wanted = std::getenv("MINPAINT_GRAPHS");
+  const int graphs = wanted == nullptr ? 1500 : std::stoi(wanted);
+  for (int seed = 0; seed < graphs && !HasFailure(); ++seed) {
+    const Sample sample(seed, 20);
+    EXPECT_EQ(proved(sample.graph.board(), {sample.target}, {}), sample.optimum) << sample;
+    expect_the_search_to_find(sample);
+  }
+}
+
+TEST(FloodOracle, NoTechniqueChangesTheOptimumOfASparseGraph) {
+  for (int seed = 0; seed < 240; ++seed) {
+    const Sample sample(seed, 14);
+    for (const Techniques& techniques : each_choice_of_techniques())
+      EXPECT_EQ(proved(sample.graph.board(), {sample.target}, techniques), sample.optimum) << sample;
+  }
+}
+
+TEST(FloodOracle, NoTechniqueChangesTheOptimumOfAGrid) {
+  Random random(4);
+  for (int round = 0; round < 24; ++round) {
+    const Rows rows = random_rows(random, 5, 6, 3 + round % 3, round % 2 * 15);
+    const Board board = Board::from_rows(rows, random_tiling(random));
+    const std::optional<int> optimum = proved(board, {}, {});
+    for (const Techniques& techniques : each_choice_of_techniques())
+      EXPECT_EQ(proved(board, {}, techniques), optimum) << testing::PrintToString(rows);
+  }
+}
+
+// Sets of more than one word, and levels of more than one block, are beyond the oracles.
+TEST(FloodOracle, ProofsAloneAndPortableCodeFindTheOptimumOfLargerBoards) {
+  Random random(5);
+  const Techniques portable{.beam = false, .instructions = search::Instructions::portable};
+  for (int round = 0; round < 4; ++round) {
+    const Board small = Board::from_rows(random_rows(random, 10, 11, 5));
+    EXPECT_EQ(proved(small, {}, portable), proved(small, {}, {}));
+    const Board large = Board::from_rows(random_rows(random, 15, 15, 5));
+    EXPECT_EQ(proved(large, {.origin = Place{}}, portable), proved(large, {.origin = Place{}}, {}));
+  }
+}
+
+TEST(FloodOracle, EveryBoundOnTheWayIsAtMostTheOptimum) {
+  for (int seed = 0; seed < 300; ++seed) {
+    const Sample sample(seed, 14);
+    for (int most = 0; most <= sample.optimum + 1; ++most) {
+      const FloodResult result = flood(sample.graph.board(), {.target = sample.target, .max_moves = most});
+      EXPECT_LE(result.lower_bound, sample.optimum) << sample;
+      EXPECT_EQ(result.status == Status::infeasible, most < sample.optimum) << sample;
+      EXPECT_LE(result.count(), most) << sample;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace minpaint
