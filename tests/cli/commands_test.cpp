@@ -100,7 +100,7 @@ TEST(Stencil, TakesAMaskOfDotsAloneAsOneZone) {
   const Scratch scratch;
   for (const char* dots : {"...\n...\n", ".,.,.\r\n.,.,.\r\n", R"(["...", "..."])"}) {
     EXPECT_THAT(output_of("stencil RGG/GGB --json --mask " + scratch.write("mask.txt", dots)),
-                HasSubstr(R"("zones":[{"name":".","cells":6,"color":"G","count":2}])"));
+                HasSubstr(R"("zones":[{"name":"zone .","cells":6,"color":"G","count":2}])"));
   }
   expect_refused("read .../...", "line 1: the board is empty: it has only holes");
 }

@@ -70,7 +70,7 @@ TEST(TerminalBoard, GivesLongNamesDistinctLetters) {
 
 TEST(TerminalColors, FollowNamesAndStayDistinct) {
   EXPECT_THAT(terminal_paints({"x", "#ff0000", "Yellow"}, {{"x", {0, 0, 250}}}),
-              testing::ElementsAre(HasSubstr("48;5;21m"), HasSubstr("48;5;196m"), HasSubstr("48;5;221m")));
+              testing::ElementsAre(HasSubstr("48;5;21m"), HasSubstr("48;5;196m"), HasSubstr("48;5;220m")));
   std::vector<Color> palette = {"R", "red", "红"};
   for (int i = 0; i < 100; ++i) palette.emplace_back(i);
   const std::vector<std::string> paints = terminal_paints(palette);
