@@ -5,6 +5,7 @@ option(MINPAINT_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(MINPAINT_TESTS "Build the tests" OFF)
 option(MINPAINT_BENCH "Build the benchmarks" OFF)
 option(MINPAINT_INSTALL "Give rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
+option(MINPAINT_PYTHON "Build the Python module" OFF)
 option(MINPAINT_WERROR "Treat warnings as errors" OFF)
 set(MINPAINT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -22,24 +23,28 @@ target_include_directories(minpaint PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_link_libraries(minpaint PRIVATE Threads::Threads)
 set_target_properties(minpaint PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} DEFINE_SYMBOL "")
-if(NOT EMSCRIPTEN)
-  # So that it links into a plugin or a Python module, and is still inlined as in a program.
-  set_target_properties(minpaint PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(minpaint PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
-endif()
+minpaint_make_embeddable(minpaint)
 add_subdirectory(src/board)
 add_subdirectory(src/flood)
 add_subdirectory(src/generate)
 add_subdirectory(src/stencil)
 
-if(MINPAINT_CLI)
+if(MINPAINT_CLI OR MINPAINT_PYTHON)
   add_subdirectory(src/formats)
   add_subdirectory(src/screenshot)
+  add_subdirectory(src/render/picture)
+  minpaint_make_embeddable(minpaint_drawing minpaint_formats minpaint_screenshot)
+endif()
+
+if(MINPAINT_CLI)
   add_subdirectory(src/screenshot/decode)
   add_subdirectory(src/render)
-  add_subdirectory(src/render/picture)
   add_subdirectory(src/render/picture/encode)
   add_subdirectory(cli)
+endif()
+
+if(MINPAINT_PYTHON)
+  add_subdirectory(python/binding)
 endif()
 
 if(MINPAINT_TESTS)

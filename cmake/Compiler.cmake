@@ -15,3 +15,13 @@ if(MINPAINT_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${MINPAINT_SANITIZE})
 endif()
+
+# Lets static libraries link into a plugin or the Python module, and still be inlined as in a program.
+function(minpaint_make_embeddable)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${ARGN} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    foreach(library IN LISTS ARGN)
+      target_compile_options(${library} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+    endforeach()
+  endif()
+endfunction()

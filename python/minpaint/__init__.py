@@ -1,0 +1,57 @@
+"""The fewest operations that repaint a grid, proved.
+
+>>> import minpaint
+>>> result = minpaint.flood(["RRG", "B.G"], target="G")
+>>> result.status, result.count
+('optimal', 2)
+"""
+
+from ._board import Board, Color, Move
+from ._commands import (
+    bucket_fill,
+    flood,
+    generate,
+    minimum_operations_to_write_y,
+    pairs,
+    read,
+    read_all,
+    replay,
+    shift,
+    stencil,
+)
+from ._core import InputError
+from ._core import version as __version__
+from ._notes import InputWarning
+from ._reading import BoardLike
+from ._request import ReadOptions
+from ._results import FloodResult, Progress, ReplayResult, StencilResult, Zone
+
+__all__ = [
+    "Board",
+    "BoardLike",
+    "Color",
+    "FloodResult",
+    "InputError",
+    "InputWarning",
+    "Move",
+    "Progress",
+    "ReadOptions",
+    "ReplayResult",
+    "StencilResult",
+    "Zone",
+    "__version__",
+    "bucket_fill",
+    "flood",
+    "generate",
+    "minimum_operations_to_write_y",
+    "pairs",
+    "read",
+    "read_all",
+    "replay",
+    "shift",
+    "stencil",
+]
+
+# Pickles and tracebacks then name the classes by their public paths, which last.
+for _class in (Board, FloodResult, InputWarning, Move, Progress, ReplayResult, StencilResult, Zone):
+    _class.__module__ = __name__

@@ -1,0 +1,95 @@
+"""Boards and moves."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from . import _core
+
+Color: TypeAlias = str | int | float
+
+
+class Move(NamedTuple):
+    """A click on the region that holds a cell, or an edit of that cell. A graph's vertices form row 0."""
+
+    row: int
+    col: int
+    color: Color
+
+    @property
+    def vertex(self) -> int:
+        return self.col
+
+
+class Drawable(ABC):
+    @abstractmethod
+    def to_svg(self) -> str:
+        """The picture that a notebook shows. Raises InputError if there is none, or it would be too large."""
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self.to_svg()
+        except _core.InputError:
+            return None  # The notebook then shows the text.
+
+
+class Board(Drawable):
+    """An immutable board, with any settings that came with it. `read` and `generate` make one."""
+
+    def __init__(self, record: _core.Record, looks: Mapping[str, str] | None = None) -> None:
+        if not isinstance(record, _core.Record):
+            raise TypeError("make a Board with minpaint.read")
+        self._record = record
+        self._looks = dict(looks or {})  # A screenshot's "#rrggbb" for each color.
+
+    @property
+    def rows(self) -> int:
+        return self._record.shape[0]
+
+    @property
+    def cols(self) -> int:
+        return self._record.shape[1]
+
+    @property
+    def tiling(self) -> Literal["square", "triangle", "graph"]:
+        if self._record.is_graph:
+            return "graph"
+        return "triangle" if self._setting("tiling") == "triangle" else "square"
+
+    @property
+    def grid(self) -> list[list[Color | None]]:
+        """New lists of the cells, with None for a hole. A graph's vertices form one row."""
+        record = self.to_dict()
+        return record.get("grid") or [record["colors"]]
+
+    @property
+    def name(self) -> str | None:
+        name: str | None = self._setting("name")
+        return name
+
+    @property
+    def meta(self) -> Any:
+        return self._setting("meta")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record that `minpaint read --json` prints."""
+        record: dict[str, Any] = json.loads(self._record.json())
+        return record
+
+    def to_svg(self) -> str:
+        return _core.draw_board(self._record, self._looks)
+
+    def __eq__(self, other: object) -> bool:
+        return self._record.json() == other._record.json() if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._record.json())
+
+    def __repr__(self) -> str:
+        name = "" if self.name is None else f" {self.name!r}"
+        size = self.cols if self._record.is_graph else f"{self.rows}x{self.cols}"
+        return f"<Board{name} {size} {self.tiling}>"
+
+    def _setting(self, key: str) -> Any:
+        return json.loads(self._record.settings_json()).get(key)

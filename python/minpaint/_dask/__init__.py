@@ -1,0 +1,1 @@
+"""minpaint-dask: a batch of floods on a Dask cluster."""

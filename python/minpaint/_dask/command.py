@@ -1,0 +1,74 @@
+"""Arguments in, an exit status out. It loads without Dask, so that it can say what to install."""
+
+import argparse
+import signal
+import sys
+from collections import Counter
+from pathlib import Path
+
+from .. import _core
+from .._request import request_of
+
+# Those of `minpaint flood` that make sense for a batch.
+_OPTIONS = {
+    "target": ("COLOR", "the color to end in (default: any)"),
+    "origin": ("PLACE", "always click the region of top-left, center, ROW,COL, a vertex, or best"),
+    "game": ("NAME", "use the rule and tiling of a game"),
+    "max-moves": ("K", "stop at the first solution within K moves"),
+    "format": ("NAME", "read the input as this"),
+    "size": ("ROWSxCOLS", "the size of each board; needed for a board on one line"),
+    "tiling": ("NAME", "square or triangle"),
+    "time-limit": ("SECONDS", "time for each board; 0 for no limit (default: 60)"),
+    "memory-limit": ("SIZE", "memory for each worker, as 512M or 4G (default: half of its limit in Dask)"),
+}
+
+
+def main() -> int:
+    options = vars(_parser().parse_args())
+    boards, scheduler, output = (options.pop(key) for key in ("boards", "scheduler", "output"))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        from .run import run
+
+        limits = {key: options[key] for key in ("time_limit", "memory_limit")}
+        statuses = run(boards, scheduler, output, request_of({}, **options), **limits)
+    except ModuleNotFoundError as error:
+        return _stop(f"{error}: it needs minpaint[dask], here and on the scheduler and every worker", 2)
+    except KeyboardInterrupt:
+        return _stop("stopped; the same command resumes", 130)
+    except ConnectionError as error:
+        return _stop(f"{error}; the same command resumes", 2)
+    except (_core.InputError, OSError) as error:
+        return _stop(str(error), 2)
+    print(", ".join(f"{count} {status}" for status, count in statuses.most_common()), file=sys.stderr)
+    return _exit_status(statuses)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="minpaint-dask",
+        description="Solves a batch on a Dask cluster, and writes the lines of `minpaint flood --json`.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("boards", metavar="BOARDS", type=Path, help="a file of boards, such as JSON Lines")
+    parser.add_argument("scheduler", metavar="SCHEDULER", help="its address, as tcp://HOST:PORT")
+    parser.add_argument(
+        "--output", metavar="FILE", type=Path, required=True, help="for the results; resumed if it exists"
+    )
+    for name, (value, meaning) in _OPTIONS.items():
+        parser.add_argument(f"--{name}", metavar=value, help=meaning)
+    parser.add_argument(
+        "--match-case", action="store_true", help="keep colors apart that differ only in case"
+    )
+    parser.add_argument("--version", action="version", version=f"minpaint {_core.version}")
+    return parser
+
+
+def _stop(message: str, status: int) -> int:
+    print(f"minpaint-dask: {message}", file=sys.stderr)
+    return status
+
+
+def _exit_status(statuses: Counter[str]) -> int:
+    gravest_first = {"error": 2, "unknown": 3, "infeasible": 1}
+    return next((status for name, status in gravest_first.items() if statuses[name]), 0)

@@ -1,0 +1,153 @@
+"""What the commands return. The fields are the keys of the command line's JSON."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from . import _core
+from ._board import Board, Color, Drawable, Move
+from ._request import request_of
+
+Status: TypeAlias = Literal["optimal", "feasible", "infeasible", "unknown"]
+Stop: TypeAlias = Literal["time", "memory", "interrupt", "max_moves"]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where a solve stands. `count` is that of the best answer so far."""
+
+    count: int | None
+    lower_bound: int
+    states: int
+    memory_bytes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Zone:
+    """How one zone ends, and how many of its cells change."""
+
+    name: str
+    cells: int
+    color: Color
+    count: int
+
+
+@dataclass(frozen=True)
+class _Result(Drawable):
+    _json: str = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints with --json."""
+        result: dict[str, Any] = json.loads(self._json)
+        return result
+
+
+@dataclass(frozen=True)
+class FloodResult(_Result):
+    """`count` is None, and `moves` empty, if the status is "infeasible" or "unknown"."""
+
+    status: Status
+    count: int | None
+    lower_bound: int
+    moves: tuple[Move, ...]
+    board: Board = field(repr=False)
+    """Where `moves` start, with the rule."""
+    proof: Literal["colors", "distance", "search", "islands"] = field(repr=False)
+    final_color: Color | None = field(repr=False)
+    origin: tuple[int, int] | int | None = field(repr=False)
+    stopped: Stop | None = field(repr=False)
+    seconds: float = field(repr=False)
+    states: int = field(repr=False)
+    memory_bytes: int = field(repr=False)
+
+    def to_svg(self) -> str:
+        _require_answer(self.count)
+        return _core.draw_flood(_with_moves(self.board, self.moves), self.board._looks, self.lower_bound)
+
+
+@dataclass(frozen=True)
+class StencilResult(_Result):
+    """`count` is None, and `edits` and `zones` empty, if the status is "infeasible" or "unknown"."""
+
+    status: Status
+    count: int | None
+    lower_bound: int
+    board: Board = field(repr=False)
+    """Before the edits."""
+    edits: tuple[Move, ...] = field(repr=False)
+    zones: tuple[Zone, ...] = field(repr=False)
+    proof: Literal["majority", "assignment", "tree", "search", "colors"] = field(repr=False)
+    stopped: Stop | None = field(repr=False)
+    seconds: float = field(repr=False)
+
+    def to_svg(self) -> str:
+        _require_answer(self.count)
+        if len(self.edits) != self.count:
+            raise _core.InputError("the picture shows the edits, which count_only leaves out")
+        return _core.draw_stencil(_with_moves(self.board, self.edits), self.board._looks, self.lower_bound)
+
+
+@dataclass(frozen=True)
+class ReplayResult(_Result):
+    solved: bool
+    count: int
+    board: Board = field(repr=False)
+    """After the last move, with the rule."""
+    _start: Board = field(repr=False)
+
+    @property
+    def grid(self) -> list[list[Color | None]]:
+        return self.board.grid
+
+    def to_svg(self) -> str:
+        return _core.draw_replay(self._start._record, self._start._looks, self.solved)
+
+
+def flood_result(line: str, board: Board) -> FloodResult:
+    result = json.loads(line)
+    origin = result.get("origin")
+    return FloodResult(
+        line,
+        board=board,
+        moves=_moves_in(result.get("moves", ())),
+        origin=tuple(origin) if isinstance(origin, list) else origin,
+        **{key: result.get(key) for key in (*_VERDICT, "final_color", "states", "memory_bytes")},
+    )
+
+
+def stencil_result(line: str, board: Board) -> StencilResult:
+    result = json.loads(line)
+    return StencilResult(
+        line,
+        board=board,
+        edits=_moves_in(result.get("edits", ())),
+        zones=tuple(Zone(**zone) for zone in result.get("zones", ())),
+        **{key: result.get(key) for key in _VERDICT},
+    )
+
+
+def replay_result(line: str, start: Board) -> ReplayResult:
+    result = json.loads(line)
+    end = Board(_core.after_moves(start._record), start._looks)
+    return ReplayResult(line, result["solved"], result["count"], end, start)
+
+
+_VERDICT = ("status", "count", "lower_bound", "proof", "stopped", "seconds")
+
+
+def _moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
+    return tuple(
+        Move(move.get("row", 0), move.get("col", move.get("vertex")), move["color"]) for move in moves
+    )
+
+
+def _require_answer(count: int | None) -> None:
+    if count is None:
+        raise _core.InputError("there is no solution to draw")
+
+
+def _with_moves(board: Board, moves: Iterable[Move]) -> _core.Record:
+    request = request_of({"match_case": True}, moves=moves)
+    return request.applied_to(board._record, is_flood=False, is_picture=False)

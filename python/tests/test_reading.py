@@ -1,0 +1,100 @@
+import io
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import minpaint
+from program import EXAMPLES, SCREENSHOT, results_of
+
+GRID = [[1, 2, 2], [0, 1, 2]]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        GRID,
+        tuple(map(tuple, GRID)),
+        [np.array(row) for row in GRID],
+        {"grid": GRID},
+        "[[1,2,2],[0,1,2]]",
+        "1 2 2\n0 1 2".encode("utf-16"),
+        *(np.array(GRID, kind) for kind in ("uint8", "int16", ">i4", "int64", "uint64", "float64", "object")),
+        np.asfortranarray(GRID),
+    ],
+)
+def test_one_grid_in_many_forms(source: minpaint.BoardLike) -> None:
+    board = minpaint.read(source)
+    assert (board.grid, board.rows, board.cols, board.tiling) == (GRID, 2, 3, "square")
+
+
+def test_holes_and_wide_values() -> None:
+    assert minpaint.read(np.ma.array([[1, 2]], mask=[[False, True]])).grid == [[1, None]]
+    assert minpaint.read(np.array([["R", "."]])).grid == [["R", None]]
+    many = np.arange(-500, 500).reshape(10, 100) << 40
+    assert minpaint.read(many).grid == many.tolist()
+
+
+def test_a_file_is_named_by_a_path_or_a_string_but_never_by_bytes(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(EXAMPLES.parent)
+    path = EXAMPLES / "lagoon.txt"
+    assert minpaint.read(path).to_dict() == minpaint.read(str(path)).to_dict() == results_of("read", path)[0]
+    assert minpaint.read(b"LICENSE").grid == [list("LICENSE")]
+
+
+def test_notes_are_warnings_at_the_caller_s_line() -> None:
+    with pytest.warns(minpaint.InputWarning, match="read as one color") as caught:
+        minpaint.read("red Red\nblue red")
+    assert [Path(warning.filename) for warning in caught] == [Path(__file__)]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ([[1, 2], [3]], "^row 1 has 1 cell, but row 0 has 2$"),
+        ([], "empty"),
+        ([[float("nan")]], "a hole is None"),
+        ([[object()]], "a color is a string or a number, not object"),
+        (np.zeros((0, 3), int), "empty"),
+        (np.zeros((2, 2, 2)), r"not \(2, 2, 2\)"),
+        (np.full((9, 9, 3), 300), "from 0 to 255"),
+        (EXAMPLES / "batch.jsonl", "several boards"),
+        (SCREENSHOT.read_bytes()[:200], "cannot decode"),
+        (b"GIF89a" + bytes(20), "not a PNG, JPEG or WebP"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_board_is_refused(source: Any, message: str) -> None:
+    with pytest.raises(minpaint.InputError, match=message):
+        minpaint.read(source)
+
+
+def test_another_type_is_refused() -> None:
+    with pytest.raises(TypeError, match="not int"):
+        minpaint.read(3)  # type: ignore[arg-type]
+
+
+def test_a_screenshot_reads_alike_as_a_file_an_image_and_an_array() -> None:
+    (expected,) = results_of("read", SCREENSHOT)
+    with Image.open(SCREENSHOT) as image:
+        pixels = np.asarray(image.convert("RGB"))
+        sources: list[minpaint.BoardLike] = [SCREENSHOT, SCREENSHOT.read_bytes(), image, pixels, pixels / 255]
+        assert [minpaint.read(source).to_dict() for source in sources] == [expected] * len(sources)
+
+
+def test_a_screenshot_keeps_its_colors_and_says_what_rule_was_assumed() -> None:
+    pixels = np.array([[(200, 10, 20, 255), (10, 20, 200, 255), (0, 0, 0, 0)]] * 2, np.uint8)
+    with pytest.warns(minpaint.InputWarning, match="any region may be clicked"):
+        result = minpaint.flood(pixels)
+    assert result.board.grid == [["red", "blue", None]] * 2
+    assert "#c80a14" in result.to_svg()
+
+
+def test_sixteen_bit_grays_stay_apart() -> None:
+    file = io.BytesIO()
+    Image.fromarray(np.array([[9000, 60000], [60000, 30000]], np.uint16)).save(file, "PNG")
+    (first, second), (third, fourth) = minpaint.read(file.getvalue()).grid
+    assert len({first, second, fourth}) == 3
+    assert second == third
