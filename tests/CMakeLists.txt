@@ -26,3 +26,7 @@ if(MINPAINT_CLI)
   add_subdirectory(picture)
   add_subdirectory(screenshot)
 endif()
+
+# tests/install builds it as a project of its own. Here it is only listed, for the linter.
+add_executable(consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
+target_link_libraries(consumer PRIVATE minpaint)

@@ -1,0 +1,165 @@
+"""Each way to install gives something that solves a board outside the checkout."""
+
+import importlib.metadata
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+CONSUMER = Path(__file__).parent / "consumer"
+VERSION = re.findall(r"project\(minpaint VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
+BUILD_REQUIREMENTS = ("scikit-build-core", "nanobind", "packaging", "pathspec", "typing_extensions")
+FRONT_END_LIBRARIES = ("CLI11", "fmt", "JPEG", "nlohmann_json", "PkgConfig", "PNG", "ZLIB")
+
+
+@pytest.fixture(autouse=True)
+def _outside_the_checkout(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("CCACHE_BASEDIR", str(tmp_path))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+@pytest.fixture(scope="module")
+def git_url(tmp_path_factory: pytest.TempPathFactory) -> str:
+    """A repository of the files as they stand, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    run("git", "init", "--initial-branch=main", folder)
+    git = ("git", f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}")
+    run(*git, "add", "--all", ROOT)
+    author = ("-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false")
+    run(*git, *author, "commit", "--no-verify", "--message=Snapshot")
+    return folder.as_uri()
+
+
+def run(*command: str | Path) -> str:
+    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def needed_libraries(binary: Path) -> set[str]:
+    return set(re.findall(r"NEEDED\s+(\S+)", run("objdump", "--private-headers", binary)))
+
+
+def check_program(prefix: Path) -> None:
+    result = json.loads(run(prefix / "bin/minpaint", "flood", "RRG/B.G", "--target", "G", "--json"))
+    assert (result["status"], result["count"]) == ("optimal", 2)
+    assert run(prefix / "bin/minpaint", "--version").split() == ["minpaint", VERSION]
+    assert list(prefix.glob("share/man/man1/minpaint.1*"))
+    assert (prefix / "share/bash-completion/completions/minpaint").is_file()
+
+
+def configure_consumer(folder: Path, *options: str) -> None:
+    hidden = (f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in FRONT_END_LIBRARIES)
+    run(
+        "cmake",
+        "-S",
+        shutil.copytree(CONSUMER, "consumer", dirs_exist_ok=True),
+        "-B",
+        folder,
+        *hidden,
+        *options,
+    )
+
+
+def check_consumer(folder: Path, *options: str) -> None:
+    configure_consumer(folder, *options)
+    run("cmake", "--build", folder)
+    assert run(folder / "consumer") == "2 optimal\n"
+
+
+def check_python(requirement: str | Path) -> Path:
+    """Installs it in a new virtual environment, which it returns."""
+    venv = Path("venv").resolve()
+    run(sys.executable, "-m", "venv", venv)
+    run(venv / "bin/pip", "install", requirement)
+    script = (
+        "import importlib.metadata, minpaint; result = minpaint.flood(['RRG', 'B.G'], target='G');"
+        "print(result.count, result.status, minpaint.__version__, importlib.metadata.version('minpaint'))"
+    )
+    assert run(venv / "bin/python", "-c", script).split() == ["2", "optimal", VERSION, VERSION]
+    return venv
+
+
+def zip_as_wheel(name: str, folder: Path) -> None:
+    """An installed package, for pip to find where there is no index."""
+    package = importlib.metadata.distribution(name)
+    file = folder / f"{name.replace('-', '_')}-{package.version}-py3-none-any.whl"
+    with zipfile.ZipFile(file, "w", strict_timestamps=False) as wheel:
+        for path in package.files or ():
+            if path.parts[0] != ".." and path.suffix != ".pyc" and Path(path.locate()).is_file():
+                wheel.write(path.locate(), path)
+
+
+def test_an_installed_tree_serves_the_program_and_find_package_even_when_moved(tmp_path: Path) -> None:
+    run("cmake", "--install", BUILD, "--prefix", tmp_path / "first")
+    prefix = (tmp_path / "first").rename(tmp_path / "moved here")
+    check_program(prefix)
+    check_consumer(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert f"minpaint_DIR:PATH={prefix}/" in (tmp_path / "build/CMakeCache.txt").read_text()
+
+
+@pytest.mark.skipif(not shutil.which("dpkg"), reason="this system has no dpkg")
+def test_the_deb_installs_and_declares_each_library_that_it_needs(tmp_path: Path) -> None:
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
+    (deb,) = tmp_path.glob(f"minpaint_{VERSION}_*.deb")
+    # dpkg checks the dependencies against this system's packages, but writes only under `root`.
+    root = tmp_path / "root"
+    (root / "var/lib/dpkg/info").mkdir(parents=True)
+    (root / "var/lib/dpkg/updates").mkdir()
+    shutil.copy("/var/lib/dpkg/status", root / "var/lib/dpkg")
+    unprivileged = ("--force-not-root", "--force-bad-path", f"--log={tmp_path / 'log'}")
+    run("dpkg", f"--root={root}", *unprivileged, "--no-triggers", "--install", deb)
+    check_program(root / "usr")
+    check_consumer(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={root / 'usr'}")
+
+    declared = {item.split()[0] for item in run("dpkg-deb", "--field", deb, "Depends").split(",")}
+    needed = needed_libraries(root / "usr/bin/minpaint")
+    assert any(name.startswith("libpng") for name in needed)
+    for library in needed:
+        owners = {line.split(":")[0] for line in run("dpkg-query", "--search", f"*/{library}").splitlines()}
+        assert owners & declared, f"{library} is in none of {declared}"
+
+
+def test_fetch_content_builds_the_solvers_with_no_other_library(tmp_path: Path, git_url: str) -> None:
+    options = (f"-DMINPAINT_GIT={git_url}", f"-DFETCHCONTENT_BASE_DIR={tmp_path}")
+    configure_consumer(tmp_path / "clone", *options)
+    # Built from inside the clone, the sources have the paths and flags that ccache knows.
+    as_release = ("-DCMAKE_BUILD_TYPE=Release", "-DMINPAINT_WERROR=ON")
+    check_consumer(tmp_path / "minpaint-src/build", *options, *as_release)
+
+
+def test_the_wheel_needs_no_other_package_or_library() -> None:
+    (wheel,) = BUILD.glob("wheel/minpaint-*.whl")
+    venv = check_python(wheel)
+    (package,) = venv.glob("lib/python*/site-packages/minpaint")
+    assert {"py.typed", "_core.pyi"} <= {file.name for file in package.iterdir()}
+    (module,) = package.glob("_core.*.so")
+    runtime = re.compile(r"(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so")
+    assert [name for name in needed_libraries(module) if not runtime.match(name)] == []
+
+    command = (venv / "bin/minpaint-dask", "boards", "tcp://127.0.0.1:1", "--output", "results")
+    without_dask = subprocess.run(command, capture_output=True, text=True)
+    assert without_dask.returncode == 2
+    assert "minpaint[dask]" in without_dask.stderr
+
+
+def test_pip_installs_from_a_git_url(tmp_path: Path, git_url: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    wheels = tmp_path / "wheels"
+    wheels.mkdir()
+    for name in BUILD_REQUIREMENTS:
+        zip_as_wheel(name, wheels)
+    monkeypatch.setenv("PIP_FIND_LINKS", os.fspath(wheels))
+    monkeypatch.setenv("SKBUILD_BUILD_DIR", "build")  # Inside the clone, for ccache.
+    check_python(f"git+{git_url}")
