@@ -43,9 +43,9 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
     if (context.techniques.chain_bound)
       raise_bound(chain_lower_bound(island, goal.origin, goal.target), Proof::distance);
   } else {
-    centers_.emplace(island, goal.target);
-    while (probes_ < kFirstProbes && !centers_->done() && (probes_ == 0 || !context.budget.is_over()))
-      probe_center();
+    CenterFinder& centers = centers_.emplace(island, goal.target);
+    while (probes_ < kFirstProbes && !centers.done() && (probes_ == 0 || !context.budget.is_over()))
+      probe(centers);
   }
   best_ = greedy_chain(island, start(), goal.target, kPatiences.front());
   row_is_due_ = context.techniques.row_solver && !goal.one_origin && is_row(island);
@@ -76,24 +76,26 @@ void IslandSolver::improve() {
   effort_ += island_.size() + context_.budget.states() - before;
 }
 
-void IslandSolver::probe_center() {
-  centers_->probe();
+void IslandSolver::probe(CenterFinder& centers) {
+  centers.probe();
   ++probes_;
-  if (context_.techniques.distance_bound) raise_bound(centers_->lower_bound(), Proof::distance);
+  if (context_.techniques.distance_bound) raise_bound(centers.lower_bound(), Proof::distance);
+}
+
+bool IslandSolver::probe_is_due() const {
+  return centers_ && !centers_->done() && (island_.colors == 2 || probes_ < kMostProbes);
 }
 
 // Polishing is all that takes about linear time: finding the center, and greedy chains from it.
 bool IslandSolver::can_polish() const {
-  const bool two_colors = island_.colors == 2;
-  return row_is_due_ || (centers_ && !centers_->done() && (two_colors || probes_ < kMostProbes)) ||
-         greedy_runs_ < (island_.size() >= kRegionsWorthPolishing ? kPatiences.size()
-                         : two_colors                             ? 1
-                                                                  : 0);
+  if (row_is_due_ || probe_is_due()) return true;
+  if (island_.size() >= kRegionsWorthPolishing) return greedy_runs_ < kPatiences.size();
+  return island_.colors == 2 && greedy_runs_ == 0;
 }
 
 void IslandSolver::polish() {
-  if (centers_ && !centers_->done() && (island_.colors == 2 || probes_ < kMostProbes)) {
-    probe_center();
+  if (centers_ && probe_is_due()) {
+    probe(*centers_);
   } else if (greedy_runs_ == 0 || !row_is_due_) {
     offer(greedy_chain(island_, start(), goal_.target, kPatiences[greedy_runs_++]));
   } else {

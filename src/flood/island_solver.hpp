@@ -36,7 +36,8 @@ class IslandSolver {
 
  private:
   int start() const { return centers_ ? centers_->center() : goal_.origin; }
-  void probe_center();
+  void probe(CenterFinder& centers);
+  bool probe_is_due() const;
   bool can_polish() const;
   void polish();
   bool beam_is_due() const;

@@ -128,7 +128,8 @@ class ChainSearch {
       link = (*level)[link / choices_];
     }
     Flooder flooder(island_, static_cast<int>(link / choices_), goal_.target);
-    for (auto color = paid.rbegin(); color != paid.rend(); ++color) flooder.play(*color);
+    std::ranges::reverse(paid);
+    for (const int color : paid) flooder.play(color);
     return std::move(flooder).finish();
   }
 

@@ -78,7 +78,10 @@ std::vector<Rows> cluster(Context& context, SetTable& table) {
     std::vector<std::vector<Rows>> pieces(open.size());
     context.workers.for_each(open.size(), [&](std::size_t i) {
       context.budget.check();
-      if (open[i].size() <= kRowsForOneThread) return split_down(context, table, open[i], pieces[i]);
+      if (open[i].size() <= kRowsForOneThread) {
+        split_down(context, table, open[i], pieces[i]);
+        return;
+      }
       const std::size_t middle = split(context, table, open[i]);
       pieces[i] = {{open[i].begin, middle}, {middle, open[i].end}};
     });
