@@ -10,7 +10,8 @@ namespace minpaint::search {
 
 enum class Instructions : std::uint8_t { portable, avx2 };
 
-#if defined(__x86_64__)
+// A sanitizer learns nothing from a second copy of the same source, and takes minutes to compile it.
+#if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 
 inline Instructions best_instructions() {
   const bool has_all = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
