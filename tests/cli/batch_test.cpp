@@ -55,7 +55,8 @@ TEST(BatchThreads, NeverLendsMoreThreadsThanItHas) {
   std::atomic<int> lent = 0;
   std::atomic<bool> overdrawn = false;
   outputs_of(batch_of(2000, 3, [&](const Share& share) {
-    if ((lent += share.threads) > 3) overdrawn = true;
+    const auto lent_now = lent += share.threads;
+    if (lent_now > 3) overdrawn = true;
     lent -= share.threads;
     return Answer{};
   }));

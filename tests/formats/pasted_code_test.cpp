@@ -31,7 +31,7 @@ TEST(PastedCode, TakesArraysOfEveryLanguage) {
 TEST(PastedCode, TakesAnyQuotesAndHoles) {
   expect_all_read_as("R G/. R",
                      {"[['R', \"G\"], [None, `R`]]", "[[“R”, “G”], [null, ‘R’]]", "[[R, G], [., R]]",
-                      "['RG', '.R']", "{\"RG\", \".R\"}", "[[u'R', '\\u0047'], ['.', 'R']]",
+                      "['RG', '.R']", R"({"RG", ".R"})", "[[u'R', '\\u0047'], ['.', 'R']]",
                       "[list('RG'), list('.R')]", "[['R' 'G']\n ['.' 'R']]"});
   EXPECT_EQ(reading("[[#f00, #00ff00]]"), "#f00 #00ff00");
   EXPECT_EQ(reading("[['R', 'r', 'it\\'s']]"), "R r it's");
