@@ -31,6 +31,8 @@ Format format_of(Input& input) {
   while (input.ahead().size() < start + kHeadBytes && input.extend()) {
   }
   const std::string_view head = input.ahead().substr(start, kHeadBytes);
+  if (contains(head, "\x1b["))
+    fail("the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
   const std::string_view before_record = head.substr(0, head.find(std::string("\n\n").append(kRecordStart)));
   const bool has_rows = contains(before_record, "\n") || input.ahead().starts_with(kSettingsMark);
   return looks_like_code(has_rows ? before_record : head) ? Format::code : Format::rows;

@@ -46,6 +46,7 @@ TEST(TypedRows, TakeAnyEncodingAndLineEnd) {
   expect_refused("\xFF\xFER\0G"sv, "cut short");
   expect_refused("PK\3\4 sheet", "CSV");
   expect_refused("RGB\n\0RG"sv, "not text");
+  expect_refused("\x1b[31mred\x1b[0m blue\nblue red\n", "color codes");
 }
 
 TEST(TypedRows, DoNotDependOnWhereReadsEnd) {
