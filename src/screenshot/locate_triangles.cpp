@@ -102,6 +102,9 @@ class TriangleFinder {
     const Lattice lattice = survey.lattice_of(window);
     if (!fits) return false;
     if (window.cols.size() == kKami2.cols && window.rows.size() == kKami2.rows - 1) return true;
+    // The palette lies right against the board, and its edges may line up with the columns.
+    const bool runs_over = window.cols.size() == kKami2.cols && window.rows.size() >= kKami2.rows;
+    if (runs_over && paper_share(surface_, lattice) > 0.5) return true;
     const bool is_open = !cells_at_unsure_sides(surface_, lattice).empty();
     return is_open && (spans_screen || paper_share(surface_, lattice) > 0.5);
   }

@@ -151,6 +151,17 @@ TEST(Screenshot, TheBackdropOfAPaperBoardIsAHole) {
   expect_cells(read_board(scene.paint()), scene);
 }
 
+TEST(Screenshot, APaletteThatLinesUpWithAPaperBoardIsNotPartOfIt) {
+  std::mt19937 random(4);
+  Scene scene{.rows = 29, .cols = 10, .tiling = Tiling::triangle, .pitch = 36, .bottom = 42, .grain = 12};
+  scene.fill_at_random(random, 5, 0.5);
+  Image image = scene.paint();
+  for (int y = image.height - scene.bottom; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) image.set(x, y, scene.colors[x * 5 / image.width]);
+  }
+  expect_exact(image, scene);
+}
+
 TEST(Screenshot, AMissingTileIsAHoleInDoubt) {
   Scene scene = framed_board();
   scene.gap = 3;
