@@ -29,7 +29,7 @@ def flood(
     game: Game | None = None,
     max_moves: int | None = None,
     moves: Moves | None = None,
-    time_limit: float | str = 60,
+    time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
     threads: int | None = None,
     on_progress: Callable[[Progress], bool | None] | None = None,
@@ -63,7 +63,7 @@ def stencil(
     palette: Iterable[Color] | None = None,
     differ: Literal["all", "touching"] | None = None,
     count_only: bool = False,
-    time_limit: float | str = 60,
+    time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
     threads: int | None = None,
     on_progress: Callable[[Progress], bool | None] | None = None,
@@ -121,7 +121,7 @@ def generate(
     origin: Origin | None = None,
     game: Game | None = None,
     tiling: Tiling | None = None,
-    time_limit: float | str = 60,
+    time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
     threads: int | None = None,
 ) -> Board:
@@ -163,6 +163,8 @@ def bucket_fill(grid: BoardLike, target: Color) -> int:
 
     It has no time limit, and raises MemoryError if the proof does not fit.
     """
+    if target is None:
+        raise _core.InputError("bucket_fill needs a target; for any color, call flood")
     return _proved_count(flood(grid, target=target, origin="any", match_case=True, time_limit=0))
 
 

@@ -1,6 +1,7 @@
 """Keyword arguments, spelled as the command line's options so that the same code checks both."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from numbers import Real
@@ -33,6 +34,8 @@ _KEYS_WITH_COLORS = ("target", "moves", "palette", "mask")
 def request_of(reading: ReadOptions, **given: Any) -> _core.Request:
     if unknown := reading.keys() - ReadOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if given.get("time_limit", 0) in (None, math.inf):
+        given["time_limit"] = 0
     values = {key: _plain(value) for key, value in {**reading, **given}.items() if value is not None}
     for flag in ("match_case", "count_only"):
         if not values.get(flag):
@@ -51,6 +54,8 @@ def request_of(reading: ReadOptions, **given: Any) -> _core.Request:
 def to_json(value: object) -> str:
     try:
         return json.dumps(value, separators=(",", ":"), allow_nan=False, default=_serializable)
+    except _core.InputError:
+        raise
     except ValueError as error:
         raise _core.InputError(f"{error}; a hole is None") from None
 
@@ -74,7 +79,7 @@ def _serializable(value: object) -> Any:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
-    if isinstance(value, Iterable) and not isinstance(value, bytes | bytearray | set | frozenset):
+    if isinstance(value, Iterable) and not isinstance(value, bytes | bytearray):
         return list(value)
     raise _core.InputError(f"a color is a string or a number, not {type(value).__name__}")
 

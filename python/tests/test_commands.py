@@ -35,6 +35,7 @@ def test_floods_agree_with_the_command_line_and_replay() -> None:
         ({"max_moves": 1}, ["--max-moves", "1"]),
         ({"moves": [(0, 0, "G")]}, ["--moves", "0,0=G"]),
         ({"moves": "G B", "origin": "top-left"}, ["--moves", "G B", "--origin", "top-left"]),
+        ({"time_limit": float("inf")}, ["--time-limit", "0"]),
         ({"time_limit": 1e3, "memory_limit": 64 << 20, "threads": 2}, []),
     ],
 )

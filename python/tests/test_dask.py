@@ -122,7 +122,7 @@ def test_options_reach_the_workers_and_a_terminal_shows_progress(run: Run) -> No
 
 
 def test_a_solve_gets_its_share_of_the_worker(cluster: Client) -> None:
-    threads, memory = cluster.submit(lambda: worker_request(None, None).share()).result()
+    threads, memory = cluster.submit(lambda: worker_request("0", None).share()).result()
     assert threads == 1
     assert WORKER_BYTES / 8 < memory <= WORKER_BYTES / 4
 
@@ -203,7 +203,7 @@ def test_boards_are_read_no_further_ahead_than_the_bound(
             read += 1
             yield Job(index, len(text), minpaint.read(text)._record)
 
-    feed = batch.Batch(cluster, jobs(), time_limit=None, memory_limit=None, on_done=int, note=print)
+    feed = batch.Batch(cluster, jobs(), time_limit="0", memory_limit=None, on_done=int, note=print)
     for written, line in enumerate(feed.lines()):
         assert json.loads(line)["index"] == written
         assert read - written <= 6

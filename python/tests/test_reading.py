@@ -56,7 +56,7 @@ def test_notes_are_warnings_at_the_caller_s_line() -> None:
         ([[1, 2], [3]], "^row 1 has 1 cell, but row 0 has 2$"),
         ([], "empty"),
         ([[float("nan")]], "a hole is None"),
-        ([[object()]], "a color is a string or a number, not object"),
+        ([[object()]], "a color is a string or a number, not object$"),
         (np.zeros((0, 3), int), "empty"),
         (np.zeros((2, 2, 2)), r"not \(2, 2, 2\)"),
         (np.full((9, 9, 3), 300), "from 0 to 255"),

@@ -24,7 +24,7 @@ class Batch:
         client: Client,
         jobs: Iterator[Job],
         *,
-        time_limit: str | None,
+        time_limit: str,
         memory_limit: str | None,
         on_done: Callable[[int], object],
         note: Callable[[str], None],

@@ -61,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
         "--match-case", action="store_true", help="keep colors apart that differ only in case"
     )
     parser.add_argument("--version", action="version", version=f"minpaint {_core.version}")
+    parser.set_defaults(time_limit="60")
     return parser
 
 

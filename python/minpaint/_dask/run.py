@@ -21,7 +21,7 @@ def run(
     output: Path,
     request: _core.Request,
     *,
-    time_limit: str | None,
+    time_limit: str,
     memory_limit: str | None,
 ) -> Counter[str]:
     """Returns how many results in `output` have each status."""

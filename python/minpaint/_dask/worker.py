@@ -10,7 +10,7 @@ from .._request import request_of
 SECONDS_A_TASK = 1.0
 
 
-def worker_request(time_limit: str | None, memory_limit: str | None) -> _core.Request:
+def worker_request(time_limit: str, memory_limit: str | None) -> _core.Request:
     """Limits for the whole worker, which its threads share."""
     worker = get_worker()
     allowed = worker.memory_manager.memory_limit
@@ -20,7 +20,7 @@ def worker_request(time_limit: str | None, memory_limit: str | None) -> _core.Re
 
 
 def solve_some(
-    boards: list[tuple[int, _core.Record]], time_limit: str | None, memory_limit: str | None
+    boards: list[tuple[int, _core.Record]], time_limit: str, memory_limit: str | None
 ) -> tuple[list[str], float]:
     """The result lines of the first boards, and the seconds they took.
 
