@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "request.hpp"
+#include "screenshot/lattice.hpp"
+
+namespace minpaint::web {
+
+inline std::string polygon_json(const Polygon& polygon) {
+  return json_list(polygon, [](Point point) { return fmt::format("[{:.3f},{:.3f}]", point.x, point.y); });
+}
+
+}  // namespace minpaint::web

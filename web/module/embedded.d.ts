@@ -1,0 +1,7 @@
+// What build.js puts inside the bundles.
+declare module 'embedded:wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare const WORKER_SOURCE: string;

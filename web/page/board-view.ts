@@ -1,0 +1,128 @@
+import type { Cell, Paint, Point } from '../module/commands.js';
+import type { Tiling } from '../module/types.js';
+import { byId, setText, svg } from './dom.js';
+import { between, distance, Geometry } from './geometry.js';
+import { applyPaint, type Paints } from './paints.js';
+import { type Drawn, sizeOf } from './puzzle.js';
+
+/** A cell to click, and the color that it is to take. */
+export interface Mark {
+  cell: number;
+  paint: Paint | undefined;
+  isLater?: boolean;
+}
+
+export interface Scene {
+  record: Drawn;
+  paints: Paints;
+  /** Groups of cells to draw a line around. */
+  outlined?: readonly (readonly number[])[];
+  marks?: readonly Mark[];
+  doubtful?: readonly number[];
+  /** A change of color spreads from this cell. */
+  rippleFrom?: number;
+}
+
+// In cell widths, but for `shrink`, which leaves room for the rounded corners and a gap.
+const STYLES: Record<Tiling, { shrink: number; round: number; symbol: number }> = {
+  square: { shrink: 0.3, round: 0.24, symbol: 0.4 },
+  triangle: { shrink: 0.17, round: 0.09, symbol: 0.33 },
+};
+const MOST_CELLS_WITH_SYMBOLS = 2500;
+const RIPPLE_SECONDS = 0.45;
+
+function outline(kind: string, path: string): SVGElement {
+  return svg('g', { class: `outline ${kind}` }, svg('path', { d: path }), svg('path', { d: path }));
+}
+
+class BoardView {
+  readonly element = byId('board', SVGSVGElement);
+  geometry = new Geometry(1, 1, 'square');
+  colors: Cell[] = [];
+  #cells: { group: SVGElement; label: SVGElement; paint?: string }[] = [];
+  readonly #overlay = svg('g', { 'aria-hidden': 'true' });
+  readonly #cursor = svg('g', {});
+
+  show({ record, paints, outlined = [], marks = [], doubtful = [], rippleFrom }: Scene): void {
+    this.#fit(record);
+    this.colors = record.grid.flat();
+    const hasSymbols = this.colors.length <= MOST_CELLS_WITH_SYMBOLS;
+    this.element.classList.toggle('ripples', hasSymbols && rippleFrom !== undefined);
+    this.colors.forEach((color, cell) => this.#paint(cell, color, paints, hasSymbols, rippleFrom));
+    this.#overlay.replaceChildren(
+      ...outlined.map((cells) => outline('region', this.geometry.border(cells))),
+      ...doubtful.map((cell) => outline('doubtful', this.geometry.border([cell]))),
+      ...marks.map((mark) => this.#markOf(mark)),
+    );
+  }
+
+  showCursor(cell: number): void {
+    this.#cursor.replaceChildren(outline('cursor', this.geometry.border([cell])));
+  }
+
+  /** From the screen's pixels to cell widths. */
+  pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+    return [x, y];
+  }
+
+  #fit(record: Drawn): void {
+    const { rows, cols } = sizeOf(record);
+    const { tiling = 'square' } = record;
+    const old = this.geometry;
+    if (this.#cells.length > 0 && old.rows === rows && old.cols === cols && old.tiling === tiling) return;
+    const { outlines, height } = (this.geometry = new Geometry(rows, cols, tiling));
+    this.#cells = outlines.map((corners, cell) => this.#cellOf(corners, cell));
+    const sizes = { aspect: cols / height, cols, round: STYLES[tiling].round, pen: Math.max(cols, height, 5) / 190 };
+    for (const [name, value] of Object.entries(sizes)) this.element.style.setProperty(`--${name}`, String(value));
+    this.element.setAttribute('viewBox', `0 0 ${cols} ${height}`);
+    this.element.ariaLabel = `Board of ${rows} by ${cols} ${tiling}s`;
+    this.#cursor.replaceChildren();
+    const cells = svg('g', { 'aria-hidden': 'true' }, ...this.#cells.map(({ group }) => group));
+    this.element.replaceChildren(cells, this.#overlay, this.#cursor);
+  }
+
+  #cellOf(corners: Point[], cell: number) {
+    const { tiling, cols, centers } = this.geometry;
+    const { shrink, symbol } = STYLES[tiling];
+    const center = this.geometry.center(cell);
+    const isHalf = tiling === 'triangle' && (cell < cols || cell >= centers.length - cols);
+    const points = corners.map((corner) => between(corner, center, shrink * (isHalf ? 1.4 : 1))).join(' ');
+    const label = svg('text', { x: center[0], y: center[1], 'font-size': symbol * (isHalf ? 0.7 : 1) });
+    return { group: svg('g', { class: 'cell' }, svg('polygon', { points }), label), label };
+  }
+
+  #paint(cell: number, color: Cell, paints: Paints, hasSymbols: boolean, rippleFrom?: number): void {
+    const shown = this.#cells[cell];
+    const paint = color === null ? undefined : paints(color);
+    const key = paint ? paint.fill + paint.symbol : 'hole';
+    if (!shown || shown.paint === key) return;
+    shown.paint = key;
+    const { cols, height } = this.geometry;
+    const way = distance(this.geometry.center(cell), this.geometry.center(rippleFrom ?? cell));
+    shown.group.style.setProperty('--delay', `${(RIPPLE_SECONDS * way) / Math.max(cols, height)}s`);
+    shown.group.classList.toggle('hole', !paint);
+    applyPaint(shown.group, paint);
+    setText(shown.label, hasSymbols && paint ? paint.symbol : '');
+  }
+
+  #markOf({ cell, paint, isLater }: Mark): SVGElement {
+    const { cols, height } = this.geometry;
+    const radius = isLater ? 0.19 : Math.max(0.34, Math.max(cols, height) / 34);
+    const [x, y] = this.geometry.center(cell);
+    // A later mark sits in the corner, where it hides no symbol.
+    const place = isLater ? `${x + 0.25} ${y - 0.25}` : `${x} ${y}`;
+    const mark = svg(
+      'g',
+      { class: isLater ? 'mark later' : 'mark now', transform: `translate(${place}) scale(${radius})` },
+      ...(isLater ? [] : [svg('circle', { class: 'ping', r: 1 })]),
+      svg('circle', { class: 'rim', r: 1.2 }),
+      svg('circle', { r: 0.98 }),
+      svg('text', {}, paint?.symbol ?? ''),
+    );
+    applyPaint(mark, paint);
+    return mark;
+  }
+}
+
+export const boardView = new BoardView();

@@ -1,0 +1,56 @@
+import { expect, test } from '../fixtures.js';
+
+test('a blank board is painted by strokes, with holes and undo', async ({ visitor, page }) => {
+  await visitor.arrive();
+  await visitor.press('New');
+  await visitor.dialog.getByLabel('Rows').fill('2');
+  await visitor.dialog.getByLabel('Columns').fill('5');
+  await visitor.press('Paint my own');
+  await visitor.expectRows(['GGGGG', 'GGGGG']);
+  await visitor.press('red', 'Brush');
+  await visitor.stroke([0, 0], [0, 3]);
+  await visitor.expectRows(['RRRRG', 'GGGGG']);
+  await visitor.press('Hole');
+  await visitor.tap(1, 2);
+  await visitor.expectRows(['RRRRG', 'GG.GG']);
+  await visitor.press('Undo');
+  await visitor.press('Undo');
+  await visitor.expectRows(['GGGGG', 'GGGGG']);
+  await visitor.press('Redo');
+  await visitor.press('Redo');
+
+  await visitor.press('Add a color');
+  await page.locator('#rows').fill('3');
+  await page.locator('#rows').press('Enter');
+  await visitor.expectRows(['RRRRG', 'GG.GG', 'PPPPP']);
+  await visitor.press('Solve');
+  await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
+});
+
+test('the keyboard paints and says where it is', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RG', 'RR'] });
+  await visitor.press('Edit');
+  await visitor.board.focus();
+  for (const key of ['ArrowDown', '2', 'ArrowRight', 'ArrowRight', 'Space', 'ArrowUp', 'Delete']) await page.keyboard.press(key);
+  await visitor.expectRows(['R.', 'GG']);
+  await expect(page.locator('#cursor-words')).toHaveText('row 0, column 1: hole');
+  await page.keyboard.press('Control+z');
+  await visitor.expectRows(['RG', 'GG']);
+});
+
+test('a tap finds its triangle, and a board of holes is refused but kept', async ({ visitor }) => {
+  await visitor.arrive({ grid: ['..', '.R', '..'], tiling: 'triangle' });
+  await visitor.press('Edit');
+  await visitor.tap(1, 0);
+  await visitor.expectRows(['..', 'RR', '..']);
+  await visitor.press('Hole');
+  await visitor.tap(1, 0);
+  await visitor.tap(1, 1);
+  await visitor.press('Solve');
+  await expect(visitor.detail).toContainText('holes');
+  await visitor.press('Play');
+  await expect(visitor.headline).toHaveText('This cannot be played');
+  await visitor.press('Edit');
+  await visitor.press('Undo');
+  await visitor.expectRows(['..', '.R', '..']);
+});

@@ -1,0 +1,36 @@
+import type { Page } from '@playwright/test';
+import type { Upload } from './visitor.js';
+
+export const TILE = 48;
+export const CORNER = { x: 150, y: 110 };
+export const SCREEN = { width: 900, height: 900 };
+
+/** A game's screen with a board of tiles in red, green, blue, yellow and purple, and maybe a smudge over one. */
+export async function screenshotOf(page: Page, rows: string[], smudged?: [number, number], mimeType = 'image/png'): Promise<Upload> {
+  const url = await page.evaluate(
+    ({ rows, smudged, mimeType, tile, corner, screen }) => {
+      const fills: Record<string, string> = { R: '#d03a40', G: '#3fae62', B: '#3565d0', Y: '#f0d048', P: '#8a40b8' };
+      const canvas = Object.assign(document.createElement('canvas'), screen);
+      const context = canvas.getContext('2d');
+      if (!context) throw new Error('there is no canvas');
+      const sky = context.createLinearGradient(0, 0, screen.width, screen.height);
+      sky.addColorStop(0, '#10141c');
+      sky.addColorStop(1, '#303848');
+      const fill = (style: string | CanvasGradient, x: number, y: number, width: number, height: number) => {
+        context.fillStyle = style;
+        context.fillRect(x, y, width, height);
+      };
+      fill(sky, 0, 0, screen.width, screen.height);
+      rows.forEach((letters, row) => {
+        Array.from(letters).forEach((letter, col) => {
+          const [x, y] = [corner.x + col * tile + 2, corner.y + row * tile + 2];
+          fill(fills[letter] ?? '', x, y, tile - 4, tile - 4);
+          if (row === smudged?.[0] && col === smudged[1]) fill('#ffffff', x, y, tile * 0.32, tile - 4);
+        });
+      });
+      return canvas.toDataURL(mimeType);
+    },
+    { rows, smudged, mimeType, tile: TILE, corner: CORNER, screen: SCREEN },
+  );
+  return { name: 'screen', mimeType, buffer: Buffer.from(url.slice(url.indexOf(',') + 1), 'base64') };
+}
