@@ -153,10 +153,12 @@ TEST(Screenshot, TheBackdropOfAPaperBoardIsAHole) {
 
 TEST(Screenshot, APaletteThatLinesUpWithAPaperBoardIsNotPartOfIt) {
   std::mt19937 random(4);
-  Scene scene{.rows = 29, .cols = 10, .tiling = Tiling::triangle, .pitch = 36, .bottom = 42, .grain = 12};
+  Scene scene{.rows = 29, .cols = 10, .tiling = Tiling::triangle, .pitch = 36, .bottom = 50, .grain = 12};
   scene.fill_at_random(random, 5, 0.5);
+  // Three swatches go on from cells of their own color, so little of the board's lower edge shows.
+  for (int col = 4; col < 10; ++col) scene.cells[270 + col] = scene.cells[280 + col] = col / 2;
   Image image = scene.paint();
-  for (int y = image.height - scene.bottom; y < image.height; ++y) {
+  for (int y = image.height - scene.bottom; y < image.height - 8; ++y) {
     for (int x = 0; x < image.width; ++x) image.set(x, y, scene.colors[x * 5 / image.width]);
   }
   expect_exact(image, scene);
