@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "formats/ascii_table.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/json_parser.hpp"
 #include "formats/row_layout.hpp"
@@ -104,36 +105,19 @@ class ByteTranslator {
 
  private:
   bool try_piece(std::string_view from) {
-    const std::span<std::uint8_t> piece(piece_.data(), from.size());
-    if (seen_.size() <= kFewColors) {
-      std::ranges::fill(piece, kUnseen);
-      for (const char c : seen_) replace(from, c, ids_[static_cast<unsigned char>(c)], piece);
-    } else {
-      std::ranges::transform(from, piece.begin(), [&](unsigned char c) { return ids_[c]; });
-    }
-    return std::memchr(piece.data(), kUnseen, piece.size()) == nullptr;
-  }
-
-  // Unlike a table look-up this is vectorized, so a pass for each of a few colors is quicker.
-  static void replace(std::string_view from, char c, std::uint8_t id, std::span<std::uint8_t> piece) {
-    const std::uint8_t change = id ^ kUnseen;
-    for (std::size_t i = 0; i < from.size(); ++i) piece[i] ^= from[i] == c ? change : 0;
+    look_up(ids_, from, piece_.data());
+    return std::memchr(piece_.data(), kUnseen, from.size()) == nullptr;
   }
 
   void learn(std::string_view from) {
     for (const char& c : from) {
       std::uint8_t& id = ids_[static_cast<unsigned char>(c)];
-      if (id != kUnseen) continue;
-      id = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
-      seen_ += c;
+      if (id == kUnseen) id = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
     }
   }
 
-  static constexpr std::size_t kFewColors = 12;
-
-  std::string seen_;
   Speller& speller_;
-  std::array<std::uint8_t, 256> ids_{};
+  AsciiTable ids_{};
   std::array<std::uint8_t, 4096> piece_{};
 };
 
