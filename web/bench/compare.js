@@ -6,6 +6,8 @@ import { readFileSync } from 'node:fs';
 import process from 'node:process';
 import { flood } from 'minpaint';
 
+const WARM_PASSES = 5;
+
 const linesOf = (text) => text.trim().split('\n').map((line) => JSON.parse(line));
 
 function native(program, file) {
@@ -31,13 +33,25 @@ function compare(program, file) {
   return { file: file.split('/').at(-1), boards: ours.results.length, same, native: theirs.seconds, wasm: ours.seconds };
 }
 
+function print(title, rows) {
+  const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
+  const all = { file: 'all', boards: sum('boards'), same: sum('same'), native: sum('native'), wasm: sum('wasm') };
+  console.log(title);
+  for (const { file, boards, same, native, wasm } of [...rows, all]) {
+    const times = `native ${native.toFixed(3)} s, WebAssembly ${wasm.toFixed(3)} s, ratio ${(wasm / native).toFixed(2)}`;
+    console.log(`  ${file}: ${same} of ${boards} the same; ${times}`);
+  }
+}
+
+function medianRow(rows) {
+  const median = (key) => rows.map((row) => row[key]).sort((a, b) => a - b)[rows.length >> 1];
+  return { ...rows[0], native: median('native'), wasm: median('wasm') };
+}
+
 const [program, ...files] = process.argv.slice(2);
 if (files.length === 0) throw new Error('usage: compare.js PROGRAM FILE.jsonl...');
-const rows = files.map((file) => compare(program, file));
-const sum = (key) => rows.reduce((total, row) => total + row[key], 0);
-const all = { file: 'all', boards: sum('boards'), same: sum('same'), native: sum('native'), wasm: sum('wasm') };
-for (const { file, boards, same, native, wasm } of [...rows, all]) {
-  const times = `native ${native.toFixed(3)} s, WebAssembly ${wasm.toFixed(3)} s, ratio ${(wasm / native).toFixed(2)}`;
-  console.log(`${file}: ${same} of ${boards} the same; ${times}`);
-}
-process.exitCode = all.same === all.boards ? 0 : 1;
+const passes = Array.from({ length: 1 + WARM_PASSES }, () => files.map((file) => compare(program, file)));
+const [cold, ...warm] = passes;
+print('The first pass, which compiles the WebAssembly:', cold);
+print(`The median of the next ${WARM_PASSES}:`, files.map((_, i) => medianRow(warm.map((rows) => rows[i]))));
+process.exitCode = passes.flat().every(({ same, boards }) => same === boards) ? 0 : 1;

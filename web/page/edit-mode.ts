@@ -55,7 +55,7 @@ function stroke(cells: number[], isStart: boolean): void {
 
 function statusOf({ photo, doubtful = [] }: Puzzle): Status {
   if (!photo) return { headline: 'Paint the board', detail: 'Pick a color, then tap or drag over cells.' };
-  const fix = 'To correct a cell, pick its color and tap it.';
+  const fix = 'To fix a cell, pick its color and tap it.';
   const doubt = photo.reading.doubts.find(({ cells }) => cells.some(({ index }) => doubtful.includes(index)));
   if (!doubt) return { headline: 'Does it match?', detail: fix, action: 'adjust' };
   return {

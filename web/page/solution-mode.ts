@@ -66,7 +66,7 @@ function stepSwatches(moves: readonly Move[], paints: Paints): Swatch[] {
   const first = Math.max(0, step - MOST_SWATCHES / 2);
   const swatches = moves.slice(first, first + MOST_SWATCHES).map((move, offset) => ({
     label: `Step ${first + offset + 1}: ${placeName(move)} to ${colorName(move.color)}`,
-    text: `${first + offset + 1}${/^\d/.test(paints(move.color)?.symbol ?? '') ? ':' : ''}${paints(move.color)?.symbol ?? ''}`,
+    text: `${first + offset + 1}·${paints(move.color)?.symbol ?? ''}`, // Without the dot, "1O" reads as ten.
     paint: paints(move.color),
     isChosen: step === first + offset,
     pick: () => goTo(first + offset),

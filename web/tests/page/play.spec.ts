@@ -34,7 +34,8 @@ test('a hint starts from the position, and a move can be taken back', async ({ v
   await visitor.expectRows(['GGRGR']);
   await visitor.press('Hint');
   await expect(visitor.detail).toContainText('2 to go, which is 1 over par');
-  await followHints(visitor, 2);
+  await visitor.tapMark();
+  await followHints(visitor, 1);
   await expect(visitor.detail).toContainText('1 over par 2');
   await visitor.press('Take back');
   await expect(visitor.headline).toHaveText('2 moves · par 2');

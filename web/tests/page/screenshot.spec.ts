@@ -21,7 +21,7 @@ test('a picked screenshot is shown beside its board, and a tap corrects a doubtf
   await visitor.press('Solve');
   await expect(visitor.headline).toContainText('proved the fewest');
   await visitor.press('Result');
-  expect(await visitor.symbolsLeft()).toEqual(['B']);
+  await expect.poll(() => visitor.symbolsLeft()).toEqual(['B']);
 });
 
 test('screenshots can be pasted and dropped, and the game is guessed', async ({ visitor, page }) => {

@@ -8,18 +8,20 @@ test('the example arrives solved, and steps, plays and saves', async ({ visitor,
   await expect(visitor.detail).toContainText('Fill any region until all is yellow');
   const count = parseInt(await visitor.headline.innerText());
   const start = await visitor.rows();
-  await expect(visitor.button('Next')).toBeInViewport();
+  for (const part of [visitor.board, visitor.button('Next')]) await expect(part).toBeInViewport({ ratio: 1 });
   for (let step = 1; step <= count; step++) {
     await expect(page.locator('#caption')).toContainText(`${step}. Fill the marked region`);
     await expect(page.locator('.mark')).toHaveCount(1);
     await visitor.press('Next');
   }
-  expect(await visitor.symbolsLeft()).toEqual(['Y']);
+  await expect.poll(() => visitor.symbolsLeft()).toEqual(['Y']);
   await expect(page.locator('.mark')).toHaveCount(0);
   await visitor.board.press('Home');
   await visitor.expectRows(start);
 
-  await page.clock.install();
+  // The clock stands still, so the play cannot end before it is seen.
+  await page.clock.install({ time: '2030-01-01' });
+  await page.clock.pauseAt('2030-01-02');
   await visitor.press('Play through');
   await expect(visitor.button('Pause')).toBeVisible();
   await page.clock.runFor(60_000);
@@ -100,6 +102,17 @@ test('what cannot be solved or drawn is said plainly', async ({ visitor, page })
   await visitor.bring('paste', noise(101, 2, 'R').join('\n'));
   await expect(visitor.headline).toHaveText('Already solved');
   await expect(page.locator('#listing')).toContainText('101×2 is not drawn');
+});
+
+test('a tall board is seen whole with its controls, in every mode', async ({ visitor }) => {
+  await visitor.arrive({ grid: noise(29, 10, 'R').with(14, 'G'.repeat(10)), tiling: 'triangle' });
+  const controls = { Edit: 'Hole', Play: 'Hint', Solution: 'Result' };
+  for (const [mode, control] of Object.entries(controls)) {
+    await visitor.press(mode);
+    for (const part of [visitor.headline, visitor.board, visitor.button(control)]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
 
 test('every mode fits the screen, names its controls and follows the dark', async ({ visitor, page }) => {
