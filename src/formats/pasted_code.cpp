@@ -7,6 +7,7 @@
 #include <memory>
 #include <utility>
 
+#include "board/places.hpp"
 #include "formats/code_literal.hpp"
 #include "formats/options.hpp"
 #include "formats/row_cells.hpp"
@@ -42,7 +43,10 @@ Record record_found(const Found& found) {
     joined.close();
   }
   Record record = record_of(found.more_rows.empty() ? found.value() : joined.root(), found.line);
-  if (found.target) record.settings.target = found.target;
+  if (found.target) {
+    require_color(*found.target, "the target");
+    record.settings.target = found.target;
+  }
   if (found.k) record.settings.k = found.k;
   record.notes.insert(record.notes.end(), found.notes.begin(), found.notes.end());
   return record;
