@@ -19,8 +19,8 @@ enum class Status : std::uint8_t {
   unknown,     ///< A limit came before any answer; there is only a lower bound.
 };
 
-/// Why a solve ended before it had a proof.
-enum class Stop : std::uint8_t { time, memory, interrupt, max_moves };
+/// Why a solve ended before it had a proof. With `size`, the board has too many regions for one.
+enum class Stop : std::uint8_t { time, memory, interrupt, max_moves, size };
 
 /// Where a solve stands.
 struct Progress {

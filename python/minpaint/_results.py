@@ -10,7 +10,7 @@ from ._board import Board, Color, Drawable, Move
 from ._request import request_of
 
 Status: TypeAlias = Literal["optimal", "feasible", "infeasible", "unknown"]
-Stop: TypeAlias = Literal["time", "memory", "interrupt", "max_moves"]
+Stop: TypeAlias = Literal["time", "memory", "interrupt", "max_moves", "size"]
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ std::optional<Stop> Dispatcher::run(std::optional<int> max_moves) try {
     if (now.lower_bound == now.count || (max_moves && now.lower_bound > *max_moves)) return std::nullopt;
     if (max_moves && now.count <= *max_moves) return Stop::max_moves;
     const std::vector<IslandSolver*> open = open_solvers(now.hopeful_color);
-    if (open.empty()) return Stop::memory;
+    if (open.empty()) return lacked_memory() ? Stop::memory : Stop::size;
     // A hard island must not starve the others.
     const std::uint64_t least = (*std::ranges::min_element(open, {}, &IslandSolver::effort))->effort();
     for (IslandSolver* solver : open) {
@@ -58,6 +58,11 @@ std::vector<IslandSolver*> Dispatcher::open_solvers(int hopeful_color) {
     if (is_new || solver.is_open()) open.push_back(&solver);
   }
   return open;
+}
+
+bool Dispatcher::lacked_memory() const {
+  return std::ranges::any_of(solvers_, &IslandSolver::lacked_memory) ||
+         std::ranges::any_of(to_color_, [](const auto& entry) { return entry.second.lacked_memory(); });
 }
 
 Dispatcher::Range Dispatcher::range_for(std::size_t island, int own_color) const {

@@ -41,6 +41,7 @@ class Dispatcher {
 
   Range range_for(std::size_t island, int own_color) const;
   std::vector<IslandSolver*> open_solvers(int hopeful_color);
+  bool lacked_memory() const;
 
   Context& context_;
   std::span<const Island> islands_;

@@ -103,7 +103,7 @@ void IslandSolver::polish() {
     try {
       absorb({solve_row(context_, island_, goal_.target)}, count());
     } catch (const std::bad_alloc&) {
-      return;  // The searches may still fit.
+      lacked_memory_ = true;  // The searches may still fit.
     }
   }
 }
@@ -132,6 +132,7 @@ void IslandSolver::widen_beam() {
     }
     beams_fit_ = with_joins || !chains_settled_;
   } catch (const std::bad_alloc&) {
+    lacked_memory_ = true;
     beams_fit_ = false;
   }
 }
@@ -148,6 +149,7 @@ void IslandSolver::refute() {
                             : search_blobs(context_, island_, goal_.target, scope),
            scope.limit);
   } catch (const std::bad_alloc&) {
+    lacked_memory_ = true;
     proofs_fit_ = false;
   }
 }

@@ -31,6 +31,8 @@ class IslandSolver {
   int final_color() const { return best_.empty() ? island_.color[0] : best_.back().color; }
   int lower_bound() const { return lower_bound_; }
   Proof proof() const { return proof_; }
+  /// Whether some search was given up for that reason.
+  bool lacked_memory() const { return lacked_memory_; }
   /// Grows with the work done, for sharing time between islands.
   std::uint64_t effort() const { return effort_; }
 
@@ -59,6 +61,7 @@ class IslandSolver {
   bool row_is_due_ = false;
   bool beams_fit_;
   bool proofs_fit_;
+  bool lacked_memory_ = false;
   bool chains_settled_ = false;  // No chain is shorter than the best answer.
   std::size_t width_ = 0;
   std::uint64_t effort_ = 0;

@@ -41,7 +41,7 @@ struct Names<Status> {
 };
 template <>
 struct Names<Stop> {
-  static constexpr std::array kAll = {"time", "memory", "interrupt", "max_moves"};
+  static constexpr std::array kAll = {"time", "memory", "interrupt", "max_moves", "size"};
 };
 template <>
 struct Names<Proof> {

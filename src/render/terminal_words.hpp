@@ -16,6 +16,7 @@ namespace minpaint::render {
 inline std::string_view stop_text(Stop stop) {
   if (stop == Stop::time) return "the time limit";
   if (stop == Stop::memory) return "the memory limit";
+  if (stop == Stop::size) return "the limit on the regions that can be searched";
   return stop == Stop::interrupt ? "the interrupt" : "the first solution within the moves allowed";
 }
 

@@ -41,6 +41,10 @@ TEST(FloodLimits, MemoryEndsASolveWithAnAnswer) {
     expect_stopped(random_board(30), origin, {.seconds = 0, .memory_bytes = 1 << 20}, Stop::memory);
 }
 
+TEST(FloodLimits, ABoardTooLargeToSearchDoesNotBlameMemory) {
+  for (const Origin& origin : kRules) expect_stopped(random_board(230), origin, {.seconds = 0}, Stop::size);
+}
+
 TEST(FloodLimits, TooLittleMemoryForTheBoardGivesNoAnswer) {
   const FloodResult result = flood(random_board(30), {}, {.memory_bytes = 1000});
   EXPECT_EQ(result.status, Status::unknown);

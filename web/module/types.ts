@@ -85,7 +85,7 @@ interface Verdict<Proof> extends Label {
   /** What stands behind the lower bound. */
   proof: Proof;
   /** Why the solve ended before it had a proof. */
-  stopped?: 'time' | 'memory' | 'interrupt' | 'max_moves';
+  stopped?: 'time' | 'memory' | 'interrupt' | 'max_moves' | 'size';
   seconds: number;
 }
 

@@ -18,6 +18,7 @@ const STOPS = {
   memory: 'Out of memory',
   interrupt: 'Stopped',
   max_moves: 'Stopped',
+  size: 'Too many regions to search on',
 };
 
 function originWords({ record }: Puzzle): string {
@@ -48,7 +49,7 @@ function unprovedStatus(search: Search, rule: string): Status {
   return {
     headline: moves ? `${counted(moves.length, noun)}, not proved` : 'No answer yet',
     detail: `${stopped ? `${STOPS[stopped]}.` : sentence(failure)} It takes at least ${bound}. ${rule}`,
-    action: stopped === 'memory' ? undefined : 'resume',
+    action: stopped === 'memory' || stopped === 'size' ? undefined : 'resume',
   };
 }
 
