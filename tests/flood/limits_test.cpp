@@ -52,6 +52,19 @@ TEST(FloodLimits, TooLittleMemoryForTheBoardGivesNoAnswer) {
   EXPECT_TRUE(result.moves.empty());
 }
 
+// The chain search has a set for each color, which here would take megabytes.
+TEST(FloodLimits, TheSetsOfManyColorsAreCounted) {
+  Random random(1);
+  std::vector<std::vector<Color>> grid(80);
+  for (std::vector<Color>& row : grid) {
+    while (row.size() < grid.size()) row.emplace_back(random.below(4000));
+  }
+  const Board board = Board::from_grid(grid);
+  const FloodResult result = flood(board, {.origin = Place{}}, {.seconds = 0, .memory_bytes = 4 << 20});
+  EXPECT_EQ(result.stopped, Stop::memory);
+  EXPECT_EQ(result.states, 0);
+}
+
 // Each limit fails another allocation.
 TEST(FloodLimits, NoMemoryLimitMakesABoundWrong) {
   const Board board = random_board(9, 5);

@@ -23,7 +23,7 @@ class ChainSearch {
         island_(island),
         goal_(goal),
         scope_(scope),
-        layout_(island, goal.origin == kNone ? center : goal.origin, goal.target),
+        layout_(context.budget, island, goal.origin == kNone ? center : goal.origin, goal.target),
         choices_(island.colors + 1) {}
 
   Attempt run() {

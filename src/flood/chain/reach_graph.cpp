@@ -16,14 +16,14 @@ bool add(Word* set, int member) {
 
 }  // namespace
 
-ReachGraph::ReachGraph(const RegionGraph& island, int center, int target_color)
+ReachGraph::ReachGraph(Budget& budget, const RegionGraph& island, int center, int target_color)
     : original(distances_from(island, center).order),
       words(words_for(island.size())),
       target(target_color),
       of_color(island.colors),
       beside_color(island.colors),
-      members(island.colors * words),
-      bordering(island.colors * words) {
+      members(budget, island.colors * words, 0),
+      bordering(budget, island.colors * words, 0) {
   std::vector<int> renumbered(island.size());
   for (int region = 0; region < island.size(); ++region) renumbered[original[region]] = region;
   graph.colors = island.colors;

@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "flood/engine/bits.hpp"
+#include "flood/engine/buffer.hpp"
 #include "flood/problem.hpp"
 
 namespace minpaint::search {
 
 /// An island laid out for the chain search. Its regions are renumbered, nearest to a center first.
 struct ReachGraph {
-  ReachGraph(const RegionGraph& island, int center, int target_color);
+  ReachGraph(Budget& budget, const RegionGraph& island, int center, int target_color);
 
   /// The set that a chain from `region` reaches before its first move.
   void write_seed(int region, Word* reach) const;
@@ -31,8 +32,8 @@ struct ReachGraph {
   int target;
   std::vector<std::vector<int>> of_color;      ///< Farthest first.
   std::vector<std::vector<int>> beside_color;  ///< The regions that touch one of that color.
-  std::vector<Word> members;                   ///< `of_color` as sets.
-  std::vector<Word> bordering;                 ///< `beside_color` as sets.
+  Buffer<Word> members;                        ///< `of_color` as sets.
+  Buffer<Word> bordering;                      ///< `beside_color` as sets.
 };
 
 }  // namespace minpaint::search
