@@ -2,9 +2,11 @@
 // times the one before it, so nearly all the time goes to the last: ruling out one move fewer.
 #include "flood/island_solver.hpp"
 
+#include <algorithm>
 #include <array>
 #include <new>
 #include <utility>
+#include <vector>
 
 #include "flood/blob/blob_search.hpp"
 #include "flood/chain/chain_search.hpp"
@@ -28,6 +30,20 @@ constexpr std::uint64_t kSmallProof = 300'000;
 // With this many moves between the answer and the bound, a better answer is likelier than a proof.
 constexpr int kWideGap = 8;
 
+// Turns each region to the target, or else to the commonest color. Where that color runs between all the
+// others, as in a star or a ring, no answer is shorter, and a search would be slow to join so many sides.
+Clicks click_each_region(const RegionGraph& island, int target) {
+  std::vector<int> regions(island.colors);
+  for (const int color : island.color) ++regions[color];
+  if (target == kNone) target = static_cast<int>(std::ranges::max_element(regions) - regions.begin());
+  Clicks clicks;
+  clicks.reserve(island.size() - regions[target]);
+  for (int region = 0; region < island.size(); ++region) {
+    if (island.color[region] != target) clicks.push_back({region, target});
+  }
+  return clicks;
+}
+
 }  // namespace
 
 IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Goal& goal)
@@ -48,6 +64,7 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
       probe(centers);
   }
   best_ = greedy_chain(island, start(), goal.target, kPatiences.front());
+  if (!goal.one_origin) offer(click_each_region(island, goal.target));
   row_is_due_ = context.techniques.row_solver && !goal.one_origin && is_row(island);
 }
 
@@ -63,17 +80,17 @@ void IslandSolver::raise_bound(int lower_bound, Proof proof) {
 
 void IslandSolver::improve() {
   context_.budget.check();
-  const std::uint64_t before = context_.budget.states();
+  const std::uint64_t before = context_.budget.work();
   if (can_polish()) {
     polish();
   } else if (beam_is_due()) {
     widen_beam();
-    last_beam_states_ = context_.budget.states() - before;
+    last_beam_work_ = context_.budget.work() - before;
   } else {
     refute();
-    last_proof_states_ = context_.budget.states() - before;
+    last_proof_work_ = context_.budget.work() - before;
   }
-  effort_ += island_.size() + context_.budget.states() - before;
+  effort_ += island_.size() + context_.budget.work() - before;
 }
 
 void IslandSolver::probe(CenterFinder& centers) {
@@ -111,7 +128,7 @@ void IslandSolver::polish() {
 bool IslandSolver::beam_is_due() const {
   if (!beams_fit_ || !proofs_fit_ || width_ == 0) return beams_fit_;
   const std::uint64_t share = count() - lower_bound_ >= kWideGap ? 8 : 1;
-  return last_beam_states_ * kWidening < last_proof_states_ * share;
+  return last_beam_work_ * kWidening < last_proof_work_ * share;
 }
 
 void IslandSolver::widen_beam() {
@@ -138,7 +155,7 @@ void IslandSolver::widen_beam() {
 }
 
 int IslandSolver::next_limit() const {
-  const bool skip_one = last_proof_states_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
+  const bool skip_one = last_proof_work_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
   return lower_bound_ + (skip_one ? 1 : 0);
 }
 

@@ -12,7 +12,7 @@
 namespace minpaint::search {
 
 /// Holds the best answer and the best bound for one island, and closes the gap a step at a time.
-/// The steps depend on counts of states and never on the clock, so a solve repeats exactly.
+/// The steps depend on counts of work and never on the clock, so a solve repeats exactly.
 class IslandSolver {
  public:
   /// Finds a first answer in about linear time, whatever the limits. `island` must outlive the solver.
@@ -65,8 +65,8 @@ class IslandSolver {
   bool chains_settled_ = false;  // No chain is shorter than the best answer.
   std::size_t width_ = 0;
   std::uint64_t effort_ = 0;
-  std::uint64_t last_beam_states_ = 0;
-  std::uint64_t last_proof_states_ = 0;
+  std::uint64_t last_beam_work_ = 0;
+  std::uint64_t last_proof_work_ = 0;
 };
 
 }  // namespace minpaint::search

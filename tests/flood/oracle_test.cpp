@@ -6,6 +6,7 @@
 #include <string>
 
 #include "flood/blob/blob_search.hpp"
+#include "flood/blob/candidates.hpp"
 #include "flood/islands.hpp"
 #include "flood/oracles.hpp"
 #include "flood/solve.hpp"
@@ -17,14 +18,19 @@ using namespace test_boards;
 using search::Techniques;
 using Counts = std::vector<std::optional<int>>;
 
-// A beam finds most optima by itself, and would hide a rule that prunes too much. So most run without.
+// A beam finds most optima by itself, and would hide a rule that prunes too much. And most of the small
+// graphs here are thin, but are also the best traps for the cover.
+Techniques pruning_alone() {
+  return {.beam = false, .no_covers_when_thin = false};
+}
+
 std::vector<Techniques> each_choice_of_techniques() {
-  std::vector<Techniques> choices{{}, {.beam = false}};
+  std::vector<Techniques> choices{{}, {.beam = false}, pruning_alone()};
   for (const auto technique : {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::dominance,
                                &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds}) {
-    choices.emplace_back(Techniques{.beam = false}).*technique = false;
+    choices.emplace_back(pruning_alone()).*technique = false;
   }
-  choices.push_back({.row_solver = false, .beam = false, .instructions = search::Instructions::portable});
+  choices.emplace_back(pruning_alone()).instructions = search::Instructions::portable;
   return choices;
 }
 
@@ -129,7 +135,7 @@ void expect_the_search_to_find(const Sample& sample) {
   const int target = color ? island.own_color(static_cast<int>(*color)) : search::kNone;
   const int optimum = sample.optimum - (sample.target && !color ? 1 : 0);
   const Limits limits{.seconds = 0};
-  search::Context context(limits);
+  search::Context context(limits, pruning_alone());
   const search::Attempt attempt = search::search_blobs(context, island.graph, target, {.limit = optimum});
   EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::Clicks{})), optimum) << sample;
 }
@@ -173,6 +179,21 @@ TEST(FloodOracle, ProofsAloneAndPortableCodeFindTheOptimumOfLargerBoards) {
     EXPECT_EQ(proved(small, {}, portable), proved(small, {}, {}));
     const Board large = Board::from_rows(random_rows(random, 15, 15, 5));
     EXPECT_EQ(proved(large, {.origin = Place{}}, portable), proved(large, {.origin = Place{}}, {}));
+  }
+}
+
+TEST(FloodOracle, AGroupYieldsOnlyToOneOfItsColorWithNoMoreBlobs) {
+  std::vector<search::Label> labels;
+  for (const int color : {0, 1, 2, 3, 1023}) {
+    for (const int blobs : {1, 2, 3, 27, 28, 29, 30, 1000})
+      labels.push_back({.step = {.color = color}, .blobs = blobs});
+  }
+  for (const search::Label& dropped : labels) {
+    for (const search::Label& kept : labels) {
+      if ((dropped.kind() & ~kept.kind()) != 0) continue;
+      EXPECT_EQ(kept.step.color, dropped.step.color);
+      EXPECT_LE(kept.blobs, dropped.blobs);
+    }
   }
 }
 

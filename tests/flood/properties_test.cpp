@@ -116,6 +116,17 @@ TEST(FloodStructures, AWindingCorridorCountsAsItsRow) {
   EXPECT_EQ(optimum(rows), optimum(Rows{straight}));
 }
 
+TEST(FloodStructures, AStarWithManyLegsTakesAMoveForEach) {
+  Graph star{.colors = {0}};
+  for (int leg = 1; leg <= 60; ++leg) {
+    star.colors.insert(star.colors.end(), {leg, 0});
+    star.edges.insert(star.edges.end(), {{0, 2 * leg - 1}, {2 * leg - 1, 2 * leg}});
+  }
+  const FloodResult result = flood(star.board());
+  EXPECT_EQ(result.status, Status::optimal);
+  EXPECT_EQ(result.count(), 60);
+}
+
 // Each move takes a diagonal, and the last cell has the color of the first.
 TEST(FloodStructures, TakesHundredsOfColors) {
   std::vector<std::vector<Color>> grid(2);

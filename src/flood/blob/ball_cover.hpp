@@ -7,6 +7,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include "flood/blob/layers.hpp"
 
@@ -19,6 +20,9 @@ class BallCover {
 
   BallCover(Budget& budget, const BlobGraph<Words>& graph, Layers<Words>& layers)
       : budget_(budget), graph_(graph), layers_(layers) {}
+  BallCover(const BallCover&) = delete;
+  BallCover& operator=(const BallCover&) = delete;
+  ~BallCover() { budget_.count_extra_work(branchings_ / kBranchingsPerState); }
 
   /// Starts on a trunk that is `lag` moves short of the blob of the layers.
   /// After `effort` tries it gives up, and answers "yes" from then on.
@@ -34,6 +38,7 @@ class BallCover {
 
  private:
   static constexpr unsigned kBranchingsPerCheck = 1024;
+  static constexpr unsigned kBranchingsPerState = 2;
 
   // Centers, and the ball around each.
   struct Family {
@@ -120,7 +125,7 @@ class BallCover {
   int lag_ = 0;
   int turn_ = 0;
   int effort_ = 0;
-  unsigned branchings_ = 0;
+  std::uint64_t branchings_ = 0;
 };
 
 }  // namespace minpaint::search

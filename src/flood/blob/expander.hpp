@@ -70,14 +70,20 @@ class Expander {
   static constexpr int kBeamEffort = 10;
   static constexpr std::uint64_t kStatesPerCheck = 4096;
 
+  // A long, thin island has few states and costly sides, so a cover takes longer than the states it saves.
+  int effort(int in_a_proof) const {
+    if (context_.techniques.no_covers_when_thin && 2 * graph_.size < 7 * graph_.diameter()) return 0;
+    return scope_.is_beam() ? kBeamEffort : in_a_proof;
+  }
+
   int study(const Trunk& parent) {
     if (parent.most_sides <= 0 || !context_.techniques.side_bound) return std::max(parent.most_sides, 0);
-    return side_bound_.study(parent, scope_.is_beam() ? kBeamEffort : kStudyEffort);
+    return side_bound_.study(parent, effort(kStudyEffort));
   }
 
   int glance(const Trunk& child, int turns, int sides) {
     if (child.most_sides <= 0 || !context_.techniques.side_bound) return std::max(child.most_sides, 0);
-    return side_bound_.glance(child, turns, sides, scope_.is_beam() ? kBeamEffort : kGlanceEffort);
+    return side_bound_.glance(child, turns, sides, effort(kGlanceEffort));
   }
 
   bool may_finish_alone(int paid) {

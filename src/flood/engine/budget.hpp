@@ -32,6 +32,8 @@ class Budget {
   /// Takes what has been spent, from `check`, at once and then about ten times a second.
   void report_to(std::function<void(Progress)> report) { report_ = std::move(report); }
   void count_states(std::uint64_t states) { states_.fetch_add(states, std::memory_order_relaxed); }
+  /// Work on a bound that took about as long as this many states.
+  void count_extra_work(std::uint64_t states) { extra_work_.fetch_add(states, std::memory_order_relaxed); }
 
   /// Throws `std::bad_alloc` rather than pass the memory limit.
   void charge(std::size_t bytes);
@@ -41,6 +43,8 @@ class Budget {
 
   double seconds() const;
   std::uint64_t states() const { return states_.load(std::memory_order_relaxed); }
+  /// Stands in for the time spent, and unlike the clock repeats exactly.
+  std::uint64_t work() const { return states() + extra_work_.load(std::memory_order_relaxed); }
   std::size_t peak_bytes() const { return peak_bytes_.load(std::memory_order_relaxed); }
 
  private:
@@ -53,6 +57,7 @@ class Budget {
   std::function<void(Progress)> report_;
   double next_report_seconds_ = 0;
   std::atomic<std::uint64_t> states_ = 0;
+  std::atomic<std::uint64_t> extra_work_ = 0;
   std::atomic<std::size_t> bytes_ = 0;
   std::atomic<std::size_t> peak_bytes_ = 0;
 };

@@ -14,6 +14,7 @@ struct Techniques {
   bool dominance = true;
   bool chain_bound = true;
   bool side_bound = true;
+  bool no_covers_when_thin = true;
   bool idle_seeds = true;
   Instructions instructions = best_instructions();
 };
