@@ -1,17 +1,13 @@
 # shellcheck shell=bash
 # The Python tools and the package, for the steps of .ci/run that need them.
 
-python_tools=${MINPAINT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minpaint}/python
+python_tools=${tools:?}/python
 
 install_python_tools() {
-  local wanted=${root:?}/python/tools.txt installer
+  local wanted=${root:?}/python/tools.txt
   cmp -s "$wanted" "$python_tools/tools.txt" && return
-  installer=$(command -v micromamba mamba conda | head -n 1) || true
-  [[ -n $installer ]] || fail "the Python tools come from conda-forge: install micromamba to have them fetched"
-  say "installing python/tools.txt in $python_tools"
-  rm -rf "$python_tools"
-  "$installer" create --quiet --yes --prefix "$python_tools" --override-channels --channel conda-forge \
-    --file "$wanted" || fail "could not install python/tools.txt"
+  conda_create python python/tools.txt \
+    "the Python tools come from conda-forge: install micromamba to have them fetched" --file "$wanted"
   cp "$wanted" "$python_tools/tools.txt"
 }
 

@@ -2,6 +2,8 @@
 # Shared by scripts/run, scripts/test and .ci/run. Nothing here changes the working directory.
 
 root=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+# Programs from conda-forge, which all checkouts share.
+tools=${MINPAINT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minpaint}
 
 say() {
   printf 'minpaint: %s\n' "$*" >&2
@@ -51,6 +53,17 @@ install_packages() {
   as_root apt-get update -qq || say "apt-get update failed; trying the package lists at hand"
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
     -o DPkg::Lock::Timeout=120 "${missing[@]}" || fail "could not install ${missing[*]}"
+}
+
+# conda_create NAME WHAT MISSING ARGUMENT...: installs WHAT in $tools/NAME, or fails with MISSING if nothing can.
+conda_create() {
+  local prefix=$tools/$1 installer
+  installer=$(command -v micromamba mamba conda | head -n 1) || true
+  [[ -n $installer ]] || fail "$3"
+  say "installing $2 in $prefix"
+  rm -rf "$prefix"
+  "$installer" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:4}" ||
+    fail "could not install $2"
 }
 
 # configure PRESET [CMAKE_OPTION...]: does nothing if the preset's folder is ready and no option is given.
