@@ -9,6 +9,8 @@
 #include <string>
 #include <thread>
 
+#include "formats/fail.hpp"
+
 namespace minpaint::cli {
 namespace {
 
@@ -75,6 +77,12 @@ std::uint64_t usable_memory(const CgroupLimits& cgroup) {
   rlimit addresses{};
   if (getrlimit(RLIMIT_AS, &addresses) == 0) bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur);
   return std::min(bytes, cgroup.memory_bytes.value_or(bytes));
+}
+
+std::uint64_t memory_limit(std::optional<std::uint64_t> asked, const CgroupLimits& cgroup) {
+  constexpr std::uint64_t kLeast = std::uint64_t{16} << 20;
+  if (asked && *asked < kLeast) formats::fail("--memory-limit must be at least {}M", kLeast >> 20);
+  return asked.value_or(std::max(usable_memory(cgroup) / 2, kLeast));
 }
 
 }  // namespace minpaint::cli

@@ -16,9 +16,6 @@ namespace {
 
 using formats::fail;
 
-constexpr int kMostThreads = 1024;
-constexpr std::uint64_t kLeastMemory = std::uint64_t{16} << 20;
-
 class RequestParser {
  public:
   RequestParser(const Arguments& arguments, const Streams& streams, const std::atomic<bool>& stop)
@@ -128,9 +125,7 @@ class RequestParser {
     const CgroupLimits cgroup = cgroup_limits();
     request_.seconds = get("time-limit", formats::parse_seconds).value_or(request_.seconds);
     request_.threads = static_cast<int>(integer("threads", 1, kMostThreads).value_or(usable_cores(cgroup)));
-    const std::optional<std::uint64_t> memory = get("memory-limit", formats::parse_bytes);
-    if (memory && *memory < kLeastMemory) fail("--memory-limit must be at least {}M", kLeastMemory >> 20);
-    request_.memory_bytes = memory.value_or(std::max(usable_memory(cgroup) / 2, kLeastMemory));
+    request_.memory_bytes = memory_limit(get("memory-limit", formats::parse_bytes), cgroup);
   }
 
   void parse_generate() {

@@ -1,6 +1,5 @@
 #include "request.hpp"
 
-#include <algorithm>
 #include <random>
 
 #include "cli/machine.hpp"
@@ -15,9 +14,6 @@
 
 namespace minpaint::python {
 namespace {
-
-constexpr int kMostThreads = 1024;
-constexpr std::uint64_t kLeastMemory = std::uint64_t{16} << 20;
 
 formats::Settings settings_in(const std::string& json) {
   return formats::record_of(formats::parse_json(json).root(), Board::from_rows({"0"}), 1).settings;
@@ -84,11 +80,8 @@ void Request::parse_limits() {
   // Reading them takes longer than a small solve.
   static const cli::CgroupLimits cgroup = cli::cgroup_limits();
   seconds_ = get("time-limit", formats::parse_seconds).value_or(seconds_);
-  threads_ = static_cast<int>(integer("threads", 1, kMostThreads).value_or(cli::usable_cores(cgroup)));
-  const std::optional<std::uint64_t> memory = get("memory-limit", formats::parse_bytes);
-  if (memory && *memory < kLeastMemory)
-    formats::fail("--memory-limit must be at least {}M", kLeastMemory >> 20);
-  memory_bytes_ = memory.value_or(std::max(cli::usable_memory(cgroup) / 2, kLeastMemory));
+  threads_ = static_cast<int>(integer("threads", 1, cli::kMostThreads).value_or(cli::usable_cores(cgroup)));
+  memory_bytes_ = cli::memory_limit(get("memory-limit", formats::parse_bytes), cgroup);
 }
 
 formats::Record Request::applied_to(formats::Record record, bool is_flood, bool is_picture) const {
