@@ -56,9 +56,7 @@ Answer record_answer(const Record& record, const Turn& turn) {
 }
 
 Answer flood_answer(Record& record, const Turn& turn) {
-  const auto& game = turn.request.game;
-  if (game && game->has_target && !record.settings.target)
-    record.notes.push_back(fmt::format("{} names a color to end in: give it with --target", game->title));
+  turn.request.note_missing_target(record);
   const formats::Position position = formats::position_after_moves(record);
   FloodResult result = flood(position.board, position.options, limits_left(turn));
   result.seconds = seconds_spent(turn);

@@ -8,7 +8,7 @@ find_package(nanobind CONFIG REQUIRED)
 set(cli ${PROJECT_SOURCE_DIR}/cli)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS
   drawing.cpp fmt_runtime.cpp module.cpp reading.cpp request.cpp solving.cpp watch.cpp
-  ${cli}/files.cpp ${cli}/machine.cpp ${cli}/screenshot_input.cpp)
+  ${cli}/choices.cpp ${cli}/files.cpp ${cli}/machine.cpp ${cli}/screenshot_input.cpp)
 target_include_directories(_core PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(_core PRIVATE minpaint_drawing Threads::Threads)
 target_link_options(_core PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=ALL,--as-needed>")

@@ -39,7 +39,7 @@ void bind_record(nb::module_& module) {
       .def("__setstate__", &restore);
 }
 
-void make_request(Request* request, Options options, const std::string& settings,
+void make_request(Request* request, cli::TypedOptions options, const std::string& settings,
                   const std::optional<nb::bytes>& mask) {
   std::optional<std::string_view> text;
   if (mask) text.emplace(mask->c_str(), mask->size());

@@ -38,16 +38,6 @@ std::string replay_line(const Record& record) {
       0, record, replay(record.board, formats::moves_of(record), formats::flood_options(record)));
 }
 
-Record after_moves(Record record) {
-  using Kind = formats::OriginChoice::Kind;
-  formats::Position position = formats::position_after_moves(record);
-  if (const auto* place = std::get_if<Place>(&position.options.origin))
-    record.settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place};
-  record.settings.moves.reset();
-  record.board = std::move(position.board);
-  return record;
-}
-
 Record shifted(const Record& record) {
   if (!record.settings.k) formats::fail("shift needs --by, or \"k\" in the record");
   return {.board = shift(record.board, *record.settings.k), .label = record.label};
@@ -75,7 +65,7 @@ void bind_solving(nb::module_& module) {
              nb::arg("index") = 0, nb::arg("shares") = false);
   module.def("stencil", &stencil_line, nb::arg(), nb::arg(), nb::arg().none());
   module.def("replay", &replay_line, unlocked);
-  module.def("after_moves", &after_moves, unlocked);
+  module.def("after_moves", &formats::after_moves, unlocked);
   module.def("pairs", [](const Record& record) { return pairs(record.board); }, unlocked);
   module.def("shift", &shifted, unlocked);
   module.def("generate", &generated);

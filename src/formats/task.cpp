@@ -152,6 +152,16 @@ Position position_after_moves(const Record& record) {
   return {std::move(board), options};
 }
 
+Record after_moves(Record record) {
+  using Kind = OriginChoice::Kind;
+  Position position = position_after_moves(record);
+  if (const auto* place = std::get_if<Place>(&position.options.origin))
+    record.settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place};
+  record.settings.moves.reset();
+  record.board = std::move(position.board);
+  return record;
+}
+
 Record generated_record(const GenerateOptions& options, Board board) {
   Record record = {std::move(board), {.target = options.target}};
   if (const auto* place = std::get_if<Place>(&options.origin))

@@ -32,6 +32,8 @@ struct Position {
   FloodOptions options;
 };
 Position position_after_moves(const Record& record);
+/// That position, as a record with no moves.
+Record after_moves(Record record);
 
 /// A generated board with its rule, and in `meta` what makes it again.
 Record generated_record(const GenerateOptions& options, Board board);

@@ -27,10 +27,8 @@ Color kept_exact(const Color& color) {
 
 // The page shows the position that a record's moves lead to, with its origin as a place.
 formats::Record as_shown(formats::Record record) {
-  using Kind = formats::OriginChoice::Kind;
   require_page_size(record.board);
   formats::override_settings(record, {}, true);
-  const formats::Position position = formats::position_after_moves(record);
   formats::Settings& settings = record.settings;
   if (settings.moves && !settings.moves->empty())
     record.notes.push_back("this is the position after its " +
@@ -40,14 +38,12 @@ formats::Record as_shown(formats::Record record) {
     record.notes.push_back(fmt::format("the game allows {}, with {} played",
                                        formats::counted(allowance->limit, "move"), allowance->played));
   }
-  settings.moves.reset();
+  record = formats::after_moves(std::move(record));
   settings.max_moves.reset();
-  if (const auto* place = std::get_if<Place>(&position.options.origin))
-    settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place};
   if (settings.target) settings.target = kept_exact(*settings.target);
-  std::vector<Color> palette = position.board.palette();
+  std::vector<Color> palette = record.board.palette();
   std::ranges::transform(palette, palette.begin(), kept_exact);
-  record.board = position.board.repainted(std::move(palette), position.board.cells());
+  record.board = record.board.repainted(std::move(palette), record.board.cells());
   return record;
 }
 
