@@ -260,7 +260,7 @@ Record record_around(Value object, std::size_t line, const MakeBoard& make_board
       return {make_board(members), settings_of(members), label, std::nullopt, std::move(notes)};
     });
   } catch (const InputError& error) {
-    throw RecordError(error, label);
+    std::throw_with_nested(RecordError(error, label));
   }
 }
 

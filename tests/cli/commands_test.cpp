@@ -98,11 +98,18 @@ TEST(Replay, ChecksTheSavedResultsOfABatch) {
 
 TEST(Stencil, TakesAMaskOfDotsAloneAsOneZone) {
   const Scratch scratch;
-  for (const char* dots : {"...\n...\n", ".,.,.\r\n.,.,.\r\n", R"(["...", "..."])"}) {
+  for (const char* dots :
+       {"...\n...\n", ".,.,.\r\n.,.,.\r\n", R"(["...", "..."])", R"({"grid": ["...", "..."]})"}) {
     EXPECT_THAT(output_of("stencil RGG/GGB --json --mask " + scratch.write("mask.txt", dots)),
                 HasSubstr(R"("zones":[{"name":"zone .","cells":6,"color":"G","count":2}])"));
   }
   expect_refused("read .../...", "line 1: the board is empty: it has only holes");
+}
+
+TEST(Stencil, RefusesAShapeBesideAMask) {
+  const Scratch scratch;
+  expect_refused("stencil RG/GR --shape X --mask " + scratch.write("mask.txt", "ab\nba\n"),
+                 "give --shape or --mask, not both");
 }
 
 TEST(Stencil, TakesAMaskFromAFile) {
