@@ -3,7 +3,8 @@ target_sources(minpaint PRIVATE
   blob/blob_search.cpp blob/derivation.cpp
   chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
   engine/budget.cpp engine/clusters.cpp engine/dominance.cpp engine/level.cpp engine/pages.cpp
-  engine/set_table.cpp engine/workers.cpp)
+  engine/set_table.cpp engine/workers.cpp
+  spine/spine_answer.cpp spine/spine_bound.cpp spine/spine_table.cpp)
 # Vectors cross no function boundary between instruction sets; see engine/cpu.hpp.
 target_compile_options(minpaint PRIVATE -Wno-psabi)
 # The kernels are vectorized by hand. -O3 only unrolls them, and doubles the time to compile.

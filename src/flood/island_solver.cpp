@@ -13,6 +13,7 @@
 #include "flood/chain/flooder.hpp"
 #include "flood/chain/greedy.hpp"
 #include "flood/row.hpp"
+#include "flood/spine/spine_answer.hpp"
 
 namespace minpaint::search {
 namespace {
@@ -29,6 +30,10 @@ constexpr std::size_t kWidening = 4;
 constexpr std::uint64_t kSmallProof = 300'000;
 // With this many moves between the answer and the bound, a better answer is likelier than a proof.
 constexpr int kWideGap = 8;
+// The spine bound saves little where solutions are shorter.
+constexpr int kLongSolution = 20;
+// In a wider island there are so many paths that the cheapest says little.
+constexpr int kSpineRegionsPerRadius = 16;
 
 // Turns each region to the target, or else to the commonest color. Where that color runs between all the
 // others, as in a star or a ring, no answer is shorter, and a search would be slow to join so many sides.
@@ -50,6 +55,7 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
     : context_(context),
       island_(island),
       goal_(goal),
+      spine_fits_(context.techniques.spine && !goal.one_origin && island.size() <= kMostSpineRegions),
       beams_fit_(context.techniques.beam && island.size() <= kMostChainRegions),
       proofs_fit_(island.size() <= (goal.one_origin ? kMostChainRegions : kMostBlobRegions)) {
   if (island.size() == 1) return;
@@ -103,31 +109,59 @@ bool IslandSolver::probe_is_due() const {
   return centers_ && !centers_->done() && (island_.colors == 2 || probes_ < kMostProbes);
 }
 
-// Polishing is all that takes about linear time: finding the center, and greedy chains from it.
-bool IslandSolver::can_polish() const {
-  if (row_is_due_ || probe_is_due()) return true;
+bool IslandSolver::has_wide_gap() const {
+  return count() - lower_bound_ >= kWideGap;
+}
+
+bool IslandSolver::greedy_is_due() const {
   if (island_.size() >= kRegionsWorthPolishing) return greedy_runs_ < kPatiences.size();
   return island_.colors == 2 && greedy_runs_ == 0;
+}
+
+bool IslandSolver::spine_is_due() const {
+  const bool may_pay = has_wide_gap() && island_.size() <= kSpineRegionsPerRadius * radius();
+  return spine_fits_ && (may_pay || !context_.techniques.no_spine_when_short);
+}
+
+// Polishing is all that takes polynomial time: the center, greedy chains from it, rows and spines.
+bool IslandSolver::can_polish() const {
+  return probe_is_due() || greedy_is_due() || row_is_due_ || spine_is_due();
 }
 
 void IslandSolver::polish() {
   if (centers_ && probe_is_due()) {
     probe(*centers_);
-  } else if (greedy_runs_ == 0 || !row_is_due_) {
+  } else if (greedy_is_due() && (greedy_runs_ == 0 || !row_is_due_)) {
     offer(greedy_chain(island_, start(), goal_.target, kPatiences[greedy_runs_++]));
   } else {
-    row_is_due_ = false;
     try {
-      absorb({solve_row(context_, island_, goal_.target)}, count());
+      if (std::exchange(row_is_due_, false)) {
+        absorb({solve_row(context_, island_, goal_.target)}, count());
+      } else {
+        try_spine();
+      }
     } catch (const std::bad_alloc&) {
       lacked_memory_ = true;  // The searches may still fit.
     }
   }
 }
 
+void IslandSolver::try_spine() {
+  spine_fits_ = false;
+  const SpineTable spines(context_, island_);
+  raise_bound(spines.lower_bound(), Proof::distance);
+  offer(spine_answer(context_, island_, spines, goal_.target));
+  const bool is_short = lower_bound_ < kLongSolution && context_.techniques.no_spine_when_short;
+  if (is_short || lower_bound_ == count() || island_.size() > kMostBlobRegions) return;
+  spine_bound_.emplace(context_, island_, spines, goal_.target);
+  // Even the first proof will have about a state for each pair, so beams get their share before it.
+  last_proof_work_ = static_cast<std::uint64_t>(island_.size()) * island_.size();
+}
+
 bool IslandSolver::beam_is_due() const {
   if (!beams_fit_ || !proofs_fit_ || width_ == 0) return beams_fit_;
-  const std::uint64_t share = count() - lower_bound_ >= kWideGap ? 8 : 1;
+  // Under the spine bound, one more move makes a proof many times as long.
+  const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : 1;
   return last_beam_work_ * kWidening < last_proof_work_ * share;
 }
 
@@ -145,7 +179,9 @@ void IslandSolver::widen_beam() {
     // A state with joins costs far more, so that beam stays one widening behind.
     if (with_joins && width_ > kFirstWidth && lower_bound_ < count()) {
       const int limit = count() - 1;
-      absorb(search_blobs(context_, island_, goal_.target, {limit, width_ / kWidening, lower_bound_}), limit);
+      absorb(search_blobs(context_, island_, goal_.target, {limit, width_ / kWidening, lower_bound_},
+                          spine_bound()),
+             limit);
     }
     beams_fit_ = with_joins || !chains_settled_;
   } catch (const std::bad_alloc&) {
@@ -155,7 +191,10 @@ void IslandSolver::widen_beam() {
 }
 
 int IslandSolver::next_limit() const {
-  const bool skip_one = last_proof_work_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
+  // Far below the optimum of a thin island, a search takes little longer for a higher limit.
+  if (spine_bound_ && has_wide_gap() && is_thin(island_.size(), 2 * radius()))
+    return std::min(count() - 1, lower_bound_ + lower_bound_ / 2);
+  const bool skip_one = !spine_bound_ && last_proof_work_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
   return lower_bound_ + (skip_one ? 1 : 0);
 }
 
@@ -163,7 +202,7 @@ void IslandSolver::refute() {
   const Scope scope{.limit = next_limit(), .floor = lower_bound_};
   try {
     absorb(goal_.one_origin ? search_chains(context_, island_, goal_, start(), scope)
-                            : search_blobs(context_, island_, goal_.target, scope),
+                            : search_blobs(context_, island_, goal_.target, scope, spine_bound()),
            scope.limit);
   } catch (const std::bad_alloc&) {
     lacked_memory_ = true;

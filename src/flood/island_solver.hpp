@@ -7,6 +7,7 @@
 #include "flood/center.hpp"
 #include "flood/engine/context.hpp"
 #include "flood/problem.hpp"
+#include "flood/spine/spine_bound.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint::search {
@@ -38,10 +39,16 @@ class IslandSolver {
 
  private:
   int start() const { return centers_ ? centers_->center() : goal_.origin; }
+  int radius() const { return centers_ ? centers_->lower_bound() : 0; }
+  const SpineBound* spine_bound() const { return spine_bound_ ? &*spine_bound_ : nullptr; }
   void probe(CenterFinder& centers);
   bool probe_is_due() const;
+  bool has_wide_gap() const;
+  bool greedy_is_due() const;
+  bool spine_is_due() const;
   bool can_polish() const;
   void polish();
+  void try_spine();
   bool beam_is_due() const;
   void widen_beam();
   int next_limit() const;
@@ -56,9 +63,11 @@ class IslandSolver {
   Proof proof_ = Proof::colors;
 
   std::optional<CenterFinder> centers_;  // Unless the origin is given.
+  std::optional<SpineBound> spine_bound_;
   int probes_ = 0;
   std::size_t greedy_runs_ = 0;
   bool row_is_due_ = false;
+  bool spine_fits_;
   bool beams_fit_;
   bool proofs_fit_;
   bool lacked_memory_ = false;

@@ -5,7 +5,7 @@
 
 namespace minpaint::search {
 
-/// Whether the island is one line of regions, however it winds, and short enough for `solve_row`.
+/// Whether the island is one line of regions, which may wind or close into a ring, and short enough to solve.
 bool is_row(const RegionGraph& island);
 
 /// The fewest clicks under the free rule, in time cubic in the length.

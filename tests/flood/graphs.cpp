@@ -49,6 +49,22 @@ Graph maze_with_loops(Random& random, int size, int colors) {
   return graph;
 }
 
+Graph ring(Random& random, int size, int colors) {
+  Graph graph = path(random, size, colors);
+  graph.edges.emplace_back(0, size - 1);
+  return graph;
+}
+
+// Two rails with some rungs: many paths of about the same length.
+Graph ladder(Random& random, int size, int colors) {
+  Graph graph{.colors = {0}};
+  while (graph.size() < size) {
+    const int added = sprout(graph, random, std::max(graph.size() - 2, 0), colors);
+    if (random.below(3) == 0) graph.edges.emplace_back(added - 1, added);
+  }
+  return graph;
+}
+
 Graph mirrored(Random& random, int size, int colors) {
   const Graph half = maze(random, size / 2, colors);
   Graph graph = half;
@@ -97,7 +113,8 @@ Graph graph_of(const Rows& grid, Tiling tiling) {
 }
 
 Graph sparse_graph(std::uint64_t seed, int most_vertices) {
-  constexpr std::array kFamilies{path, spider, maze, maze_with_loops, mirrored, colored_by_branch};
+  constexpr std::array kFamilies{path, spider, maze, maze_with_loops, mirrored, colored_by_branch,
+                                 ring, ladder};
   Random random(seed);
   // The larger of two, since small graphs hide few traps.
   const int first = random.below(most_vertices - 1);

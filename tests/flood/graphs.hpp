@@ -25,7 +25,8 @@ std::ostream& operator<<(std::ostream& out, const Graph& graph);
 Graph graph_of(const Rows& grid, Tiling tiling);
 
 /// A connected graph of 2 to `most_vertices` vertices. The seed picks its family too: a path, a spider,
-/// a maze with or without loops, two mirrored halves, or a tree whose branches have colors of their own.
+/// a maze with or without loops, two mirrored halves, a tree whose branches have colors of their own, a ring
+/// or a ladder.
 Graph sparse_graph(std::uint64_t seed, int most_vertices);
 
 }  // namespace minpaint::test_boards

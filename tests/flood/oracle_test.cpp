@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <string>
 
@@ -24,10 +25,18 @@ Techniques pruning_alone() {
   return {.beam = false, .no_covers_when_thin = false};
 }
 
+// They are short too, and would never see a spine.
+Techniques with_spines(Techniques techniques) {
+  techniques.no_spine_when_short = false;
+  return techniques;
+}
+
 std::vector<Techniques> each_choice_of_techniques() {
-  std::vector<Techniques> choices{{}, {.beam = false}, pruning_alone()};
-  for (const auto technique : {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::dominance,
-                               &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds}) {
+  std::vector<Techniques> choices{
+      {}, {.beam = false}, pruning_alone(), with_spines({}), with_spines(pruning_alone())};
+  for (const auto technique :
+       {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::spine, &Techniques::dominance,
+        &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds}) {
     choices.emplace_back(pruning_alone()).*technique = false;
   }
   choices.emplace_back(pruning_alone()).instructions = search::Instructions::portable;
@@ -136,8 +145,14 @@ void expect_the_search_to_find(const Sample& sample) {
   const int optimum = sample.optimum - (sample.target && !color ? 1 : 0);
   const Limits limits{.seconds = 0};
   search::Context context(limits, pruning_alone());
-  const search::Attempt attempt = search::search_blobs(context, island.graph, target, {.limit = optimum});
-  EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::Clicks{})), optimum) << sample;
+  const search::SpineTable spines(context, island.graph);
+  EXPECT_LE(spines.lower_bound(), optimum) << sample;
+  const search::SpineBound spine(context, island.graph, spines, target);
+  for (const search::SpineBound* bound : std::array<const search::SpineBound*, 2>{nullptr, &spine}) {
+    const search::Attempt attempt =
+        search::search_blobs(context, island.graph, target, {.limit = optimum}, bound);
+    EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::Clicks{})), optimum) << sample;
+  }
 }
 
 // MINPAINT_GRAPHS=1000000 makes this the long comparison.
@@ -147,6 +162,7 @@ TEST(FloodOracle, SparseGraphsMatchTheRecurrence) {
   for (int seed = 0; seed < graphs && !HasFailure(); ++seed) {
     const Sample sample(seed, 20);
     EXPECT_EQ(proved(sample.graph.board(), {sample.target}, {}), sample.optimum) << sample;
+    EXPECT_EQ(proved(sample.graph.board(), {sample.target}, with_spines({})), sample.optimum) << sample;
     expect_the_search_to_find(sample);
   }
 }
@@ -179,6 +195,16 @@ TEST(FloodOracle, ProofsAloneAndPortableCodeFindTheOptimumOfLargerBoards) {
     EXPECT_EQ(proved(small, {}, portable), proved(small, {}, {}));
     const Board large = Board::from_rows(random_rows(random, 15, 15, 5));
     EXPECT_EQ(proved(large, {.origin = Place{}}, portable), proved(large, {.origin = Place{}}, {}));
+  }
+}
+
+TEST(FloodOracle, SpinesKeepTheOptimumOfLongerCorridors) {
+  for (int seed = 0; seed < 32; ++seed) {
+    const Graph graph = sparse_graph(seed, 48);
+    const FloodOptions options{seed % 3 == 0 ? std::optional<Color>(1) : std::nullopt};
+    EXPECT_EQ(proved(graph.board(), options, with_spines({.row_solver = false, .beam = false})),
+              proved(graph.board(), options, {.spine = false}))
+        << graph;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "flood/graphs.hpp"
+#include "flood/spine/spine_table.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint {
@@ -114,6 +115,37 @@ TEST(FloodStructures, AWindingCorridorCountsAsItsRow) {
     straight += cells;
   }
   EXPECT_EQ(optimum(rows), optimum(Rows{straight}));
+}
+
+TEST(FloodStructures, ARingTakesTheMovesOfItsBestCut) {
+  Random random(10);
+  Graph ring;
+  for (int i = 0; i < 120; ++i) {
+    ring.colors.push_back(random.below(5));
+    ring.edges.emplace_back(i, (i + 1) % 120);
+  }
+  int best_cut = ring.size();
+  for (int cut = 0; cut < ring.size(); ++cut) {
+    Graph row = ring;
+    row.edges.erase(row.edges.begin() + cut);
+    best_cut = std::min(best_cut, optimum(row.board(), {.target = 2}));
+  }
+  const FloodResult result = flood(ring.board(), {.target = 2});
+  EXPECT_EQ(result.status, Status::optimal);
+  EXPECT_EQ(result.count(), best_cut);
+  EXPECT_LE(result.states, 2 * 120 * 120);
+}
+
+TEST(FloodStructures, AWideCorridorGetsAnAnswerNearItsBoundWithoutASearch) {
+  Random random(11);
+  const Board board = Board::from_rows(random_rows(random, 3, 200, 6));
+  const Limits limits;
+  search::Context context(limits);
+  const int bound = search::SpineTable(context, find_regions(board).graph).lower_bound();
+  const FloodResult result = flood(board, {.max_moves = bound + 6});
+  EXPECT_EQ(result.status, Status::feasible);
+  EXPECT_EQ(result.lower_bound, bound);
+  EXPECT_EQ(result.states, 0);
 }
 
 TEST(FloodStructures, AStarWithManyLegsTakesAMoveForEach) {

@@ -73,6 +73,8 @@ class BlobGraph {
   Set around_ring(const Set& outer, const Set& inner) const { return outer | around(outer - inner); }
 
   Blob<Words> blob_of(const Set& held) const { return {held, around(held)}; }
+  /// The regions of `blob` that touch its rim.
+  Set edge_of(const Blob<Words>& blob) const { return blob.held & around(blob.rim()); }
   Blob<Words> grown(const Blob<Words>& blob, int color) const {
     const Set taken = blob.rim() & of_color[color];
     return {blob.held | taken, blob.reach | around(taken)};

@@ -16,9 +16,10 @@ static_assert(kMostBlobRegions < Label::kField, "colors, costs and counts of blo
 template <int Words>
 class BlobSearch {
  public:
-  BlobSearch(Context& context, const RegionGraph& island, int target, Scope scope)
+  BlobSearch(Context& context, const RegionGraph& island, int target, Scope scope, const SpineBound* spine)
       : context_(context),
         scope_(scope),
+        spine_(spine),
         graph_(context, island, target),
         capacity_(context.budget, graph_),
         derivations_(context.budget),
@@ -92,7 +93,7 @@ class BlobSearch {
   void expand(const SetTable& level, ExpandRow expand_row) {
     std::vector<Candidates> made((level.size() + kStatesPerTask - 1) / kStatesPerTask);
     context_.workers.for_each(made.size(), [&](std::size_t task) {
-      Expander<Words> expander(context_, graph_, capacity_, scope_);
+      Expander<Words> expander(context_, graph_, capacity_, spine_, scope_);
       for (std::size_t row = task * kStatesPerTask; row < std::min(level.size(), (task + 1) * kStatesPerTask);
            ++row) {
         if (row % 4 == 0) context_.budget.check();
@@ -119,6 +120,7 @@ class BlobSearch {
 
   Context& context_;
   Scope scope_;
+  const SpineBound* spine_;
   BlobGraph<Words> graph_;
   SideCapacity capacity_;
   Derivations derivations_;
@@ -133,13 +135,14 @@ class BlobSearch {
 
 }  // namespace
 
-Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope) {
+Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope,
+                     const SpineBound* spine) {
   const int words = words_for(island.size());
-  if (words <= 1) return BlobSearch<1>(context, island, target, scope).run();
-  if (words <= 2) return BlobSearch<2>(context, island, target, scope).run();
-  if (words <= 4) return BlobSearch<4>(context, island, target, scope).run();
-  if (words <= 8) return BlobSearch<8>(context, island, target, scope).run();
-  return BlobSearch<words_for(kMostBlobRegions)>(context, island, target, scope).run();
+  if (words <= 1) return BlobSearch<1>(context, island, target, scope, spine).run();
+  if (words <= 2) return BlobSearch<2>(context, island, target, scope, spine).run();
+  if (words <= 4) return BlobSearch<4>(context, island, target, scope, spine).run();
+  if (words <= 8) return BlobSearch<8>(context, island, target, scope, spine).run();
+  return BlobSearch<words_for(kMostBlobRegions)>(context, island, target, scope, spine).run();
 }
 
 }  // namespace minpaint::search

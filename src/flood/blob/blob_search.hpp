@@ -2,13 +2,20 @@
 
 #include "flood/engine/context.hpp"
 #include "flood/problem.hpp"
+#include "flood/spine/spine_bound.hpp"
 
 namespace minpaint::search {
 
 /// The largest island that the blob search takes.
 inline constexpr int kMostBlobRegions = 1024;
 
+/// Whether an island is so long for its size that it has few blobs of each cost, and bounds drop few of them.
+constexpr bool is_thin(int regions, int diameter) {
+  return 2 * regions < 7 * diameter;
+}
+
 /// Searches the solutions under the free rule. The island has at least two regions.
-Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope);
+Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope,
+                     const SpineBound* spine = nullptr);
 
 }  // namespace minpaint::search

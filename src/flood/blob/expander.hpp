@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "flood/blob/blob_search.hpp"
 #include "flood/blob/candidates.hpp"
 #include "flood/blob/chain_bound.hpp"
 #include "flood/blob/side_bound.hpp"
@@ -15,9 +16,11 @@ class Expander {
  public:
   using Set = Bits<Words>;
 
-  Expander(Context& context, const BlobGraph<Words>& graph, const SideCapacity& capacity, Scope scope)
+  Expander(Context& context, const BlobGraph<Words>& graph, const SideCapacity& capacity,
+           const SpineBound* spine, Scope scope)
       : context_(context),
         graph_(graph),
+        spine_(spine),
         scope_(scope),
         layers_(context.budget, graph),
         side_bound_(context.budget, graph, capacity, layers_) {}
@@ -49,7 +52,7 @@ class Expander {
     const int left = scope_.limit - cost;
     const int budget = study({group, color, left + 1, std::min(label.side_budget, left)});
     const bool skip_idle_seeds = context_.techniques.idle_seeds && color != graph_.target;
-    sides.for_each_joining(group.held, grown.held - group.held, std::min(budget, cost) - 1,
+    sides.for_each_joining(graph_.edge_of(group), grown.held - group.held, std::min(budget, cost) - 1,
                            [&](const auto& side) {
                              const Set taken = (side.blob.rim() & graph_.of_color[color]) - grown.held;
                              if (side.cost == 0 && skip_idle_seeds && taken.none()) return;
@@ -70,20 +73,28 @@ class Expander {
   static constexpr int kBeamEffort = 10;
   static constexpr std::uint64_t kStatesPerCheck = 4096;
 
-  // A long, thin island has few states and costly sides, so a cover takes longer than the states it saves.
-  int effort(int in_a_proof) const {
-    if (context_.techniques.no_covers_when_thin && 2 * graph_.size < 7 * graph_.diameter()) return 0;
-    return scope_.is_beam() ? kBeamEffort : in_a_proof;
+  int effort(int in_a_proof) const { return scope_.is_beam() ? kBeamEffort : in_a_proof; }
+
+  // On a thin island a cover takes longer than the states that it saves.
+  bool skips_covers() const {
+    return context_.techniques.no_covers_when_thin && is_thin(graph_.size, graph_.diameter());
   }
 
   int study(const Trunk& parent) {
     if (parent.most_sides <= 0 || !context_.techniques.side_bound) return std::max(parent.most_sides, 0);
-    return side_bound_.study(parent, effort(kStudyEffort));
+    return skips_covers() ? side_bound_.by_colors(parent) : side_bound_.study(parent, effort(kStudyEffort));
   }
 
   int glance(const Trunk& child, int turns, int sides) {
     if (child.most_sides <= 0 || !context_.techniques.side_bound) return std::max(child.most_sides, 0);
+    if (skips_covers()) return side_bound_.by_colors(child);
     return side_bound_.glance(child, turns, sides, effort(kGlanceEffort));
+  }
+
+  // Lower is better. Distances favor the middle of the board, but a corridor needs sides all along it.
+  int score_of(const Blob<Words>& blob, int along_spine) {
+    return spine_ == nullptr ? layers_.total_distance()
+                             : along_spine * graph_.size + graph_.size - blob.held.count();
   }
 
   bool may_finish_alone(int paid) {
@@ -101,7 +112,11 @@ class Expander {
     if (++states_ % kStatesPerCheck == 0) context_.budget.check();
     if (grown.held == graph_.all) return finish(label.step, cost);
     const int left = scope_.limit - cost;
-    const int paid = left - moves_owed(graph_, grown.held);
+    // A group may still have the move that a blob needs to start its next step.
+    const int along_spine =
+        spine_ == nullptr ? 0 : spine_->moves_left(grown.held, graph_.edge_of(grown), left + 2);
+    if (along_spine > left + 1) return;
+    const int paid = along_spine > left ? -1 : left - moves_owed(graph_, grown.held);
     layers_.reset(grown);
     const int as_group =
         glance({group, label.step.color, left + 1, std::min(label.side_budget, left)}, 0, added);
@@ -110,7 +125,7 @@ class Expander {
     const bool is_blob = paid >= 0 && (as_blob > 0 || may_finish_alone(paid));
     if (as_group == 0 && !is_blob) return;
 
-    const Word score = scope_.is_beam() ? layers_.total_distance() : 0;
+    const Word score = scope_.is_beam() ? score_of(grown, along_spine) : 0;
     if (as_group > 0) {
       label.side_budget = as_group;
       Word* row =
@@ -133,6 +148,7 @@ class Expander {
 
   Context& context_;
   const BlobGraph<Words>& graph_;
+  const SpineBound* spine_;
   Scope scope_;
   Layers<Words> layers_;
   SideBound<Words> side_bound_;

@@ -64,6 +64,13 @@ class SideBound {
     return possible ? highest : 0;
   }
 
+  /// A cost that the sides of `trunk` cannot pass, from the colors that it must play alone.
+  int by_colors(const Trunk& trunk) {
+    int cost = std::min(trunk.most_sides, trunk.left - weigh_colors(trunk.blob));
+    while (cost > 0 && cost + own_colors(cost) > trunk.left) --cost;
+    return std::max(cost, 0);
+  }
+
  private:
   static constexpr int kNever = std::numeric_limits<int>::max();
   static constexpr int kRemembered = 16;
@@ -77,15 +84,20 @@ class SideBound {
       cover_.start(trunk.first_color == kNone ? 0 : 1, effort);
       const int most = std::min(trunk.most_sides, trunk.left - weigh_colors(trunk.blob));
       for (int cost = 1; cost <= most; ++cost) {
-        const auto own_colors =
-            std::ranges::count_if(cost_to_leave_, [cost](int to_leave) { return to_leave > cost; });
-        const int turn = trunk.left - cost - static_cast<int>(own_colors) + 1;
+        const int own = own_colors(cost);
+        const int turn = trunk.left - cost - own + 1;
         for (int c = 0; c < graph_.colors && turn >= 1; ++c) {
-          if (cost_to_leave_[c] <= cost || (c == graph_.target && own_colors > 1)) continue;
+          if (cost_to_leave_[c] <= cost || (c == graph_.target && own > 1)) continue;
           if (turn > 1 || trunk.first_color == kNone || c == trunk.first_color) visit(c, turn, cost);
         }
       }
     });
+  }
+
+  // How many colors the trunk last weighed must play if its sides take `cost` moves.
+  int own_colors(int cost) const {
+    return static_cast<int>(
+        std::ranges::count_if(cost_to_leave_, [cost](int to_leave) { return to_leave > cost; }));
   }
 
   // Returns how many colors the trunk must play whatever its sides do: sides cannot touch its rim.

@@ -41,15 +41,17 @@ class SideIndex {
     indexed_ = sides_.size();
   }
 
-  /// Visits each side that costs at most `cost`, does not touch `held`, and has one of `joints` on its rim.
+  /// Visits each side that costs at most `cost`, does not touch a group, and has one of `joints` on its rim.
+  /// The joints are on the group's rim, so a side that touches it touches its `edge`: its regions beside the
+  /// rim.
   template <class Visit>
-  void for_each_joining(const Set& held, const Set& joints, int cost, Visit visit) const {
+  void for_each_joining(const Set& edge, const Set& joints, int cost, Visit visit) const {
     for (std::size_t first = 0; first < sides_.size() && sides_[first].cost <= cost; first += kLanes) {
       const Lanes* columns = &reach_columns_[first / kLanes * Set::kSize];
       Lanes lanes;
       joints.for_each([&](int region) { lanes |= columns[region]; });
       if (lanes.none()) continue;
-      held.for_each([&](int region) { lanes -= columns[region]; });
+      edge.for_each([&](int region) { lanes -= columns[region]; });
       lanes.any_of([&](int lane) {
         const Side& side = sides_[first + lane];
         if (side.cost > cost) return true;

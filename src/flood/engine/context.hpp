@@ -10,6 +10,8 @@ namespace minpaint::search {
 struct Techniques {
   bool distance_bound = true;
   bool row_solver = true;
+  bool spine = true;
+  bool no_spine_when_short = true;
   bool beam = true;
   bool dominance = true;
   bool chain_bound = true;
