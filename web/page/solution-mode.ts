@@ -8,6 +8,7 @@ import { type Paints, paintsOf } from './paints.js';
 import { savePicture } from './picture.js';
 import { positionAfter, sceneOf } from './position.js';
 import { cellOf, isDrawn } from './puzzle.js';
+import type { Search } from './search.js';
 import { showListing, showScene } from './stage.js';
 import { showStatus } from './status.js';
 import { store } from './store.js';
@@ -17,6 +18,7 @@ import { colorName, counted, placeName } from './words.js';
 
 const STEP_MILLISECONDS = 1100;
 
+let shownSearch: Search | undefined;
 let answer: Click[] | undefined;
 /** How many of its moves have been made. */
 let step = 0;
@@ -28,6 +30,7 @@ const back = button('back', () => goTo(step - 1));
 const next = button('next', advance);
 const autoplay = button('autoplay', () => setPlaying(timer === undefined));
 const save = button('save', () => void savePicture(store.puzzle, currentSearch()).catch(report));
+const shorter = button('shorter', () => goTo(0));
 button('stop', () => currentSearch().stop());
 button('resume', () => {
   void currentSearch().run(0);
@@ -36,9 +39,19 @@ button('resume', () => {
 
 onSearchChange(() => {
   if (store.mode !== 'solution') return;
-  if (currentSearch().moves === answer) showStatus(verdictOf(currentSearch(), store.puzzle));
-  else render();
+  const search = currentSearch();
+  showStatus(verdictOf(search, store.puzzle));
+  if (search.moves === answer) return;
+  if (step === 0) goTo(0);
+  else offerShorter();
 });
+
+// A visitor past the first step may have made those moves in the game, so the answer changes only at the start.
+function offerShorter(): void {
+  const { moves = [], noun } = currentSearch();
+  shorter.hidden = moves.length >= total();
+  setText(shorter, `Start over, in ${counted(moves.length, noun)}`);
+}
 
 function setPlaying(isPlaying: boolean): void {
   window.clearInterval(timer);
@@ -85,6 +98,8 @@ function caption(move: Move | undefined): string {
 function showStep(wanted: number): void {
   const isForward = wanted === step + 1;
   step = wanted;
+  if (step === 0) answer = currentSearch().moves;
+  offerShorter();
   const { puzzle } = store;
   const { record } = puzzle;
   element('solution').hidden = !isDrawn(record);
@@ -107,8 +122,8 @@ function showStep(wanted: number): void {
 function render(): void {
   const search = currentSearch();
   showStatus(verdictOf(search, store.puzzle));
-  const isNew = search.moves !== answer;
-  answer = search.moves;
+  const isNew = search !== shownSearch;
+  shownSearch = search;
   goTo(isNew ? 0 : step);
 }
 

@@ -56,7 +56,7 @@ function unprovedStatus(search: Search, rule: string): Status {
 function runningStatus({ moves, bound, noun, seconds }: Search): Status {
   return {
     headline: moves ? `${counted(moves.length, noun)} so far…` : 'Solving…',
-    detail: moves ? `It takes at least ${bound}. Looking for fewer, or a proof (${Math.floor(seconds)} s).` : '',
+    detail: moves ? `It takes at least ${bound}. Looking for fewer, or a proof (${Math.floor(seconds)}\u00a0s).` : '',
     action: 'stop',
     progress: moves ? bound / Math.max(1, moves.length) : 0,
   };

@@ -53,6 +53,51 @@ test('a long search can be stopped, and keeps an answer that works', async ({ vi
   expect(parseInt(await visitor.headline.innerText())).toBeLessThanOrEqual(kept);
 });
 
+test('a shorter answer waits for a visitor who is following one', async ({ visitor, page }) => {
+  // Holds back all that the search finds after its first answer, until the test lets it go.
+  await page.addInitScript(() => {
+    let isHeld = false;
+    const waiting: (() => boolean)[] = [];
+    window.addEventListener('release', () => waiting.forEach((send) => send()));
+    window.Worker = class extends Worker {
+      constructor(address: string | URL) {
+        super(address);
+        this.addEventListener('message', (event: MessageEvent<{ progress?: { moves?: unknown } }>) => {
+          if (!event.isTrusted) return;
+          if (isHeld) {
+            event.stopImmediatePropagation();
+            waiting.push(() => this.dispatchEvent(new MessageEvent('message', { data: event.data })));
+          }
+          isHeld ||= event.data.progress?.moves !== undefined;
+        });
+      }
+    };
+  });
+  await visitor.arrive({ grid: noise(11, 11, 'RGBYPO') });
+  await expect(visitor.headline).toHaveText(/^\d+ moves so far/);
+  const first = parseInt(await visitor.headline.innerText());
+  const start = await visitor.rows();
+  await visitor.press('Next');
+  const followed = await visitor.rows();
+  await expect(async () => {
+    await page.evaluate(() => window.dispatchEvent(new Event('release')));
+    expect(await visitor.headline.innerText()).toContain('proved the fewest');
+  }).toPass();
+  const fewest = parseInt(await visitor.headline.innerText());
+  expect(fewest).toBeLessThan(first);
+  await expect(page.locator('#caption')).toContainText('2. Fill');
+  await visitor.expectRows(followed);
+  await expect(page.locator('#shorter')).toBeInViewport({ ratio: 1 });
+  await visitor.press('Result');
+  await expect(page.locator('#caption')).toHaveText(`Done in ${first} moves.`);
+
+  await visitor.press(`Start over, in ${fewest} moves`);
+  await visitor.expectRows(start);
+  await expect(page.locator('#shorter')).toBeHidden();
+  await visitor.press('Result');
+  await expect(page.locator('#caption')).toHaveText(`Done in ${fewest} moves.`);
+});
+
 test('the game and the target set the rule of a board that was brought', async ({ visitor }) => {
   await visitor.arrive({ grid: ['RGRGR'] });
   await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
