@@ -75,8 +75,8 @@ class RowSolver {
     }
   }
 
-  // Lists each click before those that prepare it, and then reverses them all. Taking the first k that will
-  // do keeps the end of a span from passing through the color of the region after it.
+  // Lists each click before those that prepare it, and then reverses them all. Keeping a k whenever one will
+  // do stops the end of a span from passing through the color of the region after it.
   Clicks clicks(int first, int last) {
     Clicks found;
     for (std::vector<std::pair<int, int>> spans{{first, last}}; !spans.empty();) {
