@@ -21,11 +21,11 @@ namespace {
 
 class MovesLeft {
  public:
-  MovesLeft(Context& context, const RegionGraph& island, const PairTable& moves, std::pair<int, int> ends)
+  MovesLeft(Context& context, const RegionGraph& island, const SpineTable& spines)
       : context_(context),
         island_(island),
-        moves_(moves),
-        ends_(ends),
+        moves_(spines.moves()),
+        ends_(spines.ends()),
         left_(context.budget, island.size()),
         backward_(context.budget, island.size()),
         forward_(context.budget, island.size()),
@@ -108,7 +108,7 @@ SpineBound::SpineBound(Context& context, const RegionGraph& island, const SpineT
     : ends_(spines.ends()),
       passing_by_(spines.lower_bound() + 1),
       steps_to_end_(distances_from(island, ends_.second).to),
-      left_(MovesLeft(context, island, spines.moves(), ends_).to(target)),
+      left_(MovesLeft(context, island, spines).to(target)),
       left_from_afar_(context.budget, island.size()) {
   for (int entry = 0; entry < island.size(); ++entry) {
     for (int exit = 0; exit < island.size(); ++exit)
