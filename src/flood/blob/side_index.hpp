@@ -42,7 +42,7 @@ class SideIndex {
   }
 
   /// Visits each side that costs at most `cost`, does not touch a group, and has one of `joints` on its rim.
-  /// The joints are on the group's rim, so a side that touches it touches its `edge`: its regions beside the
+  /// A side that reaches the group's rim cannot touch the group but at its `edge`, the regions beside the
   /// rim.
   template <class Visit>
   void for_each_joining(const Set& edge, const Set& joints, int cost, Visit visit) const {

@@ -36,8 +36,7 @@ class SpineBound {
   int passing_by_;
   std::vector<int> steps_to_end_;
   PairTable left_;  // By the regions at which the path enters and leaves.
-  // By entry and steps: the least for any exit at least so far from the end. It rules out most entries at
-  // once.
+  // By entry and steps: the least for any exit at least so far from the end. Most entries fail on this alone.
   PairTable left_from_afar_;
 };
 

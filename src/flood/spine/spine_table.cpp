@@ -1,8 +1,8 @@
 // The recurrence of row.cpp, over all paths at once. Let moves(a, b) be the fewest that join b to a without
 // moving a, and touch(a, k) the least moves(a, j) for any j beside k:
 //
-//   moves(a, b) = min(moves(n, b) + 1 for each n beside a,  touch(a, k) + moves(k, b) for each k of a's
-//   color)
+//   moves(a, b) = min(moves(n, b) + 1 for each n beside a,
+//                     touch(a, k) + moves(k, b) for each k of a's color)
 //
 // No order of the pairs suits every graph, so the table is lowered until it stands still. Only then is it a
 // bound.
