@@ -12,7 +12,7 @@ namespace minpaint::search {
 namespace {
 
 using namespace test_boards;
-using Set = Bits<1>;
+using Set = Bits<2>;  // With one word, g++ 12 warns falsely of an unset vector under ThreadSanitizer.
 
 Set around(const RegionGraph& island, const Set& regions) {
   Set found;
