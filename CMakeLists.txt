@@ -34,10 +34,12 @@ add_subdirectory(src/generate)
 add_subdirectory(src/stencil)
 
 if(MINPAINT_CLI OR MINPAINT_PYTHON OR MINPAINT_WEB)
+  add_subdirectory(src/text)
+  add_subdirectory(src/graphics)
   add_subdirectory(src/formats)
   add_subdirectory(src/screenshot)
   add_subdirectory(src/render/picture)
-  minpaint_make_embeddable(minpaint_drawing minpaint_formats minpaint_screenshot)
+  minpaint_make_embeddable(minpaint_drawing minpaint_formats minpaint_graphics minpaint_screenshot minpaint_text)
 endif()
 
 if(MINPAINT_CLI OR MINPAINT_WEB)

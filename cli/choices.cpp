@@ -4,8 +4,10 @@
 
 #include "cli/screenshot_input.hpp"
 #include "formats/input_limits.hpp"
-#include "formats/options.hpp"
 #include "formats/task.hpp"
+#include "formats/typed_values.hpp"
+#include "text/diagnostic.hpp"
+#include "text/numbers.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -53,24 +55,24 @@ void take_hints(Choices& choices, const TypedOptions& typed) {
 }
 
 void take_limits(Choices& choices, const TypedOptions& typed, const CgroupLimits& cgroup) {
-  take(choices.seconds, typed, "time-limit", formats::parse_seconds);
+  take(choices.seconds, typed, "time-limit", parse_seconds);
   choices.threads =
       static_cast<int>(integer_option(typed, "threads", 1, kMostThreads).value_or(usable_cores(cgroup)));
   std::optional<std::uint64_t> bytes;
-  take(bytes, typed, "memory-limit", formats::parse_bytes);
+  take(bytes, typed, "memory-limit", parse_bytes);
   choices.memory_bytes = memory_limit(bytes, cgroup);
 }
 
 }  // namespace
 
 void Choices::set_mask(Mask mask) {
-  if (settings.shape) formats::fail("give --shape or --mask, not both");
+  if (settings.shape) fail("give --shape or --mask, not both");
   settings.mask = std::move(mask);
 }
 
 void Choices::note_missing_target(formats::Record& record) const {
   if (game && game->has_target && !record.settings.target)
-    record.notes.push_back(fmt::format("{} names a color to end in: give it with --target", game->title));
+    record.notes.emplace_back(fmt::format("{} names a color to end in: give it with --target", game->title));
 }
 
 Choices choices_of(const TypedOptions& typed, const CgroupLimits& cgroup, formats::Settings settings) {
@@ -86,8 +88,7 @@ Choices choices_of(const TypedOptions& typed, const CgroupLimits& cgroup, format
 GenerateOptions generate_options(const TypedOptions& typed, const Choices& choices) {
   GenerateOptions options;
   const std::optional<formats::Game>& game = choices.game;
-  const formats::Size size =
-      choices.reading.size.value_or(game ? game->size : formats::Size{options.rows, options.cols});
+  const Size size = choices.reading.size.value_or(game ? game->size : Size{options.rows, options.cols});
   options.rows = size.rows;
   options.cols = size.cols;
   options.tiling = choices.reading.tiling.value_or(options.tiling);
@@ -101,8 +102,7 @@ GenerateOptions generate_options(const TypedOptions& typed, const Choices& choic
   options.target = choices.settings.target;
   // There is no board yet to tell a typed number from a name.
   if (options.target && typed.contains("target")) {
-    if (const auto number = formats::canonical_number(options.target->name))
-      options.target = Color(*number, true);
+    if (const auto number = canonical_number(options.target->name)) options.target = Color(*number, true);
   }
   return options;
 }
@@ -111,7 +111,7 @@ std::optional<std::int64_t> integer_option(const TypedOptions& typed, const std:
                                            std::int64_t least, std::int64_t most) {
   std::optional<std::int64_t> number;
   take(number, typed, name, [&](std::string_view text, std::string_view subject) {
-    return formats::parse_integer(text, subject, least, most);
+    return parse_integer(text, subject, least, most);
   });
   return number;
 }

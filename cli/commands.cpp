@@ -4,13 +4,16 @@
 
 #include "cli/exit_status.hpp"
 #include "cli/pictures.hpp"
-#include "formats/json_writer.hpp"
-#include "formats/row_writer.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/rows/writer.hpp"
 #include "formats/task.hpp"
 #include "minpaint/pairs.hpp"
 #include "minpaint/shift.hpp"
-#include "render/terminal_flood.hpp"
-#include "render/terminal_stencil.hpp"
+#include "render/terminal/flood.hpp"
+#include "render/terminal/stencil.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -45,7 +48,7 @@ Answer text_answer(std::string text, const Turn& turn, int exit_status = 0) {
 }
 
 std::string title_of(const Record& record, const Turn& turn) {
-  const std::string name = formats::printable(record.label.name.value_or(""));
+  const std::string name = printable(record.label.name.value_or(""));
   if (turn.share.alone) return name.empty() ? "" : name + "\n";
   return fmt::format("Board {}{}{}\n", turn.share.index, name.empty() ? "" : ": ", name);
 }
@@ -85,7 +88,7 @@ Answer stencil_answer(const Record& record, const Turn& turn) {
 }
 
 Answer replay_answer(const Record& record, const Turn& turn) {
-  if (!record.settings.moves) formats::fail("replay needs --moves, or \"moves\" in the record");
+  if (!record.settings.moves) fail("replay needs --moves, or \"moves\" in the record");
   const std::vector<Move> moves = formats::moves_of(record);
   const FloodOptions options = formats::flood_options(record);
   const ReplayResult result = replay(record.board, moves, options);
@@ -101,12 +104,12 @@ Answer pairs_answer(const Record& record, const Turn& turn) {
   const std::int64_t count = pairs(record.board);
   if (turn.request.json) return json_answer(formats::pairs_json(turn.share.index, record, count));
   return text_answer(fmt::format("{}{} of a row and a column {} equal.\n", title_of(record, turn),
-                                 formats::counted(count, "pair"), count == 1 ? "is" : "are"),
+                                 counted(count, "pair"), count == 1 ? "is" : "are"),
                      turn);
 }
 
 Answer shift_answer(const Record& record, const Turn& turn) {
-  if (!record.settings.k) formats::fail("shift needs --by, or \"k\" in the record");
+  if (!record.settings.k) fail("shift needs --by, or \"k\" in the record");
   Board shifted = shift(record.board, *record.settings.k);
   if (turn.request.json) return json_answer(formats::shift_json(turn.share.index, record, shifted));
   return record_answer({.board = std::move(shifted), .label = record.label}, turn);
@@ -120,7 +123,7 @@ void apply_options(Record& record, const Turn& turn) {
   }
   formats::Settings settings = request.settings;
   if (turn.share.index < request.saved_moves.size()) settings.moves = request.saved_moves[turn.share.index];
-  if (!settings.moves) formats::fail("the results in --moves have no moves for this board");
+  if (!settings.moves) fail("the results in --moves have no moves for this board");
   formats::override_settings(record, settings, request.reading.match_case);
 }
 

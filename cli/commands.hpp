@@ -5,7 +5,7 @@
 #include "cli/screenshot_input.hpp"
 #include "cli/stopwatch.hpp"
 #include "formats/record.hpp"
-#include "render/terminal_board.hpp"
+#include "render/terminal/board.hpp"
 
 // What each command does with one board. Bad input throws `InputError`.
 namespace minpaint::cli {

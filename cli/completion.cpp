@@ -1,8 +1,9 @@
 #include "cli/completion.hpp"
 
 #include "cli/definitions.hpp"
-#include "formats/fail.hpp"
-#include "formats/text.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -15,8 +16,8 @@ std::string spaced(const std::vector<std::string>& words) {
 
 // The start of a help text, without the characters that a shell would need escaped.
 std::string brief(const std::string& help) {
-  std::string text(formats::trim(std::string_view(help).substr(0, help.find_first_of(":;("))));
-  std::erase_if(text, [](char c) { return formats::is_one_of(c, "'\"[]\\"); });
+  std::string text(trim(std::string_view(help).substr(0, help.find_first_of(":;("))));
+  std::erase_if(text, [](char c) { return is_one_of(c, "'\"[]\\"); });
   return text;
 }
 
@@ -113,7 +114,7 @@ std::string completion_script(std::string_view shell) {
   if (shell == "bash") return bash_script();
   if (shell == "zsh") return zsh_script();
   if (shell == "fish") return fish_script();
-  formats::fail("SHELL must be bash, zsh or fish; not {}", formats::quote(shell));
+  fail("SHELL must be bash, zsh or fish; not {}", quote(shell));
 }
 
 }  // namespace minpaint::cli

@@ -9,7 +9,7 @@
 #include "cli/exit_status.hpp"
 #include "cli/files.hpp"
 #include "cli/live_line.hpp"
-#include "formats/text.hpp"
+#include "text/escape.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -40,7 +40,7 @@ void Console::print(const Answer& answer) {
   const std::string live = shown_;
   if (shares_terminal_ || !answer.notes.empty() || !answer.error.empty()) erase();
   for (const std::string& text : answer.notes) note(text);
-  if (!answer.error.empty()) tell("minpaint: " + formats::printable(answer.error) + "\n");
+  if (!answer.error.empty()) tell("minpaint: " + printable(answer.error) + "\n");
   const bool any_error = exit_status_ == kExitError || answer.exit_status == kExitError;
   exit_status_ = any_error ? kExitError : std::max(exit_status_, answer.exit_status);
   write_all(streams_.out, answer.output);
@@ -64,8 +64,7 @@ void Console::show_batch(std::size_t newly_done) {
 // Each note is said once, and a batch cannot bury its results under them.
 void Console::note(const std::string& text) {
   if (notes_.size() > kMostNotes || !notes_.insert(text).second) return;
-  tell("note: " + (notes_.size() > kMostNotes ? "further notes are left out" : formats::printable(text)) +
-       "\n");
+  tell("note: " + (notes_.size() > kMostNotes ? "further notes are left out" : printable(text)) + "\n");
 }
 
 // A failure to write standard error has nowhere to be reported.

@@ -4,6 +4,7 @@
 
 #include "formats/games.hpp"
 #include "formats/names.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -17,7 +18,8 @@ OptionDefinition choice(std::string name, std::string help, std::vector<std::str
 
 template <class Enum>
 std::vector<std::string> names() {
-  return {formats::Names<Enum>::kAll.begin(), formats::Names<Enum>::kAll.end()};
+  const auto all = formats::names_of<Enum>();
+  return {all.begin(), all.end()};
 }
 
 OptionDefinition tiling() {

@@ -10,8 +10,9 @@
 #include <system_error>
 
 #include "cli/stopwatch.hpp"
-#include "formats/fail.hpp"
-#include "formats/text.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -31,7 +32,7 @@ bool has_extension(std::string_view argument) {
   if (dot == std::string_view::npos || dot == 0 || argument.find_first_of("\n[{") != std::string_view::npos)
     return false;
   const std::string_view ending = argument.substr(dot + 1);
-  const std::string folded = formats::fold_case(ending);
+  const std::string folded = fold_case(ending);
   if (folded == "txt" || folded == "csv" || folded == "json" || folded == "png" || folded == "jpg")
     return true;
   return ending.size() >= 2 && ending.size() <= 5 && std::ranges::all_of(ending, is_lower);
@@ -68,11 +69,9 @@ ArgumentSource::ArgumentSource(std::string argument, bool is_text, int standard_
   if (descriptor_ < 0) {
     const bool is_missing = errno == ENOENT || errno == ENAMETOOLONG || errno == ENOTDIR;
     const std::string cause = last_error();
-    if (!is_missing || has_extension(argument_))
-      formats::fail("cannot open {}: {}", formats::quote(argument_), cause);
+    if (!is_missing || has_extension(argument_)) fail("cannot open {}: {}", quote(argument_), cause);
     if (!is_text && looks_like_path(argument_))
-      formats::fail("there is no file {}; if that is the board itself, add --format rows",
-                    formats::quote(argument_));
+      fail("there is no file {}; if that is the board itself, add --format rows", quote(argument_));
     return;
   }
   struct stat status{};
@@ -98,7 +97,7 @@ std::size_t ArgumentSource::read(std::span<char> into) {
     if (count >= 0) return count;
     if (errno != EINTR && errno != EAGAIN) {
       const std::string cause = last_error();
-      formats::fail("cannot read {}: {}", formats::quote(argument_), cause);
+      fail("cannot read {}: {}", quote(argument_), cause);
     }
   }
 }

@@ -1,11 +1,11 @@
 #include "cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>
 
-#include "formats/text.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -29,7 +29,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kExitStat
 std::string entry(std::string_view term, std::string_view text, std::size_t indent) {
   std::string lines;
   std::string line = fmt::format("{:{}}", term.empty() ? "" : fmt::format("  {}", term), indent);
-  for (const std::string_view word : formats::split(text, " ")) {
+  for (const std::string_view word : split(text, " ")) {
     if (line.size() + word.size() > kWidth) {
       line.back() = '\n';
       lines += std::exchange(line, std::string(indent, ' '));

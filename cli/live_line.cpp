@@ -1,11 +1,11 @@
 #include "cli/live_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "formats/text.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -34,7 +34,7 @@ std::string solve_line(const Progress& progress) {
 }
 
 std::string batch_line(std::size_t done, std::optional<std::size_t> total, double seconds) {
-  if (!total) return fmt::format("{} in {}", formats::counted(done, "board"), duration(seconds));
+  if (!total) return fmt::format("{} in {}", counted(done, "board"), duration(seconds));
   constexpr std::size_t kBarWidth = 24;
   const std::size_t all = std::max({*total, done, std::size_t{1}});
   const std::string bar = fmt::format("[{:-<{}}] {} of {} boards, ", std::string(done * kBarWidth / all, '#'),

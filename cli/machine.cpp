@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "formats/fail.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -81,7 +81,7 @@ std::uint64_t usable_memory(const CgroupLimits& cgroup) {
 
 std::uint64_t memory_limit(std::optional<std::uint64_t> asked, const CgroupLimits& cgroup) {
   constexpr std::uint64_t kLeast = std::uint64_t{16} << 20;
-  if (asked && *asked < kLeast) formats::fail("--memory-limit must be at least {}M", kLeast >> 20);
+  if (asked && *asked < kLeast) fail("--memory-limit must be at least {}M", kLeast >> 20);
   return asked.value_or(std::max(usable_memory(cgroup) / 2, kLeast));
 }
 

@@ -8,10 +8,11 @@
 #include <random>
 #include <system_error>
 
-#include "formats/fail.hpp"
-#include "formats/text.hpp"
 #include "render/picture/encode/encode.hpp"
 #include "render/picture/svg.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -27,13 +28,13 @@ int fill_and_close(std::FILE* file, const std::string& bytes) {
 }  // namespace
 
 PictureFile::PictureFile(const std::string& name, const std::string& input) : name_(name) {
-  const std::string folded = formats::fold_case(name);
+  const std::string folded = fold_case(name);
   if (folded.ends_with(".png")) {
     kind_ = Kind::png;
   } else if (folded.ends_with(".gif")) {
     kind_ = Kind::gif;
   } else if (!folded.ends_with(".svg")) {
-    formats::fail("--output must end in .svg, .png or .gif, not {}", formats::quote(name));
+    fail("--output must end in .svg, .png or .gif, not {}", quote(name));
   }
   std::error_code error;
   path_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name), error);
@@ -41,18 +42,18 @@ PictureFile::PictureFile(const std::string& name, const std::string& input) : na
   if (access(path_.parent_path().c_str(), W_OK) != 0) fail_to_write(errno);
   if (!std::filesystem::exists(path_, error)) return;
   if (!std::filesystem::is_regular_file(path_, error))
-    formats::fail("cannot write {}: it is not a plain file", formats::quote(name));
+    fail("cannot write {}: it is not a plain file", quote(name));
   if (std::filesystem::equivalent(path_, input, error))
-    formats::fail("--output would overwrite the board, {}", formats::quote(name));
+    fail("--output would overwrite the board, {}", quote(name));
   if (access(path_.c_str(), W_OK) != 0) fail_to_write(errno);
 }
 
 void PictureFile::write(const std::vector<render::Step>& steps, const render::Heading& heading,
-                        const render::Looks& looks) const {
+                        const render::ScreenColors& screen_colors) const {
   if (kind_ == Kind::gif) {
-    replace_with(render::to_gif(render::draw_frames(steps, heading, looks)));
+    replace_with(render::to_gif(render::draw_frames(steps, heading, screen_colors)));
   } else {
-    write(render::draw_sheet(steps, heading, looks));
+    write(render::draw_sheet(steps, heading, screen_colors));
   }
 }
 
@@ -79,7 +80,7 @@ void PictureFile::replace_with(const std::string& bytes) const {
 }
 
 void PictureFile::fail_to_write(int error) const {
-  formats::fail("cannot write {}: {}", formats::quote(name_), std::generic_category().message(error));
+  fail("cannot write {}: {}", quote(name_), std::generic_category().message(error));
 }
 
 }  // namespace minpaint::cli

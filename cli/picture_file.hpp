@@ -18,7 +18,7 @@ class PictureFile {
 
   /// These replace the file whole, or else leave it as it was and throw.
   void write(const std::vector<render::Step>& steps, const render::Heading& heading,
-             const render::Looks& looks) const;
+             const render::ScreenColors& screen_colors) const;
   void write(const render::Drawing& drawing) const;
 
  private:

@@ -5,11 +5,11 @@
 #include "board/places.hpp"
 #include "cli/exit_status.hpp"
 #include "render/terminal_words.hpp"
+#include "text/diagnostic.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
-
-using formats::counted;
 
 template <class Draw>
 Answer with_picture(Answer answer, const Turn& turn, const Draw& draw) {
@@ -36,9 +36,10 @@ template <class MakeSteps>
 Answer with_steps(Answer answer, const Turn& turn, const render::Heading& heading,
                   const MakeSteps& make_steps) {
   return with_picture(std::move(answer), turn, [&](const PictureFile& file) {
-    const std::string detail(formats::trim(heading.detail + " " + doubt_text(turn)));
+    const std::string detail(trim(heading.detail + " " + doubt_text(turn)));
     file.write(make_steps(), {heading.title, detail},
-               turn.screenshot == nullptr ? render::Looks() : render::looks_of(turn.screenshot->reading));
+               turn.screenshot == nullptr ? render::ScreenColors()
+                                          : render::screen_colors_of(turn.screenshot->reading));
   });
 }
 
@@ -56,7 +57,7 @@ Answer without_picture(Answer answer, const Turn& turn) {
 
 void require_drawable(const formats::Record& record, const Turn& turn) {
   if (!turn.request.output) return;
-  if (!turn.share.alone) formats::fail("--output draws one board, but the input has several");
+  if (!turn.share.alone) fail("--output draws one board, but the input has several");
   render::require_drawable(record.board);
 }
 

@@ -2,15 +2,14 @@
 
 #include "cli/files.hpp"
 #include "cli/screenshot_input.hpp"
+#include "formats/json/saved_moves.hpp"
 #include "formats/mask_reader.hpp"
-#include "formats/saved_moves.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
 namespace {
 
-using formats::fail;
-
-Mask mask_in(formats::Source source, std::optional<formats::Size> size) {
+Mask mask_in(formats::Source source, std::optional<Size> size) {
   const std::optional<std::string> picture = take_picture(source);
   if (!picture) return formats::read_mask(std::move(source), size);
   const screenshot::Reading reading = read_screenshot(*picture, {}).reading;

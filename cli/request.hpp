@@ -18,7 +18,7 @@ struct Request : Choices {
   bool json = false;
   std::optional<PictureFile> output;
   /// The moves of a saved batch, by the index of their board. A result without moves leaves a gap.
-  std::vector<std::optional<std::vector<formats::Click>>> saved_moves;
+  std::vector<std::optional<std::vector<formats::GivenMove>>> saved_moves;
 
   GenerateOptions generate;
   std::size_t count = 1;

@@ -13,8 +13,9 @@
 #include "cli/files.hpp"
 #include "cli/help.hpp"
 #include "cli/memory_plan.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "render/picture/sheet.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -54,7 +55,7 @@ class Runner {
       return;
     }
     if (request_.hints.crop || request_.hints.colors)
-      formats::fail("--crop and --colors are for pictures, but the input is text");
+      fail("--crop and --colors are for pictures, but the input is text");
     formats::Reader reader(std::move(source), request_.reading);
     std::size_t count = 0;
     const auto next = [&]() -> std::optional<Job> {
@@ -86,7 +87,7 @@ class Runner {
   void run_on_picture(const std::string& bytes, double seconds_loading) {
     const Stopwatch reading;
     const Screenshot& shot = screenshot_.emplace(read_screenshot(bytes, request_.hints));
-    style_.looks = render::looks_of(shot.reading);
+    style_.screen_colors = render::screen_colors_of(shot.reading);
     std::optional<Job> job = board_job({[&] { return record_of(shot.reading); }, shot.image.rgba.size()},
                                        seconds_loading + reading.seconds());
     run([&] { return std::exchange(job, std::nullopt); }, false);
@@ -150,7 +151,8 @@ class Runner {
     } catch (const std::bad_alloc&) {
       answer = refusal("the board does not fit in memory", {});
     }
-    if (record) answer.notes.insert(answer.notes.begin(), record->notes.begin(), record->notes.end());
+    if (record)
+      for (const Diagnostic& note : record->notes) answer.notes.push_back(note.text());
     return answer;
   }
 
@@ -176,8 +178,7 @@ void run_command(const Arguments& arguments, const Streams& streams, Console& co
     return;
   }
   if (!arguments.operand && isatty(streams.in) != 0)
-    formats::fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help",
-                  request.command);
+    fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", request.command);
   const bool is_text = request.reading.format != formats::Format::automatic;
   ArgumentSource file(arguments.operand.value_or("-"), is_text, streams.in, stop);
   runner.run_on_boards(file);

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/options.hpp"
-#include "formats/text.hpp"
+#include "formats/typed_values.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -43,15 +46,15 @@ std::string doubt_note(const screenshot::Doubt& doubt) {
   std::string places;
   for (std::size_t i = 0; i < std::min(doubt.cells.size(), kMostNamedCells); ++i)
     places += fmt::format(" {},{}", doubt.cells[i].row, doubt.cells[i].col);
-  return fmt::format("{} in doubt, at{}{}: {}", formats::counted(doubt.cells.size(), "cell"), places,
+  return fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
                      doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason);
 }
 
 std::string meta_of(const screenshot::Reading& reading) {
   std::string colors;
-  for (std::size_t i = 0; i < reading.looks.size(); ++i) {
-    colors += fmt::format(R"({}{}:"{}")", i > 0 ? "," : "",
-                          formats::json_string(reading.board.palette()[i].name), to_hex(reading.looks[i]));
+  for (std::size_t i = 0; i < reading.screen_colors.size(); ++i) {
+    colors += fmt::format(R"({}{}:"{}")", i > 0 ? "," : "", json_string(reading.board.palette()[i].name),
+                          to_hex(reading.screen_colors[i]));
   }
   std::string doubtful;
   for (const auto [row, col] : reading.doubtful())
@@ -68,7 +71,7 @@ std::optional<std::string> take_picture(formats::Source& source) {
     while (bytes.size() <= kMostBytes && source.size <= kMostBytes) {
       if (!read_more(source, bytes, 1 << 16)) return bytes;
     }
-    formats::fail("the picture's file is past the limit of {} MiB", kMostBytes >> 20);
+    fail("the picture's file is past the limit of {} MiB", kMostBytes >> 20);
   }
   source.read = [head = std::move(bytes), ended,
                  rest = std::move(source.read)](std::span<char> into) mutable {
@@ -98,15 +101,14 @@ void note_assumptions(formats::Record& record) {
   if (!target || record.board.find_color(*target)) return;
   std::string names;
   for (const Color& color : record.board.palette()) names += (names.empty() ? "" : ", ") + color.name;
-  record.notes.push_back(fmt::format("the target {} is taken as a new color: the picture's are {}",
-                                     formats::quote(target->name), names));
+  record.notes.emplace_back(
+      fmt::format("the target {} is taken as a new color: the picture's are {}", quote(target->name), names));
 }
 
 Box parse_crop(std::string_view text, std::string_view subject) {
-  const std::vector<std::string_view> parts = formats::split(text, ", ");
-  if (parts.size() != 4)
-    formats::fail("{} must be X,Y,WIDTH,HEIGHT in pixels, not {}", subject, formats::quote(text));
-  const auto part = [&](int index, int least) { return formats::parse_count(parts[index], subject, least); };
+  const std::vector<std::string_view> parts = split(text, ", ");
+  if (parts.size() != 4) fail("{} must be X,Y,WIDTH,HEIGHT in pixels, not {}", subject, quote(text));
+  const auto part = [&](int index, int least) { return parse_count(parts[index], subject, least); };
   return {part(0, 0), part(1, 0), part(2, 1), part(3, 1)};
 }
 

@@ -18,6 +18,7 @@ enum class Tiling : std::uint8_t {
   square,    ///< The four beside a cell.
   triangle,  ///< Above and below; and to the left if row + col is even, else to the right.
   graph,     ///< Those joined by an edge. The vertices form one row, so a vertex is a column.
+  hex,       ///< Odd rows lie half a cell to the right: the two beside a cell, two above and two below.
 };
 
 /// Where a cell is, counted from 0. Vertex `v` of a graph is `{0, v}`.

@@ -4,6 +4,7 @@
 #include "render/picture/sheet.hpp"
 #include "render/picture/svg.hpp"
 #include "render/terminal_words.hpp"
+#include "text/strings.hpp"
 #include "watch.hpp"
 
 namespace minpaint::python {
@@ -11,29 +12,30 @@ namespace {
 
 using formats::Record;
 /// "#rrggbb" by a color's name.
-using Looks = std::map<std::string, std::string>;
+using ScreenColors = std::map<std::string, std::string>;
 
 std::string svg_of(const std::vector<render::Step>& steps, const render::Heading& heading,
-                   const Looks& spelled) {
-  render::Looks looks;
-  for (const auto& [name, look] : spelled) looks[name] = render::fills_for({look}).front();
-  return render::to_svg(render::draw_sheet(steps, heading, looks));
+                   const ScreenColors& spelled) {
+  render::ScreenColors screen_colors;
+  for (const auto& [name, look] : spelled) screen_colors[name] = render::fills_for({look}).front();
+  return render::to_svg(render::draw_sheet(steps, heading, screen_colors));
 }
 
-std::string draw_board(const Record& record, const Looks& looks) {
-  return svg_of(render::flood_steps(record.board, {}), {render::board_text(record.board)}, looks);
+std::string draw_board(const Record& record, const ScreenColors& screen_colors) {
+  return svg_of(render::flood_steps(record.board, {}), {render::board_text(record.board)}, screen_colors);
 }
 
-std::string draw_flood(const Record& record, const Looks& looks, int lower_bound) {
+std::string draw_flood(const Record& record, const ScreenColors& screen_colors, int lower_bound) {
   const std::vector<Move> moves = formats::moves_of(record);
   std::string rule = "Any region may be clicked.";
   if (!std::holds_alternative<AnyRegion>(formats::flood_options(record).origin))
     rule = moves.empty() ? "" : "Always fill from " + describe(record.board, moves.front().place) + ".";
   return svg_of(render::flood_steps(record.board, moves),
-                {render::verdict_text(static_cast<int>(moves.size()), lower_bound, "move"), rule}, looks);
+                {render::verdict_text(static_cast<int>(moves.size()), lower_bound, "move"), rule},
+                screen_colors);
 }
 
-std::string draw_stencil(const Record& record, const Looks& looks, int lower_bound) {
+std::string draw_stencil(const Record& record, const ScreenColors& screen_colors, int lower_bound) {
   const std::vector<Move> edits = formats::moves_of(record);
   return svg_of(
       render::stencil_steps(record.board, edits),
@@ -41,11 +43,10 @@ std::string draw_stencil(const Record& record, const Looks& looks, int lower_bou
       looks);
 }
 
-std::string draw_replay(const Record& record, const Looks& looks, bool solved) {
+std::string draw_replay(const Record& record, const ScreenColors& screen_colors, bool solved) {
   const std::vector<Move> moves = formats::moves_of(record);
   return svg_of(render::flood_steps(record.board, moves),
-                {(solved ? "Solved in " : "Not solved after ") + formats::counted(moves.size(), "move")},
-                looks);
+                {(solved ? "Solved in " : "Not solved after ") + counted(moves.size(), "move")}, looks);
 }
 
 }  // namespace

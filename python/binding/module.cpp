@@ -1,5 +1,5 @@
 #include "bindings.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "request.hpp"
 #include "watch.hpp"
 
@@ -12,15 +12,15 @@ using formats::Record;
 using State = std::pair<std::string, std::optional<std::pair<int, int>>>;
 
 State state_of(Record record) {
-  const std::optional<formats::Allowance> allowance = std::exchange(record.allowance, std::nullopt);
+  const std::optional<formats::MoveLimit> move_limit = std::exchange(record.move_limit, std::nullopt);
   State state = {formats::record_json(record), std::nullopt};
-  if (allowance) state.second = {allowance->limit, allowance->played};
+  if (move_limit) state.second = {move_limit->limit, move_limit->played};
   return state;
 }
 
 void restore(Record& record, const State& state) {
   new (&record) Record(std::move(formats::read_records(state.first).front()));
-  if (state.second) record.allowance = {state.second->first, state.second->second};
+  if (state.second) record.move_limit = {state.second->first, state.second->second};
 }
 
 void bind_record(nb::module_& module) {

@@ -5,10 +5,11 @@
 #include "cli/files.hpp"
 #include "cli/screenshot_input.hpp"
 #include "formats/board_builder.hpp"
-#include "formats/json_parser.hpp"
-#include "formats/json_writer.hpp"
-#include "formats/tree_record.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/tree_record.hpp"
+#include "formats/json/writer.hpp"
 #include "request.hpp"
+#include "text/diagnostic.hpp"
 #include "watch.hpp"
 
 namespace minpaint::python {
@@ -52,7 +53,7 @@ class Reader {
     picture_ = cli::take_picture(source);
     if (picture_) return;
     if (request.hints().crop || request.hints().colors)
-      formats::fail("--crop and --colors are for pictures, but the input is text");
+      fail("--crop and --colors are for pictures, but the input is text");
     text_ = std::make_shared<formats::Reader>(std::move(source), request.reading());
   }
 
@@ -92,7 +93,7 @@ Record read_pixels(const nb::bytes& pixels, std::int64_t width, std::int64_t hei
   const WithoutGil unlocked;
   Image image = Image::filled(width, height);
   const std::size_t count = image.rgba.size() / 4;
-  if (channels > 4 || bytes.size() != count * channels) formats::fail("the pixels do not fill the picture");
+  if (channels > 4 || bytes.size() != count * channels) fail("the pixels do not fill the picture");
   for (std::size_t i = 0; i < count; ++i) std::copy_n(&bytes[i * channels], channels, &image.rgba[i * 4]);
   return cli::record_of(screenshot::read_board(image, request.hints()));
 }

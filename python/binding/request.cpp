@@ -2,10 +2,11 @@
 
 #include "cli/memory_plan.hpp"
 #include "cli/screenshot_input.hpp"
-#include "formats/json_parser.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/tree_record.hpp"
 #include "formats/mask_reader.hpp"
 #include "formats/task.hpp"
-#include "formats/tree_record.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::python {
 namespace {
@@ -14,11 +15,11 @@ formats::Settings settings_in(const std::string& json) {
   return formats::record_of(formats::parse_json(json).root(), Board::from_rows({"0"}), 1).settings;
 }
 
-Mask mask_in(std::string_view text, std::optional<formats::Size> size) {
+Mask mask_in(std::string_view text, std::optional<Size> size) {
   try {
     return formats::read_mask(formats::source_of(text), size);
   } catch (const InputError& error) {
-    formats::fail("--mask: {}", error.what());
+    fail("--mask: {}", error.what());
   }
 }
 

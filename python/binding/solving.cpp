@@ -1,10 +1,11 @@
 #include "bindings.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/task.hpp"
 #include "minpaint/pairs.hpp"
 #include "minpaint/shift.hpp"
 #include "render/terminal_words.hpp"
 #include "request.hpp"
+#include "text/diagnostic.hpp"
 #include "watch.hpp"
 
 namespace minpaint::python {
@@ -33,13 +34,13 @@ std::string stencil_line(const Record& record, const Request& request, nb::handl
 }
 
 std::string replay_line(const Record& record) {
-  if (!record.settings.moves) formats::fail("replay needs --moves, or \"moves\" in the record");
+  if (!record.settings.moves) fail("replay needs --moves, or \"moves\" in the record");
   return formats::replay_json(
       0, record, replay(record.board, formats::moves_of(record), formats::flood_options(record)));
 }
 
 Record shifted(const Record& record) {
-  if (!record.settings.k) formats::fail("shift needs --by, or \"k\" in the record");
+  if (!record.settings.k) fail("shift needs --by, or \"k\" in the record");
   return {.board = shift(record.board, *record.settings.k), .label = record.label};
 }
 

@@ -1,11 +1,19 @@
 #include "board/adjacency.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace minpaint {
 
-Adjacency::Adjacency(const Board& board) : rows_(board.rows()), cols_(board.cols()), tiling_(board.tiling()) {
-  if (tiling_ != Tiling::graph) return;
+Adjacency::Adjacency(const Board& board)
+    : rows_(board.rows()), cols_(board.cols()), tiling_(&definition_of(board.tiling())) {
+  if (board.tiling() != Tiling::graph) {
+    for (std::size_t shape = 0; shape < steps_.size(); ++shape) {
+      for (const CellSide& side : tiling_->shapes[shape].sides) steps_[shape].push_back(side.across);
+      std::ranges::sort(steps_[shape], {}, [](Place step) { return std::pair(step.row, step.col); });
+    }
+    return;
+  }
   first_.assign(cols_ + 1, 0);
   for (const auto& [a, b] : board.edges()) {
     ++first_[a];

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
+#include "board/tilings.hpp"
 #include "minpaint/board.hpp"
 
 namespace minpaint {
@@ -13,24 +15,27 @@ class Adjacency {
 
   template <class Visit>
   void for_each_neighbor(int cell, Visit visit) const {
-    if (tiling_ == Tiling::graph) {
+    if (!first_.empty()) {
       for (int i = first_[cell]; i < first_[cell + 1]; ++i) visit(neighbors_[i]);
       return;
     }
-    const int row = cell / cols_;
-    const int col = cell % cols_;
-    const bool square = tiling_ == Tiling::square;
-    const bool points_right = (row + col) % 2 == 0;
-    if (row > 0) visit(cell - cols_);
-    if (col > 0 && (square || points_right)) visit(cell - 1);
-    if (col + 1 < cols_ && (square || !points_right)) visit(cell + 1);
-    if (row + 1 < rows_) visit(cell + cols_);
+    const Place place = {cell / cols_, cell % cols_};
+    for (const auto [down, right] : steps_[tiling_->shape_index(place)]) {
+      if (is_below(place.row + down, rows_) && is_below(place.col + right, cols_))
+        visit(cell + down * cols_ + right);
+    }
   }
 
  private:
+  static bool is_below(int index, int count) {
+    return static_cast<unsigned>(index) < static_cast<unsigned>(count);
+  }
+
   int rows_;
   int cols_;
-  Tiling tiling_;
+  const TilingDefinition* tiling_;
+  // For each shape, in row order. Seeded boards depend on that order.
+  std::array<std::vector<Place>, 2> steps_;
   std::vector<int> first_;  // Graphs only: where each vertex's neighbors start.
   std::vector<int> neighbors_;
 };

@@ -49,7 +49,7 @@ std::vector<IslandSolver*> Dispatcher::open_solvers(int hopeful_color) {
     const auto [entry, is_new] = to_color_.try_emplace({i, color}, context_, islands_[i].graph, Goal{color});
     IslandSolver& solver = entry->second;
     if (is_new) {
-      Clicks one_more = solvers_[i].best();
+      RegionMoves one_more = solvers_[i].best();
       one_more.push_back({0, color});
       solver.offer(std::move(one_more));
       solver.raise_bound(solvers_[i].lower_bound(), solvers_[i].proof());
@@ -99,14 +99,14 @@ Dispatcher::Standing Dispatcher::standing() const {
   return now;
 }
 
-Clicks Dispatcher::clicks() const {
+RegionMoves Dispatcher::clicks() const {
   const int final_color = standing().final_color;
-  Clicks all;
+  RegionMoves all;
   for (std::size_t i = 0; i < islands_.size(); ++i) {
     const auto& [graph, board_color] = islands_[i];
     const auto entry = to_color_.find({i, islands_[i].own_color(final_color)});
     const IslandSolver& solver = entry == to_color_.end() ? solvers_[i] : entry->second;
-    for (const Click& click : solver.best())
+    for (const RegionMove& click : solver.best())
       all.push_back({graph.cell[click.region], board_color[click.color]});
     if (board_color[solver.final_color()] != final_color)
       all.push_back({solver.best().empty() ? graph.cell[0] : all.back().region, final_color});

@@ -31,7 +31,7 @@ class Dispatcher {
 
   Standing standing() const;
   /// The best answer, with cells for regions.
-  Clicks clicks() const;
+  RegionMoves clicks() const;
 
  private:
   struct Range {

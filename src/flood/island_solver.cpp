@@ -18,10 +18,10 @@
 namespace minpaint::search {
 namespace {
 
-constexpr std::array kPatiences{4.0, 2.0,  8.0, 1.0,  16.0, 3.0,  6.0, 12.0,
-                                1.5, 24.0, 5.0, 32.0, 0.5,  10.0, 64.0};
+constexpr std::array kTemperatures{4.0, 2.0,  8.0, 1.0,  16.0, 3.0,  6.0, 12.0,
+                                   1.5, 24.0, 5.0, 32.0, 0.5,  10.0, 64.0};
 // Below this size the first beam is as quick as more greedy runs, and far better.
-constexpr int kRegionsWorthPolishing = 2000;
+constexpr int kRegionsWorthEveryGreedyRun = 2000;
 constexpr int kFirstProbes = 2;
 constexpr int kMostProbes = 32;
 constexpr std::size_t kFirstWidth = 32;
@@ -37,11 +37,11 @@ constexpr int kSpineRegionsPerRadius = 16;
 
 // Turns each region to the target, or else to the commonest color. Where that color runs between all the
 // others, as in a star or a ring, no answer is shorter, and a search would be slow to join so many sides.
-Clicks click_each_region(const RegionGraph& island, int target) {
+RegionMoves click_each_region(const RegionGraph& island, int target) {
   std::vector<int> regions(island.colors);
   for (const int color : island.color) ++regions[color];
   if (target == kNone) target = static_cast<int>(std::ranges::max_element(regions) - regions.begin());
-  Clicks clicks;
+  RegionMoves clicks;
   clicks.reserve(island.size() - regions[target]);
   for (int region = 0; region < island.size(); ++region) {
     if (island.color[region] != target) clicks.push_back({region, target});
@@ -69,12 +69,12 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
     while (probes_ < kFirstProbes && !centers.done() && (probes_ == 0 || !context.budget.is_over()))
       probe(centers);
   }
-  best_ = greedy_chain(island, start(), goal.target, kPatiences.front());
+  best_ = greedy_chain(island, start(), goal.target, kTemperatures.front());
   if (!goal.one_origin) offer(click_each_region(island, goal.target));
   row_is_due_ = context.techniques.row_solver && !goal.one_origin && is_row(island);
 }
 
-void IslandSolver::offer(Clicks clicks) {
+void IslandSolver::offer(RegionMoves clicks) {
   if (clicks.size() < best_.size()) best_ = std::move(clicks);
 }
 
@@ -87,8 +87,8 @@ void IslandSolver::raise_bound(int lower_bound, Proof proof) {
 void IslandSolver::improve() {
   context_.budget.check();
   const std::uint64_t before = context_.budget.work();
-  if (can_polish()) {
-    polish();
+  if (has_quick_method()) {
+    try_quick_method();
   } else if (beam_is_due()) {
     widen_beam();
     last_beam_work_ = context_.budget.work() - before;
@@ -114,7 +114,7 @@ bool IslandSolver::has_wide_gap() const {
 }
 
 bool IslandSolver::greedy_is_due() const {
-  if (island_.size() >= kRegionsWorthPolishing) return greedy_runs_ < kPatiences.size();
+  if (island_.size() >= kRegionsWorthEveryGreedyRun) return greedy_runs_ < kTemperatures.size();
   return island_.colors == 2 && greedy_runs_ == 0;
 }
 
@@ -123,16 +123,16 @@ bool IslandSolver::spine_is_due() const {
   return spine_fits_ && (may_pay || !context_.techniques.no_spine_when_short);
 }
 
-// Polishing is all that takes polynomial time: the center, greedy chains from it, rows and spines.
-bool IslandSolver::can_polish() const {
+// The quick methods take polynomial time: the center, greedy chains from it, rows and spines.
+bool IslandSolver::has_quick_method() const {
   return probe_is_due() || greedy_is_due() || row_is_due_ || spine_is_due();
 }
 
-void IslandSolver::polish() {
+void IslandSolver::try_quick_method() {
   if (centers_ && probe_is_due()) {
     probe(*centers_);
   } else if (greedy_is_due() && (greedy_runs_ == 0 || !row_is_due_)) {
-    offer(greedy_chain(island_, start(), goal_.target, kPatiences[greedy_runs_++]));
+    offer(greedy_chain(island_, start(), goal_.target, kTemperatures[greedy_runs_++]));
   } else {
     try {
       if (std::exchange(row_is_due_, false)) {
@@ -199,11 +199,11 @@ int IslandSolver::next_limit() const {
 }
 
 void IslandSolver::refute() {
-  const Scope scope{.limit = next_limit(), .floor = lower_bound_};
+  const SearchRange range{.limit = next_limit(), .floor = lower_bound_};
   try {
-    absorb(goal_.one_origin ? search_chains(context_, island_, goal_, start(), scope)
-                            : search_blobs(context_, island_, goal_.target, scope, spine_bound()),
-           scope.limit);
+    absorb(goal_.one_origin ? search_chains(context_, island_, goal_, start(), range)
+                            : search_blobs(context_, island_, goal_.target, range, spine_bound()),
+           range.limit);
   } catch (const std::bad_alloc&) {
     lacked_memory_ = true;
     proofs_fit_ = false;

@@ -20,14 +20,14 @@ class IslandSolver {
   IslandSolver(Context& context, const RegionGraph& island, const Goal& goal);
 
   /// Whether `improve` has anything left to try.
-  bool is_open() const { return lower_bound_ < count() && (can_polish() || beams_fit_ || proofs_fit_); }
+  bool is_open() const { return lower_bound_ < count() && (has_quick_method() || beams_fit_ || proofs_fit_); }
   /// Throws `Stopped` at a limit, and loses nothing that was known before.
   void improve();
 
-  void offer(Clicks clicks);
+  void offer(RegionMoves clicks);
   void raise_bound(int lower_bound, Proof proof);
 
-  const Clicks& best() const { return best_; }
+  const RegionMoves& best() const { return best_; }
   int count() const { return static_cast<int>(best_.size()); }
   int final_color() const { return best_.empty() ? island_.color[0] : best_.back().color; }
   int lower_bound() const { return lower_bound_; }
@@ -46,8 +46,8 @@ class IslandSolver {
   bool has_wide_gap() const;
   bool greedy_is_due() const;
   bool spine_is_due() const;
-  bool can_polish() const;
-  void polish();
+  bool has_quick_method() const;
+  void try_quick_method();
   void try_spine();
   bool beam_is_due() const;
   void widen_beam();
@@ -58,7 +58,7 @@ class IslandSolver {
   Context& context_;
   const RegionGraph& island_;
   Goal goal_;
-  Clicks best_;
+  RegionMoves best_;
   int lower_bound_ = 0;
   Proof proof_ = Proof::colors;
 

@@ -13,11 +13,11 @@ namespace minpaint::search {
 inline constexpr int kNone = -1;
 
 /// A move on a region graph.
-struct Click {
+struct RegionMove {
   int region;
   int color;
 };
-using Clicks = std::vector<Click>;
+using RegionMoves = std::vector<RegionMove>;
 
 /// What to do with a connected region graph in which every color has a region.
 struct Goal {
@@ -28,7 +28,7 @@ struct Goal {
 
 /// How one run of a search ended.
 struct Attempt {
-  std::optional<Clicks> clicks;
+  std::optional<RegionMoves> clicks;
   /// It missed nothing: no solution is shorter than `clicks`, or without them, within the limit.
   bool exhaustive = true;
 };
@@ -36,7 +36,7 @@ struct Attempt {
 inline constexpr std::size_t kAnyWidth = std::numeric_limits<std::size_t>::max();
 
 /// A search for a solution of at most `limit` moves that keeps at most `width` states of each cost.
-struct Scope {
+struct SearchRange {
   int limit;
   std::size_t width = kAnyWidth;
   int floor = 0;  ///< A known lower bound: a solution this short ends the search.

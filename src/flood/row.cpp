@@ -42,7 +42,7 @@ class RowSolver {
     table_.resize(row_.size() * (row_.size() + 1) / 2);
   }
 
-  Clicks run() {
+  RegionMoves run() {
     for (int i = length_ - 1; i >= 0; --i) {
       context_.budget.check();
       context_.budget.count_states(end_from(i) - i);
@@ -52,7 +52,7 @@ class RowSolver {
     int first = 0;
     const auto total = [&](int i) { return moves_from(i)[i + span_ - 1] + (misses_target(i) ? 1 : 0); };
     for (int i = 1; i + span_ <= length_; ++i) first = total(i) < total(first) ? i : first;
-    Clicks found = clicks(first, first + span_ - 1);
+    RegionMoves found = clicks(first, first + span_ - 1);
     if (misses_target(first)) found.push_back({row_[first].region, target_});
     return found;
   }
@@ -77,8 +77,8 @@ class RowSolver {
 
   // Lists each click before those that prepare it, and then reverses them all. Keeping a k whenever one will
   // do stops the end of a span from passing through the color of the region after it.
-  Clicks clicks(int first, int last) {
-    Clicks found;
+  RegionMoves clicks(int first, int last) {
+    RegionMoves found;
     for (std::vector<std::pair<int, int>> spans{{first, last}}; !spans.empty();) {
       const auto [i, j] = spans.back();
       spans.pop_back();
@@ -100,7 +100,7 @@ class RowSolver {
 
   Context& context_;
   int target_;
-  std::vector<Click> row_;  // Each region with its color.
+  std::vector<RegionMove> row_;  // Each region with its color.
   int length_ = 0;
   int span_ = 0;  // How much of the row is the whole island.
   Buffer<std::int16_t> table_;
@@ -115,7 +115,7 @@ bool is_row(const RegionGraph& island) {
   return island.size() * (is_ring(island) ? 2 : 1) <= kLongestRow;
 }
 
-Clicks solve_row(Context& context, const RegionGraph& island, int target) {
+RegionMoves solve_row(Context& context, const RegionGraph& island, int target) {
   return RowSolver(context, island, target).run();
 }
 

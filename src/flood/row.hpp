@@ -9,6 +9,6 @@ namespace minpaint::search {
 bool is_row(const RegionGraph& island);
 
 /// The fewest clicks under the free rule, in time cubic in the length.
-Clicks solve_row(Context& context, const RegionGraph& island, int target);
+RegionMoves solve_row(Context& context, const RegionGraph& island, int target);
 
 }  // namespace minpaint::search

@@ -129,7 +129,7 @@ class Solve {
     }
   }
 
-  std::vector<Move> replayed(const Clicks& clicks, const Dispatcher::Standing& standing) const {
+  std::vector<Move> replayed(const RegionMoves& clicks, const Dispatcher::Standing& standing) const {
     const auto* origin = std::get_if<Place>(&options_.origin);
     std::vector<Move> moves;
     moves.reserve(clicks.size());

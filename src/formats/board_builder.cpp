@@ -1,7 +1,7 @@
 #include "formats/board_builder.hpp"
 
-#include "formats/fail.hpp"
 #include "formats/input_limits.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::formats {
 

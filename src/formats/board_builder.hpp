@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "board/palette_builder.hpp"
-#include "formats/games.hpp"
+#include "board/size.hpp"
 #include "minpaint/board.hpp"
 #include "minpaint/stencil.hpp"
 

@@ -3,16 +3,10 @@
 #include <array>
 #include <string_view>
 
+#include "board/size.hpp"
 #include "formats/record.hpp"
 
 namespace minpaint::formats {
-
-struct Size {
-  int rows = 0;
-  int cols = 0;
-
-  friend bool operator==(const Size&, const Size&) = default;
-};
 
 /// A game's rule and its usual board.
 struct Game {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "text/decoder.hpp"
+
 namespace minpaint::formats {
 
 /// Where bytes come from.
@@ -16,6 +18,8 @@ struct Source {
   std::function<std::size_t(std::span<char>)> read;
   /// The total, if it is known. It serves estimates, and saves copying.
   std::size_t size = 0;
+  /// The text was typed or passed as a string, so no encoding that is given for files applies to it.
+  bool is_typed = false;
 };
 
 /// A source over `bytes`, which must outlive it.
@@ -26,7 +30,9 @@ Source source_of(std::string_view bytes);
 /// A view that it returns lasts until the next call.
 class Input {
  public:
-  explicit Input(Source source) : source_(std::move(source)) {}
+  /// `encoding` is as for a `Decoder`.
+  explicit Input(Source source, const std::string& encoding = {})
+      : source_(std::move(source)), decoder_(source_.is_typed ? "" : encoding) {}
 
   /// The text that has arrived and is not yet consumed.
   std::string_view ahead() const { return std::string_view(text_).substr(start_); }
@@ -45,25 +51,24 @@ class Input {
   /// From 0 to 1, roughly, if the source's size is known.
   std::optional<double> fraction_consumed() const;
   /// Whether some bytes were not UTF-8, and were taken as Windows-1252.
-  bool guessed_encoding() const { return guessed_encoding_; }
+  bool used_windows_1252() const { return decoder_.used_windows_1252(); }
 
  private:
   void read_more();
-  void find_encoding();
   void decode();
   void append(std::string_view utf8);
 
   Source source_;
+  Decoder decoder_;
   std::string chunk_;
   std::string raw_;  // Read, and not yet decoded.
   std::string text_;
   std::size_t start_ = 0;
   std::size_t line_ = 1;
   std::size_t bytes_read_ = 0;
-  int unit_bytes_ = 0;  // 1, 2 or 4 once the encoding is known.
-  bool big_endian_ = false;
+  std::size_t bytes_decoded_ = 0;
+  bool started_ = false;
   bool ended_ = false;
-  bool guessed_encoding_ = false;
   std::size_t held_returns_ = 0;  // "\r\r\n" is one line end, so a "\r" waits for what follows.
 };
 

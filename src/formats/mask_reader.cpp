@@ -4,6 +4,7 @@
 
 #include "formats/board_builder.hpp"
 #include "formats/reader.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::formats {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/games.hpp"
+#include "board/size.hpp"
 #include "formats/input.hpp"
 #include "minpaint/stencil.hpp"
 

@@ -1,15 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <vector>
 
-#include "formats/fail.hpp"
-#include "formats/text.hpp"
+#include "board/tilings.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/stencil.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 // The words that options, records and results use for each choice, in the order of its enum.
 namespace minpaint::formats {
@@ -22,10 +28,6 @@ struct Names;
 template <>
 struct Names<Format> {
   static constexpr std::array kAll = {"auto", "json", "code", "tatham", "rows", "chars", "words", "csv"};
-};
-template <>
-struct Names<Tiling> {
-  static constexpr std::array kAll = {"square", "triangle"};  // A graph is known by its edges.
 };
 template <>
 struct Names<Shape> {
@@ -57,15 +59,38 @@ std::string_view name_of(Enum value) {
   return Names<Enum>::kAll.at(static_cast<std::size_t>(value));
 }
 
-/// The choice that `name` spells, in any letter case. `subject` says where it was given.
+inline std::string_view name_of(Tiling tiling) {
+  return tiling == Tiling::graph ? "graph" : definition_of(tiling).name;
+}
+
+/// Every name that an option or a record may give. A graph is known by its edges.
+template <class Enum>
+std::vector<std::string_view> names_of() {
+  if constexpr (std::is_same_v<Enum, Tiling>) {
+    std::vector<std::string_view> names(kTilings.size());
+    std::ranges::transform(kTilings, names.begin(), &TilingDefinition::name);
+    return names;
+  } else {
+    return {Names<Enum>::kAll.begin(), Names<Enum>::kAll.end()};
+  }
+}
+
+/// The position of `name` among `names`, in any letter case. `subject` says where it was given.
+inline std::size_t parse_choice(std::string_view name, const std::vector<std::string_view>& names,
+                                std::string_view subject) {
+  const auto found = std::ranges::find(names, fold_case(name), fold_case);
+  if (found == names.end()) fail("{} must be one of {}; not {}", subject, joined(names, ", "), quote(name));
+  return found - names.begin();
+}
+
 template <class Enum>
 Enum parse_name(std::string_view name, std::string_view subject) {
-  std::string choices;
-  for (std::size_t i = 0; i < Names<Enum>::kAll.size(); ++i) {
-    if (fold_case(name) == fold_case(Names<Enum>::kAll[i])) return static_cast<Enum>(i);
-    choices.append(i > 0 ? ", " : "").append(Names<Enum>::kAll[i]);
+  const std::size_t position = parse_choice(name, names_of<Enum>(), subject);
+  if constexpr (std::is_same_v<Enum, Tiling>) {
+    return kTilings.at(position).tiling;
+  } else {
+    return static_cast<Enum>(position);
   }
-  fail("{} must be one of {}; not {}", subject, choices, quote(name));
 }
 
 }  // namespace minpaint::formats

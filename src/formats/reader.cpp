@@ -2,11 +2,13 @@
 
 #include <exception>
 
-#include "formats/json_records.hpp"
-#include "formats/pasted_code.hpp"
-#include "formats/row_layout.hpp"
-#include "formats/tatham.hpp"
-#include "formats/typed_rows.hpp"
+#include "formats/code/pasted_code.hpp"
+#include "formats/json/splitter.hpp"
+#include "formats/rows/layout.hpp"
+#include "formats/rows/splitter.hpp"
+#include "formats/tatham/tatham.hpp"
+#include "text/diagnostic.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -57,16 +59,21 @@ void fit(Board& board, const ReadOptions& options) {
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
 }
 
+std::string size_option(std::size_t rows, std::size_t cols) {
+  return option("size", fmt::format("{}x{}", rows, cols));
+}
+
 Size folded_size(Size own, Size wanted) {
   const auto cells = [](Size size) { return static_cast<std::size_t>(size.rows) * size.cols; };
   const bool folds = (own.rows == 1 || own.cols == 1) && cells(own) == cells(wanted);
   if (!folds && wanted != own)
-    fail("the board is {}x{}, but --size says {}x{}", own.rows, own.cols, wanted.rows, wanted.cols);
+    fail("the board is {}x{}, but {} says {}x{}", own.rows, own.cols, option("size"), wanted.rows,
+         wanted.cols);
   return wanted;
 }
 
 Reader::Reader(Source source, const ReadOptions& options)
-    : input_(std::make_unique<Input>(std::move(source))), options_(options) {}
+    : input_(std::make_unique<Input>(std::move(source), options.encoding)), options_(options) {}
 
 std::optional<Entry> Reader::next() {
   if (ended_) return std::nullopt;
@@ -78,10 +85,13 @@ std::optional<Entry> Reader::next() {
     ended_ = !entry;
     if (!entry) return std::nullopt;
     entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_,
-                    guessed = input_->guessed_encoding()] {
+                    guessed = input_->used_windows_1252()] {
       Record record = at_line(line, parse);
       at_line(line, [&] { fit(record.board, options); });
-      if (guessed) record.notes.emplace_back("the input is not UTF-8, and was read as Windows-1252");
+      if (guessed)
+        record.notes.emplace_back(
+            "bytes that are not UTF-8 were read as Windows-1252: if they are not, give " +
+            option("encoding"));
       return record;
     };
     return entry;

@@ -21,6 +21,8 @@ struct ReadOptions {
   /// Wins over a grid's own.
   std::optional<Tiling> tiling;
   bool match_case = false;
+  /// Of a source that has no byte order mark. Empty for UTF-8.
+  std::string encoding;
 };
 
 /// Gives a grid the size and the tiling in `options`, as a `Reader` does. Throws `InputError`.
@@ -54,6 +56,9 @@ class Reader {
   bool started_ = false;
   bool ended_ = false;
 };
+
+/// The option that gives this size, for a message.
+std::string size_option(std::size_t rows, std::size_t cols);
 
 /// `wanted`, if a grid has that size or is one line of as many cells. Otherwise throws `InputError`.
 Size folded_size(Size own, Size wanted);

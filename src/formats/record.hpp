@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "formats/fail.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/stencil.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::formats {
 
@@ -20,7 +20,7 @@ struct OriginChoice {
 };
 
 /// A move as it was given. Without a place it is made at the fixed origin.
-struct Click {
+struct GivenMove {
   std::optional<Place> place;
   bool names_vertex = false;
   Color color;
@@ -31,7 +31,7 @@ struct Settings {
   std::optional<Color> target;
   std::optional<OriginChoice> origin;
   std::optional<int> max_moves;
-  std::optional<std::vector<Click>> moves;
+  std::optional<std::vector<GivenMove>> moves;
   std::optional<Shape> shape;
   std::optional<Mask> mask;
   std::optional<std::vector<Color>> palette;
@@ -46,7 +46,7 @@ struct Label {
 };
 
 /// A game's own limit on moves, and how many of them a saved game has used.
-struct Allowance {
+struct MoveLimit {
   int limit = 0;
   int played = 0;
 };
@@ -56,15 +56,16 @@ struct Record {
   Board board;
   Settings settings;
   Label label;
-  std::optional<Allowance> allowance;
+  std::optional<MoveLimit> move_limit;
   /// What the reader assumed, for the user to check.
-  std::vector<std::string> notes;
+  std::vector<Diagnostic> notes;
 };
 
 /// A fault in a record whose label could still be read.
-class RecordError : public LineError {
+class RecordError : public Refusal {
  public:
-  RecordError(const InputError& cause, Label label) : LineError(cause.what()), label_(std::move(label)) {}
+  RecordError(const InputError& cause, Label label)
+      : Refusal(diagnostic_of(cause)), label_(std::move(label)) {}
   const Label& label() const { return label_; }
 
  private:

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/text.hpp"
 #include "minpaint/replay.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -13,7 +16,7 @@ std::vector<Color> same_but_for_case(const Board& board, const Color& color) {
   const std::string folded = fold_case(color.name);
   std::vector<Color> found;
   for (const Color& own : board.palette()) {
-    if (own.name.size() == color.name.size() && fold_case(own.name) == folded) found.push_back(own);
+    if (fold_case(own.name) == folded) found.push_back(own);
   }
   return found;
 }
@@ -44,8 +47,8 @@ class Matcher {
 void note_near_miss(Record& record, const Color& target) {
   if (record.board.find_color(target)) return;
   for (const Color& near : same_but_for_case(record.board, target)) {
-    record.notes.push_back(fmt::format("the target {} is not the board's {}: here colors compare exactly",
-                                       quote(target.name), quote(near.name)));
+    record.notes.emplace_back(fmt::format("the target {} is not the board's {}: here colors compare exactly",
+                                          quote(target.name), quote(near.name)));
   }
 }
 
@@ -63,11 +66,12 @@ Color match_color(const Board& board, const Color& typed, bool match_case) {
     if (const auto id = board.find_color(*number)) return board.palette()[*id];
     if (std::ranges::all_of(board.palette(), &Color::is_number)) return {*number, true};
   }
+  if (const auto id = board.find_color(composed(typed.name))) return board.palette()[*id];
   if (match_case) return typed;
   const std::vector<Color> near = same_but_for_case(board, typed);
   if (near.size() > 1) {
-    fail("{} could be the board's {} or {}: spell it exactly, or give --match-case", quote(typed.name),
-         quote(near[0].name), quote(near[1].name));
+    fail("{} could be the board's {} or {}: spell it exactly, or give {}", quote(typed.name),
+         quote(near[0].name), quote(near[1].name), option("match_case"));
   }
   return near.empty() ? typed : near.front();
 }
@@ -86,7 +90,7 @@ void override_settings(Record& record, const Settings& typed, bool match_case) {
     note_near_miss(record, *settings.target);
   }
   if (typed.moves) {
-    for (Click& click : settings.moves.emplace(*typed.moves)) matcher.match(click.color);
+    for (GivenMove& click : settings.moves.emplace(*typed.moves)) matcher.match(click.color);
   }
   if (typed.palette) {
     for (Color& color : settings.palette.emplace(*typed.palette)) matcher.match(color);
@@ -130,12 +134,12 @@ std::vector<Move> moves_of(const Record& record) {
   if (!record.settings.moves) return {};
   const Origin origin = flood_options(record).origin;
   std::vector<Move> moves;
-  for (const Click& click : *record.settings.moves) {
+  for (const GivenMove& click : *record.settings.moves) {
     const std::string subject = fmt::format("move {}", moves.size() + 1);
     const Place* const place = click.place ? &*click.place : std::get_if<Place>(&origin);
     if (place == nullptr) {
-      fail("{} is a bare color, {}, which needs a fixed --origin; or write ROW,COL=COLOR", subject,
-           quote(click.color.name));
+      fail("{} is a bare color, {}, which needs a fixed {}; or write ROW,COL=COLOR", subject,
+           quote(click.color.name), option("origin"));
     }
     require_place_kind(record.board.tiling(), *place, click.names_vertex, subject);
     moves.push_back({*place, click.color});

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "board/tilings.hpp"
 #include "minpaint/board.hpp"
 #include "minpaint/limits.hpp"
+#include "text/strings.hpp"
 
 // Phrases that the reports share.
 namespace minpaint::render {
@@ -22,7 +23,7 @@ inline std::string_view stop_text(Stop stop) {
 
 /// The first line of a report, for an answer of `count` that is `optimal` or `feasible`.
 inline std::string verdict_text(int count, int lower_bound, std::string_view noun) {
-  const std::string amount = formats::counted(count, noun);
+  const std::string amount = counted(count, noun);
   if (count == lower_bound) return fmt::format("{}, proved the fewest", amount);
   return fmt::format("{}, not proved the fewest (at least {})", amount, lower_bound);
 }
@@ -31,8 +32,9 @@ inline std::string verdict_text(int count, int lower_bound, std::string_view nou
 inline std::string board_text(const Board& board) {
   if (board.tiling() == Tiling::graph)
     return fmt::format("graph of {} {}", board.cols(), board.cols() == 1 ? "vertex" : "vertices");
-  return fmt::format("{}x{} board{}", board.rows(), board.cols(),
-                     board.tiling() == Tiling::triangle ? " of triangles" : "");
+  return fmt::format(
+      "{}x{} board{}", board.rows(), board.cols(),
+      board.tiling() == Tiling{} ? "" : fmt::format(" of {}", definition_of(board.tiling()).cells));
 }
 
 }  // namespace minpaint::render

@@ -5,7 +5,7 @@
 #include <map>
 #include <numbers>
 
-#include "screenshot/shade.hpp"
+#include "graphics/color_vector.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // Oklab in polar form, with the hue in degrees: red is near 29, yellow 110, green 142 and blue 264.
 struct Tone {
   explicit Tone(Rgb color) {
-    const Shade lab = to_oklab(to_shade(color));
+    const ColorVector lab = to_oklab(to_vector(color));
     lightness = lab.x;
     chroma = std::hypot(lab.y, lab.z);
     hue = std::fmod(std::atan2(lab.z, lab.y) * 180 / std::numbers::pi + 360, 360);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "screenshot/image.hpp"
+#include "graphics/image.hpp"
 
 namespace minpaint::screenshot {
 

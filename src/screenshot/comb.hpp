@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "graphics/lattice.hpp"
 #include "screenshot/edges.hpp"
-#include "screenshot/lattice.hpp"
 
 namespace minpaint::screenshot {
 

@@ -39,18 +39,19 @@ std::vector<Terms> terms_of(const std::vector<Patch>& patches) {
 // Weighted least squares. A slight ridge keeps it solvable, and flat where nothing is known.
 class Fit {
  public:
-  void add(const Terms& terms, Shade difference, double weight) {
+  void add(const Terms& terms, ColorVector difference, double weight) {
     for (int i = 0; i < kTerms; ++i) {
       for (int j = 0; j < kTerms; ++j) matrix_[i][j] += weight * terms[i] * terms[j];
       field_[i] += difference * (weight * terms[i]);
     }
   }
 
-  std::vector<Shade> removed_from(const std::vector<Patch>& patches, const std::vector<Terms>& terms) && {
+  std::vector<ColorVector> removed_from(const std::vector<Patch>& patches,
+                                        const std::vector<Terms>& terms) && {
     solve();
-    std::vector<Shade> colors;
+    std::vector<ColorVector> colors;
     for (std::size_t cell = 0; cell < patches.size(); ++cell) {
-      Shade color = patches[cell].color;
+      ColorVector color = patches[cell].color;
       for (int i = 0; i < kTerms; ++i) color += field_[i] * -terms[cell][i];
       colors.push_back(color);
     }
@@ -72,7 +73,7 @@ class Fit {
   }
 
   std::array<Terms, kTerms> matrix_{};
-  std::array<Shade, kTerms> field_{};
+  std::array<ColorVector, kTerms> field_{};
 };
 
 // Patches come in row order, so the search for each ends a few rows down.
@@ -90,15 +91,15 @@ std::vector<std::pair<int, int>> nearby_pairs(const std::vector<Patch>& patches)
 
 }  // namespace
 
-std::vector<Shade> evenly_lit(const std::vector<Patch>& patches) {
+std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches) {
   const std::vector<Terms> terms = terms_of(patches);
   const std::vector<std::pair<int, int>> pairs = nearby_pairs(patches);
-  std::vector<Shade> colors(patches.size());
+  std::vector<ColorVector> colors(patches.size());
   std::ranges::transform(patches, colors.begin(), &Patch::color);
   for (int round = 0; round < 4; ++round) {
     Fit fit;
     for (const auto& [a, b] : pairs) {
-      const Shade left = colors[a] - colors[b];
+      const ColorVector left = colors[a] - colors[b];
       const double unlike = left.x * left.x / 50 + (left.y * left.y + left.z * left.z) / 6;
       if (unlike < 3) fit.add(terms[a] - terms[b], patches[a].color - patches[b].color, std::exp(-unlike));
     }
@@ -107,7 +108,7 @@ std::vector<Shade> evenly_lit(const std::vector<Patch>& patches) {
   return colors;
 }
 
-std::vector<Shade> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of) {
+std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of) {
   const std::vector<Terms> terms = terms_of(patches);
   const int groups = std::ranges::max(group_of) + 1;
   std::vector<int> sizes(groups);

@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "screenshot/lattice.hpp"
-#include "screenshot/shade.hpp"
+#include "graphics/color_vector.hpp"
+#include "graphics/lattice.hpp"
 
 namespace minpaint::screenshot {
 
 /// A cell's color in Oklab, and where it is, in cell widths.
 struct Patch {
-  Shade color;
+  ColorVector color;
   Point place;
 };
 
@@ -17,8 +17,8 @@ struct Patch {
 /// without it.
 ///
 /// Before the groups are known, the field is fitted to the small differences between nearby cells.
-std::vector<Shade> evenly_lit(const std::vector<Patch>& patches);
+std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches);
 /// Afterwards, to the differences within each group.
-std::vector<Shade> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of);
+std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of);
 
 }  // namespace minpaint::screenshot

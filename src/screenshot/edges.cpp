@@ -10,14 +10,14 @@ constexpr float kNoiseStep = 4;
 constexpr float kPlainStep = 24;
 
 double slope_of(Direction direction) {
-  if (direction == Direction::falling) return Lattice::kTriangleRise;
-  return direction == Direction::rising ? -Lattice::kTriangleRise : 0;
+  if (direction == Direction::falling) return definition_of(Tiling::triangle).rise;
+  return direction == Direction::rising ? -definition_of(Tiling::triangle).rise : 0;
 }
 
 // The step onto each line from the one before, between mean colors over `run` pixels from `along`.
 std::vector<float> steps_at(const Surface& surface, Direction direction, int first_line, int lines, int along,
                             int run) {
-  std::vector<Shade> means(lines);
+  std::vector<ColorVector> means(lines);
   for (int t = along; t < along + run; ++t) {
     const int shift = first_line + static_cast<int>(std::lround(slope_of(direction) * (t + 0.5)));
     if (direction == Direction::upright) {

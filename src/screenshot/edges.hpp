@@ -13,7 +13,7 @@ enum class Direction : std::uint8_t { upright, level, falling, rising };
 
 /// How sharply color changes between the middle two of four pixels in a line. The outer two catch a blurred
 /// edge, and the inner two a crease one pixel wide.
-inline float step_across(Shade a, Shade b, Shade c, Shade d) {
+inline float step_across(ColorVector a, ColorVector b, ColorVector c, ColorVector d) {
   return (distance(b, c) + distance(a, d)) / 2;
 }
 

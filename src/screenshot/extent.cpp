@@ -165,7 +165,7 @@ class Extent {
            !any_slot(
                strip,
                [&](int row, int col) {
-                 const Shade before =
+                 const ColorVector before =
                      color_at(std::max(row - 1, strip.rows.first), std::max(col - 1, strip.cols.first));
                  return distance(color_at(row, col), before) > kSameColor;
                });
@@ -186,12 +186,12 @@ class Extent {
                                [&](Side end) { return !at_border(strip, end) && closed(strip, end); });
   }
 
-  Shade color_at(int row, int col) const {
+  ColorVector color_at(int row, int col) const {
     return surface_.around(all_.center({row, col}), all_.x.pitch / 4);
   }
 
   bool has_color_of(Window core, Window strip) const {
-    const Shade color =
+    const ColorVector color =
         color_at(strip.rows.first + strip.rows.size() / 2, strip.cols.first + strip.cols.size() / 2);
     return any_slot(core, [&](int row, int col) { return distance(color_at(row, col), color) < kSameColor; });
   }

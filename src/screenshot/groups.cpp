@@ -20,7 +20,7 @@ constexpr double kSurelyBridged = 3;
 constexpr int kMostSeeds = 150;
 
 struct Cluster {
-  Shade mean;
+  ColorVector mean;
   std::vector<int> cells;
 };
 
@@ -29,10 +29,10 @@ struct Scatter {
   double lightness = 0;
   double tint = 0;
 
-  double distance(Shade a, Shade b) const {
+  double distance(ColorVector a, ColorVector b) const {
     const double chroma_a = std::sqrt(a.y * a.y + a.z * a.z);
     const double chroma_b = std::sqrt(b.y * b.y + b.z * b.z);
-    const Shade d = a - b;
+    const ColorVector d = a - b;
     const double chroma_squared = (chroma_a - chroma_b) * (chroma_a - chroma_b);
     const double hue_squared = std::max(0.0, d.y * d.y + d.z * d.z - chroma_squared);
     const double shading = lightness * std::min(chroma_a, chroma_b);
@@ -42,12 +42,12 @@ struct Scatter {
   }
 };
 
-Scatter scatter_of(const std::vector<Cluster>& clusters, const std::vector<Shade>& colors) {
+Scatter scatter_of(const std::vector<Cluster>& clusters, const std::vector<ColorVector>& colors) {
   double lightness = 0;
   double tint = 0;
   for (const Cluster& cluster : clusters) {
     for (const int cell : cluster.cells) {
-      const Shade d = colors[cell] - cluster.mean;
+      const ColorVector d = colors[cell] - cluster.mean;
       lightness += d.x * d.x;
       tint += (d.y * d.y + d.z * d.z) / 2;
     }
@@ -64,7 +64,7 @@ void absorb(Cluster& into, const Cluster& other) {
 }
 
 // Small clusters of nearly equal cells, few enough to compare each with each.
-std::vector<Cluster> seeds_of(const std::vector<Shade>& colors, double radius = 0.7) {
+std::vector<Cluster> seeds_of(const std::vector<ColorVector>& colors, double radius = 0.7) {
   std::vector<Cluster> seeds;
   for (int cell = 0; cell < std::ssize(colors); ++cell) {
     const Cluster alone{colors[cell], {cell}};
@@ -96,7 +96,7 @@ Pair nearest_pair(const std::vector<Cluster>& clusters, Scatter scatter) {
 
 class Grouping {
  public:
-  Grouping(std::vector<Shade> colors, std::optional<int> count)
+  Grouping(std::vector<ColorVector> colors, std::optional<int> count)
       : colors_(std::move(colors)), clusters_(seeds_of(colors_)), doubtful_(colors_.size()) {
     while (std::ssize(clusters_) > count.value_or(1)) {
       const Pair pair = nearest_pair(clusters_, scatter());
@@ -146,11 +146,11 @@ class Grouping {
   // The least distance between a cell of one cluster and a cell of the other.
   double gap_within(const Pair& pair) const {
     const Scatter within = scatter();
-    const auto nearest = [&](const Cluster& cluster, Shade to) {
+    const auto nearest = [&](const Cluster& cluster, ColorVector to) {
       return colors_[std::ranges::min(cluster.cells, {},
                                       [&](int cell) { return within.distance(colors_[cell], to); })];
     };
-    const Shade from = nearest(clusters_[pair.smaller], clusters_[pair.larger].mean);
+    const ColorVector from = nearest(clusters_[pair.smaller], clusters_[pair.larger].mean);
     return within.distance(from, nearest(clusters_[pair.larger], from));
   }
 
@@ -166,9 +166,9 @@ class Grouping {
 
   // Games lighten the cell under the cursor, which leaves it alone in the hue of a common color.
   bool may_be_highlight(const Cluster& lone) const {
-    const Shade tint{0, lone.mean.y, lone.mean.z};
+    const ColorVector tint{0, lone.mean.y, lone.mean.z};
     return lone.cells.size() == 1 && std::ranges::any_of(clusters_, [&](const Cluster& common) {
-             const Shade other{0, common.mean.y, common.mean.z};
+             const ColorVector other{0, common.mean.y, common.mean.z};
              return common.cells.size() >= 8 &&
                     dot(tint, other) > 0.92F * std::sqrt(dot(tint, tint) * dot(other, other)) + 1;
            });
@@ -178,7 +178,7 @@ class Grouping {
     for (const int cell : cluster.cells) doubtful_[cell] = true;
   }
 
-  std::vector<Shade> colors_;
+  std::vector<ColorVector> colors_;
   std::vector<Cluster> clusters_;
   std::vector<bool> doubtful_;
 };
@@ -186,7 +186,7 @@ class Grouping {
 }  // namespace
 
 Groups group_colors(const std::vector<Patch>& patches, std::optional<int> count) {
-  std::vector<Shade> colors(patches.size());
+  std::vector<ColorVector> colors(patches.size());
   std::ranges::transform(patches, colors.begin(), &Patch::color);
   // Flat colors show that the light is even, and fitting a drift could only blur two that are close.
   if (const Grouping plain(std::move(colors), count); plain.is_flat()) return plain.groups();

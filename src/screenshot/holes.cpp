@@ -16,7 +16,7 @@ constexpr float kSurelyPaper = 0.7;
 
 // KAMI 2's backdrop is a gradient of pastels.
 bool is_pale(const Sample& sample) {
-  const Shade color = to_oklab(sample.srgb);
+  const ColorVector color = to_oklab(sample.srgb);
   return color.x > 68 && std::hypot(color.y, color.z) < 8.5;
 }
 
@@ -32,24 +32,24 @@ float grain_near(const Sample& cell, const std::vector<Sample>& samples, double 
 }
 
 // Whether `sample` could be paper of one of these Oklab colors, under other light.
-bool matches_any(const Sample& sample, const std::vector<Shade>& papers) {
-  const Shade color = to_oklab(sample.srgb);
-  return std::ranges::any_of(papers, [&](Shade paper) {
+bool matches_any(const Sample& sample, const std::vector<ColorVector>& papers) {
+  const ColorVector color = to_oklab(sample.srgb);
+  return std::ranges::any_of(papers, [&](ColorVector paper) {
     return std::abs(color.x - paper.x) < 20 && std::hypot(color.y - paper.y, color.z - paper.z) < 3;
   });
 }
 
 // The colors along KAMI 2's palette, which fills the right of the bar below the board. Empty unless they
 // account for the cells that are surely paper.
-std::vector<Shade> palette_below(const Surface& surface, const Lattice& lattice,
-                                 const std::vector<Sample>& paper) {
+std::vector<ColorVector> palette_below(const Surface& surface, const Lattice& lattice,
+                                       const std::vector<Sample>& paper) {
   const double y = lattice.y.end() + 0.9 * lattice.x.pitch;
-  std::vector<Shade> palette;
+  std::vector<ColorVector> palette;
   for (int quarter = 17; quarter < 4 * lattice.x.count && y < surface.height(); ++quarter)
     palette.push_back(to_oklab(surface.around({lattice.x.at(quarter / 4.0), y}, lattice.x.pitch / 10)));
   const auto matched =
       std::ranges::count_if(paper, [&](const Sample& sample) { return matches_any(sample, palette); });
-  return 3 * matched > 2 * std::ssize(paper) ? palette : std::vector<Shade>{};
+  return 3 * matched > 2 * std::ssize(paper) ? palette : std::vector<ColorVector>{};
 }
 
 // What is known of a cell that has the backdrop's pale colors.
@@ -70,7 +70,7 @@ std::vector<PaleCell> pale_cells(const Surface& surface, const Lattice& lattice,
   std::vector<float> grains(vivid.size());
   std::ranges::transform(vivid, grains.begin(), &Sample::grain);
   const float paper = grains.empty() ? 0 : median(std::move(grains));
-  const std::vector<Shade> palette = palette_below(surface, lattice, vivid);
+  const std::vector<ColorVector> palette = palette_below(surface, lattice, vivid);
   std::vector<PaleCell> cells;
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const Sample& sample = samples[i];
@@ -104,18 +104,18 @@ void find_backdrop(const std::vector<PaleCell>& cells, Holes& holes) {
   }
 }
 
-std::optional<Shade> if_uniform(const std::vector<Shade>& shades) {
+std::optional<ColorVector> if_uniform(const std::vector<ColorVector>& shades) {
   if (shades.empty()) return std::nullopt;
-  const Shade usual = median(shades);
+  const ColorVector usual = median(shades);
   const auto alike = std::ranges::count_if(
-      shades, [&](Shade shade) { return distance(shade, usual) < 2 * kSameAsBackground; });
+      shades, [&](ColorVector shade) { return distance(shade, usual) < 2 * kSameAsBackground; });
   return 3 * alike > 2 * std::ssize(shades) ? std::optional(usual) : std::nullopt;
 }
 
-std::optional<Shade> color_around(const Surface& surface, const Lattice& lattice) {
+std::optional<ColorVector> color_around(const Surface& surface, const Lattice& lattice) {
   const auto& [tiling, x, y, gap] = lattice;
   const double out = std::max(2.5, x.pitch * 0.12) + gap / 2;
-  std::vector<Shade> shades;
+  std::vector<ColorVector> shades;
   const auto look = [&](Point point) {
     if (point.x >= 0 && point.x < surface.width() && point.y >= 0 && point.y < surface.height())
       shades.push_back(surface.around(point, 1));
@@ -130,8 +130,8 @@ std::optional<Shade> color_around(const Surface& surface, const Lattice& lattice
 }
 
 // Where four tiles meet.
-std::optional<Shade> color_between(const Surface& surface, const Lattice& lattice) {
-  std::vector<Shade> shades;
+std::optional<ColorVector> color_between(const Surface& surface, const Lattice& lattice) {
+  std::vector<ColorVector> shades;
   for (int row = 1; row < lattice.y.count; ++row) {
     for (int col = 1; col < lattice.x.count; ++col)
       shades.push_back(surface.around({lattice.x.at(col), lattice.y.at(row)}, lattice.gap / 3));
@@ -143,13 +143,13 @@ std::optional<Shade> color_between(const Surface& surface, const Lattice& lattic
 // on the background they are more likely to be holes, and elsewhere cells.
 void find_background(const Surface& surface, const Lattice& lattice, const std::vector<Sample>& samples,
                      Holes& holes) {
-  const std::optional<Shade> around = color_around(surface, lattice);
-  std::optional<Shade> between =
+  const std::optional<ColorVector> around = color_around(surface, lattice);
+  std::optional<ColorVector> between =
       lattice.tiling == Tiling::square ? color_between(surface, lattice) : std::nullopt;
   // Gaps too thin to measure still show the background. Any other color there is that of a large region.
   if (between && lattice.gap == 0 && (!around || distance(*around, *between) >= kSameAsBackground))
     between.reset();
-  const auto matches = [](const Sample& sample, std::optional<Shade> color) {
+  const auto matches = [](const Sample& sample, std::optional<ColorVector> color) {
     return color && distance(sample.srgb, *color) < kSameAsBackground;
   };
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {

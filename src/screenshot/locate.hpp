@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "graphics/lattice.hpp"
 #include "screenshot/edges.hpp"
-#include "screenshot/lattice.hpp"
 #include "screenshot/read.hpp"
 #include "screenshot/survey.hpp"
 
@@ -23,9 +23,9 @@ struct Location {
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.
 std::optional<Location> locate_squares(const Surface& surface, const Edges& upright,
-                                       std::optional<GridSize> size);
+                                       std::optional<Size> size);
 std::optional<Location> locate_triangles(const Surface& surface, const Edges& upright,
-                                         std::optional<GridSize> size);
+                                         std::optional<Size> size);
 
 /// What a window of a survey is worth. Of two lattices that explain the same edges, the coarser is the less
 /// likely to do so by chance.

@@ -23,7 +23,7 @@ Lattice centered(Axis x, Axis y, const Profile& columns, const Profile& rows) {
   return {Tiling::square, x, y, gap};
 }
 
-Lattice filling(const Surface& surface, GridSize size) {
+Lattice filling(const Surface& surface, Size size) {
   return {Tiling::square,
           {0, 1.0 * surface.width() / size.cols, size.cols},
           {0, 1.0 * surface.height() / size.rows, size.rows}};
@@ -51,7 +51,7 @@ std::vector<Lattice> seeds_of(const Surface& surface, const Profile& columns, co
 
 class SquareFinder {
  public:
-  SquareFinder(const Surface& surface, const Edges& upright, std::optional<GridSize> size)
+  SquareFinder(const Surface& surface, const Edges& upright, std::optional<Size> size)
       : surface_(surface), upright_(upright), level_(surface, Direction::level), size_(size) {}
 
   std::optional<Location> find() {
@@ -98,14 +98,14 @@ class SquareFinder {
   const Surface& surface_;
   const Edges& upright_;
   Edges level_;
-  std::optional<GridSize> size_;
+  std::optional<Size> size_;
   std::optional<Candidate> best_;
 };
 
 }  // namespace
 
 std::optional<Location> locate_squares(const Surface& surface, const Edges& upright,
-                                       std::optional<GridSize> size) {
+                                       std::optional<Size> size) {
   return SquareFinder(surface, upright, size).find();
 }
 

@@ -8,8 +8,8 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr double kRise = Lattice::kTriangleRise;
-constexpr GridSize kKami2{29, 10};
+constexpr double kRise = definition_of(Tiling::triangle).rise;
+constexpr Size kKami2{29, 10};
 constexpr int kPitchesTried = 4;
 constexpr double kLeastPitch = 12;
 
@@ -25,7 +25,7 @@ double edges_every(const Profile& profile, double line, double pitch) {
 
 class TriangleFinder {
  public:
-  TriangleFinder(const Surface& surface, const Edges& upright, std::optional<GridSize> size)
+  TriangleFinder(const Surface& surface, const Edges& upright, std::optional<Size> size)
       : surface_(surface),
         upright_(upright.profile()),
         falling_(Edges(surface, Direction::falling).profile()),
@@ -35,7 +35,7 @@ class TriangleFinder {
   std::optional<Location> find() {
     for (const double pitch : likely_pitches()) consider(refined(best_phase(pitch, pitch)), 1);
     // A level of large shapes fits a coarser lattice as well as the true one, so the known layout is favored.
-    const GridSize size = size_.value_or(kKami2);
+    const Size size = size_.value_or(kKami2);
     const double pitch = 1.0 * surface_.width() / size.cols;
     if (pitch * kRise * (size.rows - 1.5) < surface_.height()) consider(refined(best_phase(pitch, 1)), 1.5);
     if (size_) consider({Tiling::triangle, {0, pitch}, {0, surface_.height() / (size.rows - 1.0)}}, 1);
@@ -113,7 +113,7 @@ class TriangleFinder {
     const Survey survey(surface_, lattice);
     const std::optional<Window> free = survey.best_window();
     const bool is_kami = !size_ && free && looks_like_kami2(survey, *free);
-    const std::optional<GridSize> size = is_kami ? kKami2 : size_;
+    const std::optional<Size> size = is_kami ? kKami2 : size_;
     const std::optional<Window> window = size ? survey.best_window(size->rows - 1, size->cols) : free;
     if (!window) return;
     const double merit = merit_of(survey, *window) * (size ? favor : 1);
@@ -128,14 +128,14 @@ class TriangleFinder {
   Profile upright_;
   Profile falling_;
   Profile rising_;
-  std::optional<GridSize> size_;
+  std::optional<Size> size_;
   std::optional<Location> best_;
 };
 
 }  // namespace
 
 std::optional<Location> locate_triangles(const Surface& surface, const Edges& upright,
-                                         std::optional<GridSize> size) {
+                                         std::optional<Size> size) {
   return TriangleFinder(surface, upright, size).find();
 }
 

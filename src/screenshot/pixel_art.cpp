@@ -41,27 +41,27 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
   const int rows = image.height / block;
   const int cols = image.width / block;
   std::map<Rgb, ColorId> ids;
-  std::vector<Rgb> looks;
+  std::vector<Rgb> screen_colors;
   Cells cells;
   for (int row = 0; row < rows; ++row) {
     for (int col = 0; col < cols; ++col) {
       const std::optional<Rgb> color = color_at(image, col * block, row * block);
-      if (color && ids.try_emplace(*color, looks.size()).second) looks.push_back(*color);
-      if (looks.size() > kMostColors) return std::nullopt;
+      if (color && ids.try_emplace(*color, screen_colors.size()).second) screen_colors.push_back(*color);
+      if (screen_colors.size() > kMostColors) return std::nullopt;
       cells.push_back(color ? ids[*color] : kHole);
     }
   }
-  const std::vector<std::string> names = name_colors(looks);
+  const std::vector<std::string> names = name_colors(screen_colors);
   const auto pitch = static_cast<double>(block);
   return Reading{Board(rows, cols, {names.begin(), names.end()}, std::move(cells)),
-                 std::move(looks),
+                 std::move(screen_colors),
                  Lattice{Tiling::square, {0, pitch, cols}, {0, pitch, rows}},
                  {}};
 }
 
 }  // namespace
 
-std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<GridSize> size) {
+std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size) {
   const Changes changes = changes_in(image);
   const bool tiny = std::max(image.width, image.height) <= 32;
   int block = tiny ? 1 : changes.block;
@@ -73,7 +73,7 @@ std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<GridSiz
   std::optional<Reading> reading = read_blocks(image, block);
   if (!reading) return std::nullopt;
   const std::size_t cells = reading->board.cells().size();
-  const std::size_t colors = reading->looks.size();
+  const std::size_t colors = reading->screen_colors.size();
   const bool busy = changes.count / block > cells / 3;
   const bool small = std::max(reading->board.rows(), reading->board.cols()) <= kSpriteSide;
   const bool few = colors <= kFewColors && (tiny || colors > 1) && (colors <= 8 || colors * 2 <= cells);

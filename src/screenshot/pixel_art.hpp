@@ -16,6 +16,6 @@ struct PixelArt {
 };
 
 /// Nothing if the picture has over 256 colors, or does not divide exactly into `size`.
-std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<GridSize> size);
+std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size);
 
 }  // namespace minpaint::screenshot

@@ -8,6 +8,7 @@
 #include "screenshot/locate.hpp"
 #include "screenshot/pixel_art.hpp"
 #include "screenshot/read_cells.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -26,15 +27,16 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
     throw InputError("the pixels do not fill the picture");
   if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0 || box.width > image.width - box.x ||
       box.height > image.height - box.y)
-    throw InputError("--crop must lie within the picture, which is " + dimensions(image.width, image.height) +
-                     " pixels");
-  if (hints.tiling == Tiling::graph) throw InputError("a picture's tiling is square or triangle");
+    fail("{} must lie within the picture, which is {}x{} pixels", option("crop"), image.width, image.height);
+  if (hints.tiling && hints.tiling != Tiling::square && hints.tiling != Tiling::triangle)
+    fail("only squares and triangles are found in a picture: for another {}, type the board",
+         option("tiling"));
   if (hints.colors && (*hints.colors < 1 || *hints.colors > Groups::kMost))
-    throw InputError("--colors must be from 1 to " + std::to_string(Groups::kMost));
+    fail("{} must be from 1 to {} for a picture", option("colors"), Groups::kMost);
   if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||
                      hints.size->cols > box.width)) {
-    throw InputError("--size " + dimensions(hints.size->rows, hints.size->cols) + " does not fit a picture " +
-                     std::to_string(box.height) + " pixels high and " + std::to_string(box.width) + " wide");
+    fail("{} does not fit a picture {} pixels high and {} wide",
+         option("size", dimensions(hints.size->rows, hints.size->cols)), box.height, box.width);
   }
 }
 
@@ -88,10 +90,9 @@ Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) 
       return placed(read_cells(surface, *location, hints.colors), box, scale);
   }
   if (!hints.size)
-    throw InputError(
-        "found no board in the picture: try --crop X,Y,WIDTH,HEIGHT around it, with --size ROWSxCOLS");
-  throw InputError("found no board of " + dimensions(hints.size->rows, hints.size->cols) +
-                   " in the picture: try --crop X,Y,WIDTH,HEIGHT around it");
+    fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
+  fail("found no board of {}x{} in the picture: try {} around it", hints.size->rows, hints.size->cols,
+       option("crop"));
 }
 
 // For a second try, which counts only if it is nearly sure.
@@ -124,7 +125,7 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
                                     ? read_pixel_art(resampled(image, box, box.width, box.height), hints.size)
                                     : read_pixel_art(image, hints.size);
   if (!art || !(hints.size || art->is_likely)) return std::nullopt;
-  if (hints.colors && *hints.colors != std::ssize(art->reading.looks)) return std::nullopt;
+  if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
   art->reading = placed(std::move(art->reading), box, 1);
   return art;
 }

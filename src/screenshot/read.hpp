@@ -4,20 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "board/size.hpp"
+#include "graphics/image.hpp"
+#include "graphics/lattice.hpp"
 #include "minpaint/board.hpp"
-#include "screenshot/image.hpp"
-#include "screenshot/lattice.hpp"
 
 namespace minpaint::screenshot {
 
-struct GridSize {
-  int rows = 0;
-  int cols = 0;
-};
-
 /// What the user knows about the board. The reader finds the rest.
 struct Hints {
-  std::optional<GridSize> size;
+  std::optional<Size> size;
   std::optional<Tiling> tiling;
   std::optional<Box> crop;    ///< The part of the picture to look in.
   std::optional<int> colors;  ///< Not counting holes.
@@ -25,7 +21,7 @@ struct Hints {
 
 /// Cells that may have been misread for one reason.
 struct Doubt {
-  std::string reason;  ///< With the option that helps, if there is one.
+  std::string reason;  ///< It mentions the option that helps, if there is one, as a `Diagnostic` does.
   std::vector<Place> cells;
 };
 
@@ -33,7 +29,7 @@ struct Reading {
   /// Its colors have distinct everyday names, such as "red" and "dark blue".
   Board board;
   /// How each color of the palette looks in the picture.
-  std::vector<Rgb> looks;
+  std::vector<Rgb> screen_colors;
   /// In the pixels of the whole picture.
   Lattice lattice;
   std::vector<Doubt> doubts;

@@ -6,6 +6,7 @@
 #include "screenshot/groups.hpp"
 #include "screenshot/holes.hpp"
 #include "screenshot/samples.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -31,7 +32,8 @@ Groups groups_of(const std::vector<Sample>& samples, const std::vector<bool>& is
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (!is_hole[cell]) patches.push_back({to_oklab(samples[cell].srgb), samples[cell].center * (1 / pitch)});
   }
-  if (patches.empty()) throw InputError("the board in the picture has only holes: try --crop around it");
+  if (patches.empty())
+    throw Refusal("the board in the picture has only holes: try " + option("crop") + " around it");
   const Groups solid = group_colors(patches, colors);
   Groups all{0, std::vector<int>(samples.size(), -1), std::vector<bool>(samples.size())};
   std::vector<int> number(solid.count, -1);
@@ -45,8 +47,9 @@ Groups groups_of(const std::vector<Sample>& samples, const std::vector<bool>& is
   return all;
 }
 
-std::vector<std::vector<Shade>> shades_by_group(const std::vector<Sample>& samples, const Groups& groups) {
-  std::vector<std::vector<Shade>> shades(groups.count);
+std::vector<std::vector<ColorVector>> shades_by_group(const std::vector<Sample>& samples,
+                                                      const Groups& groups) {
+  std::vector<std::vector<ColorVector>> shades(groups.count);
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (groups.of_cell[cell] >= 0) shades[groups.of_cell[cell]].push_back(samples[cell].srgb);
   }
@@ -56,15 +59,16 @@ std::vector<std::vector<Shade>> shades_by_group(const std::vector<Sample>& sampl
 void require_colors(const Groups& groups, const Lattice& lattice, std::optional<int> colors) {
   const std::string found = "found " + size_of(lattice) + " cells in the picture, but ";
   if (colors && groups.count < *colors) {
-    throw InputError(found + "only " + std::to_string(groups.count) + " of the " + std::to_string(*colors) +
-                     " colors that --colors asks for");
+    throw Refusal(found + "only " + std::to_string(groups.count) + " of the " + std::to_string(*colors) +
+                  " colors that " + option("colors") + " asks for");
   }
   if (colors) return;
   if (groups.count == 1)
-    throw InputError(found + "no clear colors among them: try --colors N, or --crop around the board");
+    throw Refusal(found + "no clear colors among them: try " + option("colors") + ", or " + option("crop") +
+                  " around the board");
   if (groups.count > Groups::kMost ||
       2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
-    throw InputError(found + "cannot tell their colors apart: try --colors N");
+    throw Refusal(found + "cannot tell their colors apart: try " + option("colors"));
 }
 
 }  // namespace
@@ -75,33 +79,36 @@ Reading read_cells(const Surface& surface, const Location& location, std::option
   std::vector<bool> mixed(samples.size());
   for (std::size_t cell = 0; cell < samples.size(); ++cell) mixed[cell] = samples[cell].stray > kMixedCell;
   if (5 * std::ranges::count(mixed, true) > std::ssize(mixed)) {
-    throw InputError(
-        "the best fit to the picture, " + size_of(lattice) +
-        ", leaves many cells in two colors: try --crop around the board, with --size and --tiling");
+    throw Refusal("the best fit to the picture, " + size_of(lattice) +
+                  ", leaves many cells in two colors: try " + option("crop") + " around the board, with " +
+                  option("size") + " and " + option("tiling"));
   }
   const Holes holes = find_holes(surface, location, samples);
   const Groups groups = groups_of(samples, holes.is_hole, lattice.x.pitch, colors);
   require_colors(groups, lattice, colors);
 
-  std::vector<Rgb> looks;
-  for (const std::vector<Shade>& shades : shades_by_group(samples, groups))
-    looks.push_back(to_rgb(median(shades)));
-  const std::vector<std::string> names = name_colors(looks);
+  std::vector<Rgb> screen_colors;
+  for (const std::vector<ColorVector>& shades : shades_by_group(samples, groups))
+    screen_colors.push_back(to_rgb(median(shades)));
+  const std::vector<std::string> names = name_colors(screen_colors);
   Cells cells;
   for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
   std::vector<Doubt> doubts{
-      {"the board may go on past this side (try --size or --crop)", location.unsure},
-      {"partly covered, or of two colors (try --size)", places_where(mixed, lattice.cols())},
+      {"the board may go on past this side (try " + option("size") + " or " + option("crop") + ")",
+       location.unsure},
+      {"partly covered, or of two colors (try " + option("size") + ")", places_where(mixed, lattice.cols())},
       {"could be either background or a color", places_where(holes.doubtful, lattice.cols())},
-      {"close to another color (try --colors)", places_where(groups.doubtful, lattice.cols())}};
+      {"close to another color (try " + option("colors") + ")",
+       places_where(groups.doubtful, lattice.cols())}};
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
   if (doubts.size() > 2 && !location.is_kami && !colors) {
-    throw InputError("the best fit to the picture, " + size_of(lattice) +
-                     ", is in doubt in too many ways: try --crop around the board, with --size and --colors");
+    throw Refusal("the best fit to the picture, " + size_of(lattice) +
+                  ", is in doubt in too many ways: try " + option("crop") + " around the board, with " +
+                  option("size") + " and " + option("colors"));
   }
   return {
       Board(lattice.rows(), lattice.cols(), {names.begin(), names.end()}, std::move(cells), lattice.tiling),
-      std::move(looks), lattice, std::move(doubts)};
+      std::move(screen_colors), lattice, std::move(doubts)};
 }
 
 }  // namespace minpaint::screenshot

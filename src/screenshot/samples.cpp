@@ -30,13 +30,13 @@ float median(std::vector<float> values) {
   return *middle;
 }
 
-Shade median(const std::vector<Shade>& shades) {
-  const auto of = [&](float Shade::* channel) {
+ColorVector median(const std::vector<ColorVector>& shades) {
+  const auto of = [&](float ColorVector::* channel) {
     std::vector<float> values(shades.size());
     std::ranges::transform(shades, values.begin(), channel);
     return median(std::move(values));
   };
-  return {of(&Shade::x), of(&Shade::y), of(&Shade::z)};
+  return {of(&ColorVector::x), of(&ColorVector::y), of(&ColorVector::z)};
 }
 
 Sample sample_polygon(const Surface& surface, const Polygon& outline) {
@@ -51,7 +51,7 @@ Sample sample_polygon(const Surface& surface, const Polygon& outline) {
 
   const double radius = std::max(0.5, width * (triangle ? 0.025 : 0.05));
   const double speck = std::max(0.5, width * 0.015);
-  std::vector<Shade> shades;
+  std::vector<ColorVector> shades;
   std::vector<float> grains;
   int clear = 0;
   for (const Point point : points_within(corners, width < 12 ? 2 : 7)) {
@@ -64,7 +64,7 @@ Sample sample_polygon(const Surface& surface, const Polygon& outline) {
   sample.srgb = median(shades);
   sample.grain = median(std::move(grains));
   const auto strays = std::ranges::count_if(
-      shades, [&](Shade shade) { return distance(shade, sample.srgb) > kStrayDistance; });
+      shades, [&](ColorVector shade) { return distance(shade, sample.srgb) > kStrayDistance; });
   sample.stray = static_cast<float>(strays) / static_cast<float>(shades.size());
   sample.is_clear = 2 * clear > std::ssize(shades);
   return sample;

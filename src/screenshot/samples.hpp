@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "screenshot/lattice.hpp"
+#include "graphics/lattice.hpp"
 #include "screenshot/surface.hpp"
 
 namespace minpaint::screenshot {
 
 /// What one cell looks like. Medians make it blind to a letter, a cursor or a glint.
 struct Sample {
-  Shade srgb;
+  ColorVector srgb;
   Point center;
   float grain = 0;  ///< Fine texture, in sRGB steps. A smooth gradient has none.
   float stray = 0;  ///< The part of the cell that is plainly another color.
@@ -26,6 +26,6 @@ double paper_share(const Surface& surface, const Lattice& lattice);
 
 /// The upper one, if there are two. `values` must not be empty.
 float median(std::vector<float> values);
-Shade median(const std::vector<Shade>& shades);
+ColorVector median(const std::vector<ColorVector>& shades);
 
 }  // namespace minpaint::screenshot

@@ -33,11 +33,11 @@ bool Surface::is_clear(Point point) const {
   return image_.is_clear(nearest(point.x - 0.5, 0, width() - 1), nearest(point.y - 0.5, 0, height() - 1));
 }
 
-Shade Surface::pixel(int x, int y) const {
-  return to_shade(image_.at(std::clamp(x, 0, width() - 1), std::clamp(y, 0, height() - 1)));
+ColorVector Surface::pixel(int x, int y) const {
+  return to_vector(image_.at(std::clamp(x, 0, width() - 1), std::clamp(y, 0, height() - 1)));
 }
 
-Shade Surface::mean(Point top_left, Point bottom_right) const {
+ColorVector Surface::mean(Point top_left, Point bottom_right) const {
   const int left = nearest(top_left.x, 0, width() - 1);
   const int top = nearest(top_left.y, 0, height() - 1);
   const int right = nearest(bottom_right.x, left + 1, width());
@@ -46,7 +46,7 @@ Shade Surface::mean(Point top_left, Point bottom_right) const {
     return static_cast<float>(sum_before(right, bottom)[channel] - sum_before(left, bottom)[channel] -
                               sum_before(right, top)[channel] + sum_before(left, top)[channel]);
   };
-  return Shade{total(0), total(1), total(2)} * (1.0 / ((right - left) * (bottom - top)));
+  return ColorVector{total(0), total(1), total(2)} * (1.0 / ((right - left) * (bottom - top)));
 }
 
 }  // namespace minpaint::screenshot

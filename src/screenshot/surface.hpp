@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "screenshot/image.hpp"
-#include "screenshot/lattice.hpp"
-#include "screenshot/shade.hpp"
+#include "graphics/color_vector.hpp"
+#include "graphics/image.hpp"
+#include "graphics/lattice.hpp"
 
 namespace minpaint::screenshot {
 
@@ -20,10 +20,10 @@ class Surface {
   int width() const { return image_.width; }
   int height() const { return image_.height; }
   bool is_clear(Point point) const;
-  Shade pixel(int x, int y) const;
+  ColorVector pixel(int x, int y) const;
   /// Of the pixels between two corners; of one at least.
-  Shade mean(Point top_left, Point bottom_right) const;
-  Shade around(Point center, double radius) const {
+  ColorVector mean(Point top_left, Point bottom_right) const;
+  ColorVector around(Point center, double radius) const {
     return mean(center - Point{radius, radius}, center + Point{radius, radius});
   }
 

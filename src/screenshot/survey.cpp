@@ -23,7 +23,7 @@ Axis continued(const Axis& axis, int length) {
 
 // Smaller changes than these are texture and shading.
 template <std::size_t Count>
-float mixture_of(const std::array<Shade, Count>& shades) {
+float mixture_of(const std::array<ColorVector, Count>& shades) {
   float widest = 0;
   for (std::size_t i = 0; i < Count; ++i) {
     for (std::size_t j = 0; j < i; ++j) widest = std::max(widest, distance(shades[i], shades[j]));
@@ -36,7 +36,7 @@ float strongest_step(const Surface& surface, Point from, Point to, int slack) {
   const auto line = [&](int offset) {
     return surface.mean(from + across * offset, to + across * (offset + 1));
   };
-  std::array<Shade, 4> lines{Shade{}, line(-slack - 2), line(-slack - 1), line(-slack)};
+  std::array<ColorVector, 4> lines{ColorVector{}, line(-slack - 2), line(-slack - 1), line(-slack)};
   float strongest = 0;
   for (int offset = -slack; offset <= slack; ++offset) {
     lines = {lines[1], lines[2], lines[3], line(offset + 1)};

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "screenshot/lattice.hpp"
+#include "graphics/lattice.hpp"
 #include "screenshot/surface.hpp"
 
 namespace minpaint::screenshot {

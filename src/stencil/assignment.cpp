@@ -46,8 +46,9 @@ class Matching {
   std::vector<int> completed() {
     std::vector<int> color_of(problem_.zones());
     for (int zone = 0; zone < problem_.zones(); ++zone) {
-      for (const Share& share : problem_.shares[zone]) {
-        if (held_[zone].color == kNoColor && colors_[share.color].owner == kNoZone) give(zone, share);
+      for (const ColorCount& color_count : problem_.color_counts[zone]) {
+        if (held_[zone].color == kNoColor && colors_[color_count.color].owner == kNoZone)
+          give(zone, color_count);
       }
     }
     for (int zone = 0, spare = 0; zone < problem_.zones(); ++zone) {
@@ -62,20 +63,21 @@ class Matching {
   Loss bound() const {
     Loss sum = 0;
     for (const ColorState& color : colors_) sum += color.price;
-    for (const Shares& shares : problem_.shares) {
+    for (const ColorCounts& color_counts : problem_.color_counts) {
       Loss profit = 0;
-      for (const Share& share : shares) profit = std::max(profit, share.cells - colors_[share.color].price);
+      for (const ColorCount& color_count : color_counts)
+        profit = std::max(profit, color_count.cells - colors_[color_count.color].price);
       sum += profit;
     }
     return sum;
   }
 
  private:
-  // A zone moves to a share, or to none; `loss` is the profit lost along the chain up to here.
+  // A zone moves to a color that it has, or to none; `loss` is the profit lost along the chain up to here.
   struct Link {
     Loss loss = kUnreached;
     int zone = kNoZone;
-    Share share{kNoColor, 0};
+    ColorCount color_count{kNoColor, 0};
   };
   struct ColorState {
     Loss price = 0;
@@ -86,26 +88,26 @@ class Matching {
 
   void offer_moves(int zone, Loss loss_without_color) {
     if (loss_without_color < end_.loss) end_ = {loss_without_color, zone};
-    for (const Share& share : problem_.shares[zone]) {
+    for (const ColorCount& color_count : problem_.color_counts[zone]) {
       ++steps_;
-      if (loss_without_color - share.cells >= end_.loss) break;  // The smaller shares lose more still.
-      ColorState& state = colors_[share.color];
-      const Link link{loss_without_color - share.cells + state.price, zone, share};
+      if (loss_without_color - color_count.cells >= end_.loss) break;  // The smaller counts lose more still.
+      ColorState& state = colors_[color_count.color];
+      const Link link{loss_without_color - color_count.cells + state.price, zone, color_count};
       if (link.loss >= std::min(end_.loss, state.reached.loss)) continue;
       if (state.owner == kNoZone) {
         end_ = link;
         continue;
       }
-      if (state.reached.loss == kUnreached) reached_.push_back(share.color);
+      if (state.reached.loss == kUnreached) reached_.push_back(color_count.color);
       state.reached = link;
-      queue_.emplace(link.loss, share.color);
+      queue_.emplace(link.loss, color_count.color);
     }
   }
 
   void follow_chain() {
     for (Link link = end_;;) {
       const int released = held_[link.zone].color;
-      give(link.zone, link.share);
+      give(link.zone, link.color_count);
       if (released == kNoColor) return;
       link = colors_[released].reached;
     }
@@ -121,13 +123,13 @@ class Matching {
     queue_ = {};
   }
 
-  void give(int zone, Share share) {
-    held_[zone] = share;
-    if (share.color != kNoColor) colors_[share.color].owner = zone;
+  void give(int zone, ColorCount color_count) {
+    held_[zone] = color_count;
+    if (color_count.color != kNoColor) colors_[color_count.color].owner = zone;
   }
 
   const Problem& problem_;
-  std::vector<Share> held_;
+  std::vector<ColorCount> held_;
   std::vector<ColorState> colors_;
   std::vector<int> reached_;
   Queue queue_;

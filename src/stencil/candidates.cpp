@@ -9,26 +9,27 @@ constexpr int kNotOpen = -1;
 
 // A zone with d neighbors finds one of any d + 1 colors free. So it never needs more than its d + 1 best,
 // and if there are that many colors, those that keep nothing can be chosen after all other zones' colors.
-Shares useful_shares(const Problem& problem, int zone) {
+ColorCounts useful_color_counts(const Problem& problem, int zone) {
   const int enough = static_cast<int>(problem.neighbors[zone].size()) + 1;
-  const Shares& held = problem.shares[zone];
-  Shares shares;
+  const ColorCounts& held = problem.color_counts[zone];
+  ColorCounts color_counts;
   if (problem.colors < enough) {
-    for (int color = 0; color < problem.colors; ++color) shares.push_back({color, 0});
-    for (const Share& share : held) shares[share.color] = share;
-    return shares;
+    for (int color = 0; color < problem.colors; ++color) color_counts.push_back({color, 0});
+    for (const ColorCount& color_count : held) color_counts[color_count.color] = color_count;
+    return color_counts;
   }
-  shares.assign(held.begin(), held.begin() + std::min(enough, static_cast<int>(held.size())));
-  if (std::ssize(shares) < enough) shares.push_back({kNoColor, 0});
-  std::ranges::sort(shares, {}, &Share::color);
-  return shares;
+  color_counts.assign(held.begin(), held.begin() + std::min(enough, static_cast<int>(held.size())));
+  if (std::ssize(color_counts) < enough) color_counts.push_back({kNoColor, 0});
+  std::ranges::sort(color_counts, {}, &ColorCount::color);
+  return color_counts;
 }
 
 }  // namespace
 
 Candidates::Candidates(const Problem& problem) : problem_(problem), dead_ends_(problem.zones()) {
   for (int zone = 0; zone < problem.zones(); ++zone) {
-    for (const Share& share : useful_shares(problem, zone)) all_.push_back({zone, share.color, share.cells});
+    for (const ColorCount& color_count : useful_color_counts(problem, zone))
+      all_.push_back({zone, color_count.color, color_count.cells});
     open_count_.push_back(size() - first_.back());
     first_.push_back(size());
   }

@@ -28,8 +28,8 @@ struct Totals {
 Coloring greedy_start(const Problem& problem) {
   std::vector<int> commonest;
   commonest.reserve(problem.zones());
-  for (const Shares& shares : problem.shares)
-    commonest.push_back(shares.empty() ? kNoColor : shares.front().color);
+  for (const ColorCounts& color_counts : problem.color_counts)
+    commonest.push_back(color_counts.empty() ? kNoColor : color_counts.front().color);
   Coloring coloring{.color_of = color_greedily(problem, commonest), .most_kept = majority_bound(problem)};
   if (coloring.found()) coloring.kept = cells_kept(problem, coloring.color_of);
   return coloring;

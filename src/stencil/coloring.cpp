@@ -4,19 +4,21 @@
 
 namespace minpaint::stencils {
 
-void sort_largest_first(Shares& shares) {
-  std::ranges::sort(
-      shares, [](Share a, Share b) { return a.cells != b.cells ? a.cells > b.cells : a.color < b.color; });
+void sort_largest_first(ColorCounts& color_counts) {
+  std::ranges::sort(color_counts, [](ColorCount a, ColorCount b) {
+    return a.cells != b.cells ? a.cells > b.cells : a.color < b.color;
+  });
 }
 
-int cells_of(const Shares& shares, int color) {
-  const auto found = std::ranges::find(shares, color, &Share::color);
-  return found == shares.end() ? 0 : found->cells;
+int cells_of(const ColorCounts& color_counts, int color) {
+  const auto found = std::ranges::find(color_counts, color, &ColorCount::color);
+  return found == color_counts.end() ? 0 : found->cells;
 }
 
 int cells_kept(const Problem& problem, const std::vector<int>& color_of) {
   int kept = 0;
-  for (int zone = 0; zone < problem.zones(); ++zone) kept += cells_of(problem.shares[zone], color_of[zone]);
+  for (int zone = 0; zone < problem.zones(); ++zone)
+    kept += cells_of(problem.color_counts[zone], color_of[zone]);
   return kept;
 }
 
@@ -35,7 +37,8 @@ bool obeys(const Problem& problem, const std::vector<int>& color_of) {
 
 int majority_bound(const Problem& problem) {
   int kept = 0;
-  for (const Shares& shares : problem.shares) kept += shares.empty() ? 0 : shares.front().cells;
+  for (const ColorCounts& color_counts : problem.color_counts)
+    kept += color_counts.empty() ? 0 : color_counts.front().cells;
   return kept;
 }
 
@@ -44,8 +47,8 @@ int best_free_color(const Problem& problem, const std::vector<int>& color_of, in
   taken.reserve(problem.neighbors[zone].size());
   for (const int other : problem.neighbors[zone]) taken.push_back(color_of[other]);
   std::ranges::sort(taken);
-  for (const Share& share : problem.shares[zone]) {
-    if (!std::ranges::binary_search(taken, share.color)) return share.color;
+  for (const ColorCount& color_count : problem.color_counts[zone]) {
+    if (!std::ranges::binary_search(taken, color_count.color)) return color_count.color;
   }
   int lowest = 0;
   for (const int color : taken) lowest += color == lowest ? 1 : 0;

@@ -7,24 +7,24 @@
 namespace minpaint::stencils {
 
 /// How many cells of a zone have one color: those that it keeps if it ends in that color.
-struct Share {
+struct ColorCount {
   int color = 0;
   int cells = 0;
 
-  friend bool operator==(const Share&, const Share&) = default;
+  friend bool operator==(const ColorCount&, const ColorCount&) = default;
 };
-using Shares = std::vector<Share>;
+using ColorCounts = std::vector<ColorCount>;
 
 /// For each zone, those that it must differ from, in rising order.
 using ZoneGraph = std::vector<std::vector<int>>;
 
 /// What is left of a stencil after counting: color the zones so as to keep the most cells.
 struct Problem {
-  std::vector<Shares> shares;  ///< For each zone; none is of 0 cells, and the largest comes first.
-  int colors = 0;              ///< They run from 0.
-  ZoneGraph neighbors;         ///< Empty where all zones must differ.
+  std::vector<ColorCounts> color_counts;  ///< For each zone; none is of 0 cells, and the largest comes first.
+  int colors = 0;                         ///< They run from 0.
+  ZoneGraph neighbors;                    ///< Empty where all zones must differ.
 
-  int zones() const { return static_cast<int>(shares.size()); }
+  int zones() const { return static_cast<int>(color_counts.size()); }
 };
 
 inline constexpr int kNoColor = -1;
@@ -42,8 +42,8 @@ struct Coloring {
   bool settled() const { return kept == most_kept; }
 };
 
-void sort_largest_first(Shares& shares);
-int cells_of(const Shares& shares, int color);
+void sort_largest_first(ColorCounts& color_counts);
+int cells_of(const ColorCounts& color_counts, int color);
 int cells_kept(const Problem& problem, const std::vector<int>& color_of);
 /// Whether each zone has one of the colors, and those that must differ do.
 bool obeys(const Problem& problem, const std::vector<int>& color_of);

@@ -32,7 +32,7 @@ std::vector<int> color_greedily(const Problem& problem, const std::vector<int>& 
   std::vector<int> wished_cells(problem.zones());
   std::priority_queue<Urgency> queue;
   for (int zone = 0; zone < problem.zones(); ++zone) {
-    wished_cells[zone] = cells_of(problem.shares[zone], wishes[zone]);
+    wished_cells[zone] = cells_of(problem.color_counts[zone], wishes[zone]);
     queue.push(urgency(problem, zone, 0, wished_cells[zone]));
   }
   while (!queue.empty()) {

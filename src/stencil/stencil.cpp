@@ -42,17 +42,17 @@ void list_colors(const Board& board, const StencilOptions& options, Model& model
   }
 }
 
-void add_zone(Shares shares, Model& model) {
-  model.number_of.push_back(shares.empty() ? -1 : model.problem.zones());
-  if (shares.empty()) return;
+void add_zone(ColorCounts color_counts, Model& model) {
+  model.number_of.push_back(color_counts.empty() ? -1 : model.problem.zones());
+  if (color_counts.empty()) return;
   int cells = 0;
-  for (Share& share : shares) {
-    cells += share.cells;
-    share.color = model.choice_of[share.color];
+  for (ColorCount& color_count : color_counts) {
+    cells += color_count.cells;
+    color_count.color = model.choice_of[color_count.color];
   }
-  std::erase_if(shares, [](Share share) { return share.color == kNoColor; });
-  sort_largest_first(shares);
-  model.problem.shares.push_back(std::move(shares));
+  std::erase_if(color_counts, [](ColorCount color_count) { return color_count.color == kNoColor; });
+  sort_largest_first(color_counts);
+  model.problem.color_counts.push_back(std::move(color_counts));
   model.cells.push_back(cells);
   model.total_cells += cells;
 }
@@ -60,7 +60,7 @@ void add_zone(Shares shares, Model& model) {
 Model model_of(const Board& board, const Zoning& zoning, const StencilOptions& options) {
   Model model;
   list_colors(board, options, model);
-  for (Shares& shares : tally(board, zoning)) add_zone(std::move(shares), model);
+  for (ColorCounts& color_counts : tally(board, zoning)) add_zone(std::move(color_counts), model);
   Problem& problem = model.problem;
   // No coloring uses more colors than there are zones, so that many are as good as an endless supply.
   problem.colors = std::max(static_cast<int>(model.colors.size()), options.palette ? 0 : problem.zones());
@@ -81,7 +81,7 @@ std::vector<ZoneResult> zone_results(const Zoning& zoning, const Model& model,
   for (int zone = 0; zone < zoning.size(); ++zone) {
     const int number = model.number_of[zone];
     if (number < 0) continue;
-    const int kept = cells_of(model.problem.shares[number], color_of[number]);
+    const int kept = cells_of(model.problem.color_counts[number], color_of[number]);
     zones.push_back(
         {zoning.name(zone), model.cells[number], colors[color_of[number]], model.cells[number] - kept});
   }

@@ -21,8 +21,8 @@ class Table {
     if (color < colors_) at(zone, color) += cells;
   }
 
-  std::vector<Shares> shares() {
-    std::vector<Shares> all(zones_);
+  std::vector<ColorCounts> color_counts() {
+    std::vector<ColorCounts> all(zones_);
     for (int zone = 0; zone < zones_; ++zone) {
       for (int color = 0; color < colors_; ++color) {
         if (at(zone, color) > 0) all[zone].push_back({color, at(zone, color)});
@@ -110,7 +110,7 @@ Bytes bytes_of(const Board& board) {
   });
 }
 
-std::vector<Shares> tally_in_table(const Board& board, const Zoning& zoning, LaneCounter counter) {
+std::vector<ColorCounts> tally_in_table(const Board& board, const Zoning& zoning, LaneCounter counter) {
   Table table(zoning.size(), static_cast<int>(board.palette().size()));
   const Bytes cells = bytes_of(board);
   const std::optional<Shape> shape = zoning.shape();
@@ -123,31 +123,31 @@ std::vector<Shares> tally_in_table(const Board& board, const Zoning& zoning, Lan
   } else {
     count_rows(board, cells, zoning, counter, table);
   }
-  return table.shares();
+  return table.color_counts();
 }
 
 // Sorts the cells by zone, so that one row of counters serves every zone in turn.
-std::vector<Shares> tally_zone_by_zone(const Board& board, const Zoning& zoning) {
+std::vector<ColorCounts> tally_zone_by_zone(const Board& board, const Zoning& zoning) {
   std::vector<int> first(zoning.size() + 1);
   for_each_cell(board, [&](Place place, int) { ++first[zoning.zone_at(place)]; });
   std::partial_sum(first.begin(), first.end(), first.begin());
   std::vector<int> colors(first.back());
   for_each_cell(board, [&](Place place, int color) { colors[--first[zoning.zone_at(place)]] = color; });
 
-  std::vector<Shares> all(zoning.size());
+  std::vector<ColorCounts> all(zoning.size());
   std::vector<int> counts(board.palette().size());
   for (int zone = 0; zone < zoning.size(); ++zone) {
     for (int i = first[zone]; i < first[zone + 1]; ++i) {
       if (counts[colors[i]]++ == 0) all[zone].push_back({colors[i], 0});
     }
-    for (Share& share : all[zone]) share.cells = std::exchange(counts[share.color], 0);
+    for (ColorCount& color_count : all[zone]) color_count.cells = std::exchange(counts[color_count.color], 0);
   }
   return all;
 }
 
 }  // namespace
 
-std::vector<Shares> tally(const Board& board, const Zoning& zoning, LaneCounter counter) {
+std::vector<ColorCounts> tally(const Board& board, const Zoning& zoning, LaneCounter counter) {
   const std::uint64_t table_size = static_cast<std::uint64_t>(zoning.size()) * board.palette().size();
   return table_size <= board.cells().size() ? tally_in_table(board, zoning, counter)
                                             : tally_zone_by_zone(board, zoning);

@@ -12,12 +12,13 @@ namespace {
 constexpr int kUnlisted = std::numeric_limits<int>::min();
 
 // The two best colors for the root of a subtree, each with the cells that the whole subtree then keeps.
-using BestTwo = std::array<Share, 2>;
+using BestTwo = std::array<ColorCount, 2>;
 
-void offer(BestTwo& best, Share share) {
-  for (Share& place : best) {
-    if (share.cells > place.cells || (share.cells == place.cells && share.color < place.color))
-      std::swap(share, place);
+void offer(BestTwo& best, ColorCount color_count) {
+  for (ColorCount& place : best) {
+    if (color_count.cells > place.cells ||
+        (color_count.cells == place.cells && color_count.color < place.color))
+      std::swap(color_count, place);
   }
 }
 
@@ -55,7 +56,8 @@ Coloring color_tree(const Problem& problem) {
   std::vector<BestTwo> best(problem.zones());
   Worths worths(problem.colors);
   for (int zone = problem.zones() - 1; zone >= 0; --zone) {
-    for (const Share& share : problem.shares[zone]) worths.add(share.color, share.cells);
+    for (const ColorCount& color_count : problem.color_counts[zone])
+      worths.add(color_count.color, color_count.cells);
     int children_keep = 0;
     for (const int child : problem.neighbors[zone]) {
       if (child < zone) continue;

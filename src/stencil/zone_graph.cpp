@@ -31,7 +31,7 @@ std::vector<int> colors_for(const Problem& whole, const std::vector<int>& zones)
   std::vector<int> colors(std::min(whole.colors, static_cast<int>(zones.size())));
   std::iota(colors.begin(), colors.end(), 0);
   for (const int zone : zones) {
-    for (const Share& share : whole.shares[zone]) colors.push_back(share.color);
+    for (const ColorCount& color_count : whole.color_counts[zone]) colors.push_back(color_count.color);
   }
   sort_and_drop_repeats(colors);
   return colors;
@@ -54,9 +54,9 @@ Cluster cluster_from(const Problem& whole, int start, std::vector<int>& number_o
   cluster.colors = colors_for(whole, cluster.zones);
   cluster.problem.colors = static_cast<int>(cluster.colors.size());
   for (const int zone : cluster.zones) {
-    for (Share& share : cluster.problem.shares.emplace_back(whole.shares[zone]))
-      share.color =
-          static_cast<int>(std::ranges::lower_bound(cluster.colors, share.color) - cluster.colors.begin());
+    for (ColorCount& color_count : cluster.problem.color_counts.emplace_back(whole.color_counts[zone]))
+      color_count.color = static_cast<int>(std::ranges::lower_bound(cluster.colors, color_count.color) -
+                                           cluster.colors.begin());
   }
   return cluster;
 }

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "formats/json_parser.hpp"
+#include "formats/json/parser.hpp"
 #include "formats/reader.hpp"
 #include "formats/task.hpp"
 #include "minpaint/replay.hpp"
@@ -51,7 +51,8 @@ TEST(Cases, HaveTheirKnownAnswers) {
 TEST(CasesThreads, VisitTheirPinnedCountOfStates) {
   for (const Record& record : cases_in("pinned.jsonl")) {
     for (const int threads : {1, 3}) {
-      const FloodResult result = flood(record.board, flood_options(record), {.seconds = 0, .threads = threads});
+      const FloodResult result =
+          flood(record.board, flood_options(record), {.seconds = 0, .threads = threads});
       EXPECT_EQ(std::to_string(result.states), known_of(record).second)
           << record.label.name.value_or("") << " on " << threads;
     }

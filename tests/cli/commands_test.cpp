@@ -9,7 +9,7 @@
 
 #include "cli/definitions.hpp"
 #include "cli/outcome.hpp"
-#include "formats/text.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -63,7 +63,7 @@ TEST(FloodThreads, GoesOnAfterABadBoardAndExitsWithTheWorstStatus) {
   const Outcome outcome =
       minpaint(words_of("flood - --json --threads 3"), good + "{\"name\":\"x\",\"grid\":[]}\n" + impossible);
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(formats::split(outcome.out, "\n"),
+  EXPECT_THAT(split(outcome.out, "\n"),
               testing::ElementsAre(HasSubstr("optimal"),
                                    HasSubstr(R"({"index":1,"name":"x","status":"error","error":"line 2)"),
                                    AllOf(HasSubstr("infeasible"), Not(HasSubstr("\"count\"")))));
@@ -91,7 +91,7 @@ TEST(Replay, ChecksTheSavedResultsOfABatch) {
   const std::string boards = MINPAINT_EXAMPLES "/batch.jsonl";
   const std::string saved = scratch.write("saved.jsonl", minpaint({"flood", boards, "--json"}).out);
   const Outcome outcome = minpaint({"replay", boards, "--moves", saved, "--json"});
-  EXPECT_THAT(formats::split(outcome.out, "\n"),
+  EXPECT_THAT(split(outcome.out, "\n"),
               AllOf(testing::SizeIs(4), testing::Each(HasSubstr("\"solved\":true"))));
   EXPECT_THAT(output_of("replay RGB --moves 0,0=G"), HasSubstr("Not solved after 1 move: 2 colors remain"));
 }
@@ -128,7 +128,7 @@ TEST(GenerateThreads, MakesBoardsThatSolveToTheirPar) {
   const std::string boards = output_of(command + "1");
   EXPECT_EQ(output_of(command + "3"), boards);
   const std::string results = output_of("flood - --json", boards);
-  EXPECT_THAT(formats::split(results, "\n"),
+  EXPECT_THAT(split(results, "\n"),
               AllOf(testing::SizeIs(3),
                     testing::Each(AllOf(HasSubstr("\"count\":4"), HasSubstr("\"origin\":[2,2]")))));
 }

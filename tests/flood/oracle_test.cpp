@@ -151,7 +151,7 @@ void expect_the_search_to_find(const Sample& sample) {
   for (const search::SpineBound* bound : std::array<const search::SpineBound*, 2>{nullptr, &spine}) {
     const search::Attempt attempt =
         search::search_blobs(context, island.graph, target, {.limit = optimum}, bound);
-    EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::Clicks{})), optimum) << sample;
+    EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::RegionMoves{})), optimum) << sample;
   }
 }
 
@@ -209,13 +209,13 @@ TEST(FloodOracle, SpinesKeepTheOptimumOfLongerCorridors) {
 }
 
 TEST(FloodOracle, AGroupYieldsOnlyToOneOfItsColorWithNoMoreBlobs) {
-  std::vector<search::Label> labels;
+  std::vector<search::StateLabel> labels;
   for (const int color : {0, 1, 2, 3, 1023}) {
     for (const int blobs : {1, 2, 3, 27, 28, 29, 30, 1000})
       labels.push_back({.step = {.color = color}, .blobs = blobs});
   }
-  for (const search::Label& dropped : labels) {
-    for (const search::Label& kept : labels) {
+  for (const search::StateLabel& dropped : labels) {
+    for (const search::StateLabel& kept : labels) {
       if ((dropped.kind() & ~kept.kind()) != 0) continue;
       EXPECT_EQ(kept.step.color, dropped.step.color);
       EXPECT_LE(kept.blobs, dropped.blobs);

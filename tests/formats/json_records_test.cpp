@@ -1,4 +1,4 @@
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/reading.hpp"
 
 namespace minpaint::formats {

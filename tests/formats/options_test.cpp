@@ -1,9 +1,10 @@
-#include "formats/options.hpp"
+#include "formats/typed_values.hpp"
 
-#include "formats/json_writer.hpp"
+#include "formats/json/saved_moves.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/reading.hpp"
-#include "formats/saved_moves.hpp"
 #include "formats/task.hpp"
+#include "text/numbers.hpp"
 
 namespace minpaint::formats {
 namespace {

@@ -1,8 +1,10 @@
-#include "formats/text.hpp"
 
 #include <gtest/gtest.h>
 
-#include "formats/ascii_table.hpp"
+#include "formats/rows/ascii_table.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {

@@ -1,8 +1,8 @@
 #include <random>
 
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/reading.hpp"
-#include "formats/row_writer.hpp"
+#include "formats/rows/writer.hpp"
 
 namespace minpaint::formats {
 namespace {

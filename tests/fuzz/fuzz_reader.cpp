@@ -6,11 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json_writer.hpp"
-#include "formats/options.hpp"
+#include "formats/json/saved_moves.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/reader.hpp"
-#include "formats/row_writer.hpp"
-#include "formats/saved_moves.hpp"
+#include "formats/rows/writer.hpp"
+#include "formats/typed_values.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "render/terminal_colors.hpp"
-#include "render/terminal_flood.hpp"
-#include "render/terminal_stencil.hpp"
+#include "render/terminal/colors.hpp"
+#include "render/terminal/flood.hpp"
+#include "render/terminal/stencil.hpp"
 
 namespace minpaint::render {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "screenshot/image.hpp"
+#include "graphics/image.hpp"
 
 // The bytes of picture files, made for the decoders to read.
 namespace minpaint::test_pictures {

@@ -4,8 +4,8 @@
 #include <random>
 #include <vector>
 
+#include "graphics/image.hpp"
 #include "minpaint/board.hpp"
-#include "screenshot/image.hpp"
 
 namespace minpaint::test_pictures {
 

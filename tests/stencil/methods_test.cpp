@@ -25,7 +25,7 @@ struct Sample {
 
 // The zones form a tree, and each further pair touches with a chance of `contact_percent`.
 Sample random_sample(Random& random, int zones, int colors, int contact_percent) {
-  Sample sample{.problem = {std::vector<Shares>(zones), colors, ZoneGraph(zones)},
+  Sample sample{.problem = {std::vector<ColorCounts>(zones), colors, ZoneGraph(zones)},
                 .worth = Table(zones, std::vector<int>(colors)),
                 .apart = Table(zones, std::vector<int>(zones))};
   const int held_percent = 20 + random.below(80);
@@ -34,9 +34,9 @@ Sample random_sample(Random& random, int zones, int colors, int contact_percent)
     for (int color = 0; color < colors; ++color) {
       if (random.below(100) >= held_percent) continue;
       sample.worth[zone][color] = 1 + random.below(most_cells);
-      sample.problem.shares[zone].push_back({color, sample.worth[zone][color]});
+      sample.problem.color_counts[zone].push_back({color, sample.worth[zone][color]});
     }
-    sort_largest_first(sample.problem.shares[zone]);
+    sort_largest_first(sample.problem.color_counts[zone]);
     const int parent = zone == 0 ? 0 : random.below(zone);
     for (int other = 0; other < zone; ++other) {
       if (other != parent && random.below(100) >= contact_percent) continue;

@@ -2,11 +2,13 @@
 
 #include "commands.hpp"
 #include "formats/task.hpp"
-#include "formats/text.hpp"
 #include "polygon_json.hpp"
 #include "render/picture/sheet.hpp"
 #include "render/picture/svg.hpp"
 #include "stencil/zoning.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/json.hpp"
 
 namespace minpaint::web {
 namespace {
@@ -19,14 +21,14 @@ std::string cells_json(const Board& board, const Write& write) {
 }
 
 // Each look is spelled as the name of a color can be: "#rrggbb".
-render::Looks looks_in(const Request& request) {
-  render::Looks looks;
+render::ScreenColors looks_in(const Request& request) {
+  render::ScreenColors screen_colors;
   if (const auto given = request.find("looks")) {
     formats::for_each_member(*given, [&](std::string_view name, formats::Value look) {
-      looks[std::string(name)] = render::fills_for({std::string(look.text())}).front();
+      screen_colors[std::string(name)] = render::fills_for({std::string(look.text())}).front();
     });
   }
-  return looks;
+  return screen_colors;
 }
 
 }  // namespace
@@ -55,14 +57,14 @@ std::string color_paints(const Request& request) {
   return json_list(palette, [&](const Color& color) {
     const render::Paint& paint = paints.at(color.name);
     return fmt::format(R"({{"fill":"{}","ink":"{}","symbol":{}}})", to_hex(paint.fill), to_hex(paint.ink),
-                       formats::json_string(paint.symbol));
+                       json_string(paint.symbol));
   });
 }
 
 std::string move_region(const Request& request) {
   const formats::Record record = request.record();
   const render::Step step = render::flood_steps(record.board, formats::moves_of(record)).front();
-  if (step.marks.empty()) formats::fail("there is no move to show");
+  if (step.marks.empty()) fail("there is no move to show");
   std::vector<std::size_t> cells;
   for (std::size_t cell = 0; cell < step.changing.size(); ++cell) {
     if (step.changing[cell]) cells.push_back(cell);
@@ -75,7 +77,7 @@ std::string solution_picture(const Request& request) {
   const formats::Record record = request.record();
   const auto steps_of = request.flag("stencil") ? render::stencil_steps : render::flood_steps;
   const render::Heading heading{std::string(request.text("title")), std::string(request.text("detail"))};
-  return formats::json_string(render::to_svg(
+  return json_string(render::to_svg(
       render::draw_sheet(steps_of(record.board, formats::moves_of(record)), heading, looks_in(request))));
 }
 

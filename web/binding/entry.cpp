@@ -5,7 +5,7 @@
 #include <new>
 
 #include "commands.hpp"
-#include "formats/text.hpp"
+#include "text/escape.hpp"
 
 #ifdef __wasm__
 #define MINPAINT_IMPORT(name) __attribute__((import_module("minpaint"), import_name(name)))
@@ -42,7 +42,7 @@ constexpr std::array<Command, 12> kCommands = {{
 }};
 
 std::string failure_json(std::string_view kind, std::string_view message) {
-  return fmt::format(R"({{"{}":{}}})", kind, formats::json_string(message));
+  return fmt::format(R"({{"{}":{}}})", kind, json_string(message));
 }
 
 std::string reply_to(std::string_view json, std::string_view bytes) {

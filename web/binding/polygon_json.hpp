@@ -2,8 +2,9 @@
 
 #include <string>
 
+#include "graphics/lattice.hpp"
 #include "request.hpp"
-#include "screenshot/lattice.hpp"
+#include "text/json.hpp"
 
 namespace minpaint::web {
 

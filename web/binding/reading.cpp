@@ -1,12 +1,16 @@
 #include <algorithm>
 
 #include "commands.hpp"
-#include "formats/json_writer.hpp"
-#include "formats/options.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/reader.hpp"
 #include "formats/task.hpp"
+#include "formats/typed_values.hpp"
 #include "polygon_json.hpp"
 #include "screenshot/read.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::web {
 namespace {
@@ -16,8 +20,7 @@ constexpr std::size_t kMostExactDigits = 15;
 
 void require_page_size(const Board& board) {
   if (board.cells().size() <= kMostCells) return;
-  formats::fail("the board has {} cells, and the page takes a million: use the command line",
-                board.cells().size());
+  fail("the board has {} cells, and the page takes a million: use the command line", board.cells().size());
 }
 
 // JavaScript would round a longer number, and so might take two colors for one.
@@ -31,12 +34,11 @@ formats::Record as_shown(formats::Record record) {
   formats::override_settings(record, {}, true);
   formats::Settings& settings = record.settings;
   if (settings.moves && !settings.moves->empty())
-    record.notes.push_back("this is the position after its " +
-                           formats::counted(settings.moves->size(), "move"));
+    record.notes.push_back("this is the position after its " + counted(settings.moves->size(), "move"));
   if (settings.max_moves) record.notes.emplace_back("the page ignores \"max_moves\", and finds the fewest");
-  if (const auto& allowance = record.allowance) {
+  if (const auto& move_limit = record.move_limit) {
     record.notes.push_back(fmt::format("the game allows {}, with {} played",
-                                       formats::counted(allowance->limit, "move"), allowance->played));
+                                       counted(move_limit->limit, "move"), move_limit->played));
   }
   record = formats::after_moves(std::move(record));
   settings.max_moves.reset();
@@ -52,9 +54,9 @@ std::string entry_members(const formats::Entry& entry) {
   try {
     const formats::Record record = as_shown(entry.parse());
     return fmt::format(R"("record":{},"notes":{})", formats::record_json(record),
-                       json_list(record.notes, formats::json_string));
+                       json_list(record.notes, json_string));
   } catch (const InputError& error) {
-    return R"("refusal":)" + formats::json_string(error.what());
+    return R"("refusal":)" + json_string(error.what());
   }
 }
 
@@ -76,7 +78,7 @@ std::string doubts_json(const screenshot::Reading& reading) {
       return fmt::format(R"({{"index":{},"outline":{}}})", reading.board.index_of(place),
                          polygon_json(reading.lattice.outline(place)));
     };
-    return fmt::format(R"({{"reason":{},"cells":{}}})", formats::json_string(doubt.reason),
+    return fmt::format(R"({{"reason":{},"cells":{}}})", json_string(doubt.reason),
                        json_list(doubt.cells, cell_json));
   });
 }
@@ -95,7 +97,7 @@ std::string read_text(const Request& request) {
   while (const std::optional<formats::Entry> entry = reader.next()) {
     if (count++ == wanted) members = entry_members(*entry);
   }
-  if (members.empty()) formats::fail("the input has only {}", formats::counted(count, "board"));
+  if (members.empty()) fail("the input has only {}", counted(count, "board"));
   return fmt::format(R"({{"count":{},{}}})", count, members);
 }
 
@@ -106,15 +108,14 @@ std::string read_pixels(const Request& request) {
   const screenshot::Reading reading = screenshot::read_board(image, hints_of(request));
   require_page_size(reading.board);
   std::size_t color = 0;
-  const std::string looks = json_list(reading.looks, [&](Rgb look) {
-    return fmt::format(R"([{},"{}"])", formats::json_string(reading.board.palette()[color++].name),
-                       to_hex(look));
+  const std::string looks = json_list(reading.screen_colors, [&](Rgb look) {
+    return fmt::format(R"([{},"{}"])", json_string(reading.board.palette()[color++].name), to_hex(look));
   });
   const Lattice& found = reading.lattice;
   return fmt::format(
       R"({{"record":{},"looks":{},"doubts":{},"box":{{"x":{:.1f},"y":{:.1f},"width":{:.1f},"height":{:.1f}}}}})",
-      formats::record_json({reading.board}), looks, doubts_json(reading), found.x.start, found.y.start,
-      found.x.length(), found.y.length());
+      formats::record_json({reading.board}), screen_colors, doubts_json(reading), found.x.start,
+      found.y.start, found.x.length(), found.y.length());
 }
 
 }  // namespace minpaint::web

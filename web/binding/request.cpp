@@ -1,8 +1,10 @@
 #include "request.hpp"
 
-#include "formats/json_parser.hpp"
-#include "formats/options.hpp"
-#include "formats/tree_record.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/tree_record.hpp"
+#include "formats/typed_values.hpp"
+#include "text/diagnostic.hpp"
+#include "text/numbers.hpp"
 
 namespace minpaint::web {
 
@@ -23,18 +25,18 @@ std::string_view Request::text(std::string_view key) const {
 }
 
 std::optional<int> Request::count(std::string_view key) const {
-  return parsed(key, [](auto digits, auto subject) { return formats::parse_count(digits, subject); });
+  return parsed(key, [](auto digits, auto subject) { return parse_count(digits, subject); });
 }
 
 formats::Record Request::record() const {
   const auto value = find("record");
-  if (!value) formats::fail("there is no board");
+  if (!value) fail("there is no board");
   try {
     return formats::record_of(*value, 1);
   } catch (const formats::LineError& error) {
     // The caller gave an object, which has no lines.
     const std::string_view message = error.what();
-    formats::fail("{}", message.substr(message.find(": ") + 2));
+    fail("{}", message.substr(message.find(": ") + 2));
   }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/json/tree.hpp"
 #include "formats/record.hpp"
-#include "formats/tree.hpp"
+#include "text/json.hpp"
 
 namespace minpaint::web {
 

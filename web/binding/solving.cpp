@@ -2,10 +2,12 @@
 #include <atomic>
 
 #include "commands.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/names.hpp"
-#include "formats/options.hpp"
 #include "formats/task.hpp"
+#include "formats/typed_values.hpp"
+#include "text/json.hpp"
+#include "text/numbers.hpp"
 
 namespace minpaint::web {
 namespace {
@@ -15,10 +17,9 @@ constexpr std::int64_t kMostMemory = std::int64_t{1536} << 20;
 
 Limits limits_of(const Request& request) {
   Limits limits;
-  limits.seconds = request.parsed("time_limit", formats::parse_seconds).value_or(limits.seconds);
-  const auto bytes = request.parsed("memory_limit", [](auto digits, auto subject) {
-    return formats::parse_integer(digits, subject, 0, INT64_MAX);
-  });
+  limits.seconds = request.parsed("time_limit", parse_seconds).value_or(limits.seconds);
+  const auto bytes = request.parsed(
+      "memory_limit", [](auto digits, auto subject) { return parse_integer(digits, subject, 0, INT64_MAX); });
   limits.memory_bytes = bytes && *bytes > 0 ? std::min(*bytes, kMostMemory) : kMostMemory;
   return limits;
 }
@@ -70,7 +71,7 @@ std::string replay_moves(const Request& request) {
 }
 
 std::string generate_board(const Request& request) {
-  const formats::Size size = formats::parse_size(request.text("size"), "the size");
+  const Size size = formats::parse_size(request.text("size"), "the size");
   GenerateOptions options{.rows = size.rows, .cols = size.cols, .par = request.count("par")};
   options.tiling = request.parsed("tiling", formats::parse_name<Tiling>).value_or(options.tiling);
   options.colors = request.count("colors").value_or(options.colors);

@@ -11,14 +11,15 @@
 namespace minpaint::search {
 namespace {
 
-static_assert(kMostBlobRegions < Label::kField, "colors, costs and counts of blobs must fit a label");
+static_assert(kMostBlobRegions < StateLabel::kField, "colors, costs and counts of blobs must fit a label");
 
 template <int Words>
 class BlobSearch {
  public:
-  BlobSearch(Context& context, const RegionGraph& island, int target, Scope scope, const SpineBound* spine)
+  BlobSearch(Context& context, const RegionGraph& island, int target, SearchRange range,
+             const SpineBound* spine)
       : context_(context),
-        scope_(scope),
+        range_(range),
         spine_(spine),
         graph_(context, island, target),
         capacity_(context.budget, graph_),
@@ -26,19 +27,19 @@ class BlobSearch {
         blobs_(context.budget),
         groups_(context.budget),
         sides_(context.budget),
-        waiting_blobs_(scope.limit + 1),
-        waiting_groups_(scope.limit + 1) {}
+        waiting_blobs_(range.limit + 1),
+        waiting_groups_(range.limit + 1) {}
 
   Attempt run() {
     SetTable& seeds = waiting_blobs_[0].emplace_back(context_.budget, Words);
     for (int region = 0; region < graph_.size; ++region)
-      Set::only(region).store(Label{{.blob = region}, scope_.limit}.append_to(seeds, 0));
-    for (int cost = 0; cost < scope_.limit && scope_.limit >= scope_.floor; ++cost) {
+      Set::only(region).store(StateLabel{{.blob = region}, range_.limit}.append_to(seeds, 0));
+    for (int cost = 0; cost < range_.limit && range_.limit >= range_.floor; ++cost) {
       join_groups(cost);
       grow_blobs(cost);
     }
     if (!finish_) return {std::nullopt, exhaustive_};
-    Clicks clicks = derivations_.clicks_of(finish_->step);
+    RegionMoves clicks = derivations_.clicks_of(finish_->step);
     if (static_cast<int>(clicks.size()) < finish_->cost) clicks.push_back({0, graph_.target});
     return {std::move(clicks), exhaustive_};
   }
@@ -54,13 +55,13 @@ class BlobSearch {
   }
 
   void join_groups(int cost) {
-    const SetTable level = take_level(waiting_groups_[cost], Words + 1, scope_.width);
+    const SetTable level = take_level(waiting_groups_[cost], Words + 1, range_.width);
     const std::size_t first = groups_.size();
     groups_.resize(first + level.size());
     derivations_.of_group.resize(groups_.size());
     expand(level, [&](Expander<Words>& expander, std::size_t row) {
-      const Label label = Label::of_row(level, row);
-      const Step& step = derivations_.of_group[first + row] = label.step;
+      const StateLabel label = StateLabel::of_row(level, row);
+      const DerivationStep& step = derivations_.of_group[first + row] = label.step;
       const Set& held = groups_[first + row] =
           blobs_[step.blob] | (step.group == kNone ? Set{} : groups_[step.group]);
       expander.join(graph_.blob_of(held), graph_.blob_of(Set::load(level.set(row))),
@@ -70,13 +71,13 @@ class BlobSearch {
 
   void grow_blobs(int cost) {
     // A beam favors the middle of the board, but sides are wanted at its edges: keep all cheap ones.
-    const SetTable level = take_level(waiting_blobs_[cost], Words, cost <= 1 ? kAnyWidth : scope_.width);
+    const SetTable level = take_level(waiting_blobs_[cost], Words, cost <= 1 ? kAnyWidth : range_.width);
     const std::size_t first = blobs_.size();
     blobs_.resize(first + level.size());
     derivations_.of_blob.resize(blobs_.size());
     Buffer<int> side_budgets(context_.budget, level.size());
     expand(level, [&](Expander<Words>& expander, std::size_t row) {
-      const Label label = Label::of_row(level, row);
+      const StateLabel label = StateLabel::of_row(level, row);
       derivations_.of_blob[first + row] = label.step;
       const Blob<Words> blob = graph_.blob_of(blobs_[first + row] = Set::load(level.set(row)));
       side_budgets[row] = expander.grow(blob, static_cast<int>(first + row), cost, label.side_budget);
@@ -93,7 +94,7 @@ class BlobSearch {
   void expand(const SetTable& level, ExpandRow expand_row) {
     std::vector<Candidates> made((level.size() + kStatesPerTask - 1) / kStatesPerTask);
     context_.workers.for_each(made.size(), [&](std::size_t task) {
-      Expander<Words> expander(context_, graph_, capacity_, spine_, scope_);
+      Expander<Words> expander(context_, graph_, capacity_, spine_, range_);
       for (std::size_t row = task * kStatesPerTask; row < std::min(level.size(), (task + 1) * kStatesPerTask);
            ++row) {
         if (row % 4 == 0) context_.budget.check();
@@ -105,9 +106,9 @@ class BlobSearch {
   }
 
   void collect(Candidates& candidates) {
-    if (candidates.finish && candidates.finish->cost <= scope_.limit) {
+    if (candidates.finish && candidates.finish->cost <= range_.limit) {
       finish_ = candidates.finish;
-      scope_.limit = finish_->cost - 1;
+      range_.limit = finish_->cost - 1;
     }
     const auto queue = [](std::vector<SetTable>& tables, std::vector<std::vector<SetTable>>& waiting) {
       for (std::size_t cost = 0; cost < tables.size(); ++cost) {
@@ -119,7 +120,7 @@ class BlobSearch {
   }
 
   Context& context_;
-  Scope scope_;
+  SearchRange range_;
   const SpineBound* spine_;
   BlobGraph<Words> graph_;
   SideCapacity capacity_;
@@ -135,14 +136,14 @@ class BlobSearch {
 
 }  // namespace
 
-Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope,
+Attempt search_blobs(Context& context, const RegionGraph& island, int target, SearchRange range,
                      const SpineBound* spine) {
   const int words = words_for(island.size());
-  if (words <= 1) return BlobSearch<1>(context, island, target, scope, spine).run();
-  if (words <= 2) return BlobSearch<2>(context, island, target, scope, spine).run();
-  if (words <= 4) return BlobSearch<4>(context, island, target, scope, spine).run();
-  if (words <= 8) return BlobSearch<8>(context, island, target, scope, spine).run();
-  return BlobSearch<words_for(kMostBlobRegions)>(context, island, target, scope, spine).run();
+  if (words <= 1) return BlobSearch<1>(context, island, target, range, spine).run();
+  if (words <= 2) return BlobSearch<2>(context, island, target, range, spine).run();
+  if (words <= 4) return BlobSearch<4>(context, island, target, range, spine).run();
+  if (words <= 8) return BlobSearch<8>(context, island, target, range, spine).run();
+  return BlobSearch<words_for(kMostBlobRegions)>(context, island, target, range, spine).run();
 }
 
 }  // namespace minpaint::search

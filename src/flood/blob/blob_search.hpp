@@ -15,7 +15,7 @@ constexpr bool is_thin(int regions, int diameter) {
 }
 
 /// Searches the solutions under the free rule. The island has at least two regions.
-Attempt search_blobs(Context& context, const RegionGraph& island, int target, Scope scope,
+Attempt search_blobs(Context& context, const RegionGraph& island, int target, SearchRange range,
                      const SpineBound* spine = nullptr);
 
 }  // namespace minpaint::search

@@ -10,11 +10,11 @@
 namespace minpaint::search {
 
 /// What a row of a table tells about its state, beside the regions that it holds.
-struct Label {
+struct StateLabel {
   static constexpr int kFieldBits = 12;
   static constexpr Word kField = (Word{1} << kFieldBits) - 1;
 
-  static Label of_row(const SetTable& table, std::size_t row) {
+  static StateLabel of_row(const SetTable& table, std::size_t row) {
     const Word tag = table.tag(row);
     const Word link = table.link(row);
     const auto field = [tag](int place) { return static_cast<int>(tag >> place * kFieldBits & kField); };
@@ -40,14 +40,14 @@ struct Label {
     return (few >> 2 * kFieldBits << kFieldBits | color) << kFieldBits | (~color & kField);
   }
 
-  Step step;
+  DerivationStep step;
   int side_budget = 0;  ///< The most moves that sides can still take.
   int blobs = 1;        ///< How many its step has turned so far.
 };
 
 /// A derivation of the whole island, with the move to the target if it needs one.
 struct Finish {
-  Step step;
+  DerivationStep step;
   int cost;
 };
 

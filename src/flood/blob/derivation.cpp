@@ -7,10 +7,10 @@ namespace {
 
 // Builds each blob of the step, then turns each. They do not touch, so none disturbs another.
 // Returns a region of the result.
-int play(const Derivations& derivations, const Step& step, Clicks& clicks) {
+int play(const Derivations& derivations, const DerivationStep& step, RegionMoves& clicks) {
   if (step.color == kNone) return step.blob;
   std::vector<int> regions;
-  for (Step part = step;; part = derivations.of_group[part.group]) {
+  for (DerivationStep part = step;; part = derivations.of_group[part.group]) {
     regions.push_back(play(derivations, derivations.of_blob[part.blob], clicks));
     if (part.group == kNone) break;
   }
@@ -20,8 +20,8 @@ int play(const Derivations& derivations, const Step& step, Clicks& clicks) {
 
 }  // namespace
 
-Clicks Derivations::clicks_of(const Step& step) const {
-  Clicks clicks;
+RegionMoves Derivations::clicks_of(const DerivationStep& step) const {
+  RegionMoves clicks;
   play(*this, step, clicks);
   return clicks;
 }

@@ -10,7 +10,7 @@ namespace minpaint::search {
 
 /// How a state was made: by turning `blob` to `color`, in one step with the blobs of `group`.
 /// A seed has no color, and its `blob` is a region.
-struct Step {
+struct DerivationStep {
   int group = kNone;
   int blob = kNone;
   int color = kNone;
@@ -21,10 +21,10 @@ struct Derivations {
   explicit Derivations(Budget& budget) : of_blob(budget), of_group(budget) {}
 
   /// The clicks that make the blob of `step` one color.
-  Clicks clicks_of(const Step& step) const;
+  RegionMoves clicks_of(const DerivationStep& step) const;
 
-  Buffer<Step> of_blob;
-  Buffer<Step> of_group;
+  Buffer<DerivationStep> of_blob;
+  Buffer<DerivationStep> of_group;
 };
 
 }  // namespace minpaint::search

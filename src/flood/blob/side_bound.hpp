@@ -38,7 +38,7 @@ class SideBound {
 
   /// The most that the sides of `parent` can cost; 0 if it can have none.
   /// It tries every cost and color, since its children need not try again those that fail.
-  int study(const Trunk& parent, int effort) {
+  int bound_parent(const Trunk& parent, int effort) {
     std::ranges::fill(too_soon_, Turns{});
     int highest = 0;
     for_each_case(parent, effort, [&](int color, int turn, int cost) {
@@ -52,8 +52,8 @@ class SideBound {
   }
 
   /// A cost that the sides of `child` cannot pass; 0 if it can have none. It was made from the parent
-  /// last studied, which has since completed `turns` moves and taken on sides that cost `sides`.
-  int glance(const Trunk& child, int turns, int sides, int effort) {
+  /// last bounded, which has since completed `turns` moves and taken on sides that cost `sides`.
+  int bound_child(const Trunk& child, int turns, int sides, int effort) {
     int highest = 0;
     bool possible = false;
     for_each_case(child, effort, [&](int color, int turn, int cost) {

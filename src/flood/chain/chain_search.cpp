@@ -18,17 +18,17 @@ constexpr std::size_t kParentsPerTask = 256;
 
 class ChainSearch {
  public:
-  ChainSearch(Context& context, const RegionGraph& island, const Goal& goal, int center, Scope scope)
+  ChainSearch(Context& context, const RegionGraph& island, const Goal& goal, int center, SearchRange range)
       : context_(context),
         island_(island),
         goal_(goal),
-        scope_(scope),
+        range_(range),
         layout_(context.budget, island, goal.origin == kNone ? center : goal.origin, goal.target),
         choices_(island.colors + 1) {}
 
   Attempt run() {
     // An origin that is alone in its color saves that color's move, so it starts a level ahead.
-    const int most_paid = scope_.limit - (island_.colors - 1);
+    const int most_paid = range_.limit - (island_.colors - 1);
     SetTable states(context_.budget, layout_.words);
     for (int level = 0; level <= most_paid && (level <= 1 || !states.empty()); ++level) {
       std::vector<Part> parts = expand(states, level, most_paid - level);
@@ -39,7 +39,7 @@ class ChainSearch {
       }
       states = SetTable(context_.budget, layout_.words);
       states = SetTable::joined(context_, layout_.words, std::move(children));
-      exhaustive_ &= thin_out(context_, states, scope_.width);
+      exhaustive_ &= thin_out(context_, states, range_.width);
       Buffer<Word>& links = links_.emplace_back(context_.budget, states.size());
       for (std::size_t row = 0; row < states.size(); ++row) links[row] = states.link(row);
     }
@@ -111,17 +111,17 @@ class ChainSearch {
     context_.run([&] {
       Lanes kept = batch.play();
       if (const Lanes complete = batch.complete(); complete.any()) part.solution = links[complete.lowest()];
-      const Lanes promising = batch.may_finish(paid_left, scope_.is_beam());
+      const Lanes promising = batch.may_finish(paid_left, range_.is_beam());
       if (context_.techniques.chain_bound) kept = promising;
       batch.write(kept, [&](int lane) {
-        return part.children.append(scope_.is_beam() ? batch.score(lane) : 0, links[lane]);
+        return part.children.append(range_.is_beam() ? batch.score(lane) : 0, links[lane]);
       });
     });
   }
 
   int color_of(Word link) const { return static_cast<int>(link % choices_) - 1; }
 
-  Clicks clicks_to(Word link) const {
+  RegionMoves clicks_to(Word link) const {
     std::vector<int> paid;
     for (auto level = links_.rbegin(); color_of(link) != kNone; ++level) {
       paid.push_back(color_of(link));
@@ -136,7 +136,7 @@ class ChainSearch {
   Context& context_;
   const RegionGraph& island_;
   Goal goal_;
-  Scope scope_;
+  SearchRange range_;
   ReachGraph layout_;
   int choices_;
   std::vector<Buffer<Word>> links_;  // Of the states kept at each level.
@@ -146,8 +146,8 @@ class ChainSearch {
 }  // namespace
 
 Attempt search_chains(Context& context, const RegionGraph& island, const Goal& goal, int center,
-                      Scope scope) {
-  return ChainSearch(context, island, goal, center, scope).run();
+                      SearchRange range) {
+  return ChainSearch(context, island, goal, center, range).run();
 }
 
 }  // namespace minpaint::search

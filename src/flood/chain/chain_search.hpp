@@ -10,6 +10,7 @@ inline constexpr int kMostChainRegions = 30'000;
 
 /// Searches the chains from `goal.origin`, or without one from every region, where `center` is a
 /// region in the middle. The island has at least two regions.
-Attempt search_chains(Context& context, const RegionGraph& island, const Goal& goal, int center, Scope scope);
+Attempt search_chains(Context& context, const RegionGraph& island, const Goal& goal, int center,
+                      SearchRange range);
 
 }  // namespace minpaint::search

@@ -32,7 +32,7 @@ void Flooder::take_whole_rim() {
   play_finishing_moves();
 }
 
-Clicks Flooder::finish() && {
+RegionMoves Flooder::finish() && {
   const int color = clicks_.empty() ? graph_.color[origin_] : clicks_.back().color;
   if (target_ != kNone && color != target_) clicks_.push_back({origin_, target_});
   return std::move(clicks_);

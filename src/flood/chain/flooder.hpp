@@ -23,7 +23,7 @@ class Flooder {
   /// Takes the whole rim as if by one move, which no real move can outdo.
   void take_whole_rim();
   /// The moves so far and the target's. The chain must reach all.
-  Clicks finish() &&;
+  RegionMoves finish() &&;
 
  private:
   void reach_around(int region);
@@ -39,7 +39,7 @@ class Flooder {
   std::vector<std::vector<int>> rim_;  // By color.
   std::vector<int> unreached_;         // By color.
   std::vector<int> finishing_;
-  Clicks clicks_;
+  RegionMoves clicks_;
 };
 
 /// The moves that no chain from `origin` can avoid: one for each color elsewhere, and the target.

@@ -1,5 +1,5 @@
 // A region is as urgent as the longest shortest path that goes on through it. Each move plays the
-// color whose rim regions have the highest sum of exp(urgency / patience).
+// color whose rim regions have the highest sum of exp(urgency / temperature).
 #include "flood/chain/greedy.hpp"
 
 #include <algorithm>
@@ -36,7 +36,7 @@ float log_of_sum(float log_a, float log_b) {
 
 }  // namespace
 
-Clicks greedy_chain(const RegionGraph& graph, int origin, int target, double patience) {
+RegionMoves greedy_chain(const RegionGraph& graph, int origin, int target, double temperature) {
   const std::vector<int> urgency = urgencies(graph, origin);
   std::vector<float> weight(graph.colors, kNothing);
   std::vector<bool> changed(graph.colors);
@@ -48,7 +48,7 @@ Clicks greedy_chain(const RegionGraph& graph, int origin, int target, double pat
     for (; weighed < flooder.reached().size(); ++weighed) {
       const int region = flooder.reached()[weighed];
       const int color = graph.color[region];
-      weight[color] = log_of_sum(weight[color], static_cast<float>(urgency[region] / patience));
+      weight[color] = log_of_sum(weight[color], static_cast<float>(urgency[region] / temperature));
       if (!changed[color]) changed_colors.push_back(color);
       changed[color] = true;
     }

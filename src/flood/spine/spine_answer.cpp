@@ -16,8 +16,8 @@ constexpr std::array kEndsLeftToTheChain{0, 2, 4, 6, 9, 12};
 
 // Plays `clicks` and then a greedy chain. A spine's click may take regions off its path, and make another
 // idle.
-Clicks completed(const RegionGraph& island, const Clicks& clicks, int origin, int target) {
-  Clicks played;
+RegionMoves completed(const RegionGraph& island, const RegionMoves& clicks, int origin, int target) {
+  RegionMoves played;
   std::vector<int> colors = island.color;
   for (const auto& [region, color] : clicks) {
     const int old = std::exchange(colors[region], color);
@@ -45,7 +45,7 @@ Clicks completed(const RegionGraph& island, const Clicks& clicks, int origin, in
   const auto found = std::ranges::find(island_color, target);
   const int own_target = found == island_color.end() ? kNone : static_cast<int>(found - island_color.begin());
   if (left.graph.size() > 1) {
-    for (const Click& click : greedy_chain(left.graph, left.of_cell[origin], own_target, 1))
+    for (const RegionMove& click : greedy_chain(left.graph, left.of_cell[origin], own_target, 1))
       played.push_back({origin, island_color[click.color]});
   }
   if (target != kNone && own_target == kNone) played.push_back({origin, target});
@@ -54,11 +54,11 @@ Clicks completed(const RegionGraph& island, const Clicks& clicks, int origin, in
 
 }  // namespace
 
-Clicks spine_answer(Context& context, const RegionGraph& island, const SpineTable& spines, int target) {
+RegionMoves spine_answer(Context& context, const RegionGraph& island, const SpineTable& spines, int target) {
   const PairTable& moves = spines.moves();
   const Distances near_from = distances_from(island, spines.ends().first);
   const Distances near_to = distances_from(island, spines.ends().second);
-  Clicks best;
+  RegionMoves best;
   for (const int steps : kEndsLeftToTheChain) {
     context.budget.check();
     const auto nearest = [steps](const Distances& walk, auto moves_of) {
@@ -68,7 +68,7 @@ Clicks spine_answer(Context& context, const RegionGraph& island, const SpineTabl
     };
     const int from = nearest(near_from, [&](int region) { return moves[region][spines.ends().second]; });
     const int to = nearest(near_to, [&](int region) { return moves[from][region]; });
-    Clicks found = completed(island, spines.clicks(from, to), from, target);
+    RegionMoves found = completed(island, spines.clicks(from, to), from, target);
     if (best.empty() || found.size() < best.size()) best = std::move(found);
   }
   return best;

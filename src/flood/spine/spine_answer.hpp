@@ -5,6 +5,6 @@
 namespace minpaint::search {
 
 /// Joins the ends of the longest spine, or two regions near them, and floods the rest with a greedy chain.
-Clicks spine_answer(Context& context, const RegionGraph& island, const SpineTable& spines, int target);
+RegionMoves spine_answer(Context& context, const RegionGraph& island, const SpineTable& spines, int target);
 
 }  // namespace minpaint::search

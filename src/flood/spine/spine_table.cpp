@@ -48,8 +48,8 @@ void SpineTable::relax(int from) {
 }
 
 // Lists each click before those that prepare it, and then reverses them all.
-Clicks SpineTable::clicks(int from, int to) const {
-  Clicks found;
+RegionMoves SpineTable::clicks(int from, int to) const {
+  RegionMoves found;
   for (std::vector<std::pair<int, int>> spans{{from, to}}; !spans.empty();) {
     const auto [a, b] = spans.back();
     spans.pop_back();

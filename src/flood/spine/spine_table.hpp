@@ -23,7 +23,7 @@ class SpineTable {
   std::pair<int, int> ends() const { return ends_; }
   int lower_bound() const { return moves_[ends_.first][ends_.second]; }
   /// Those that join the pair, if none takes a region off their path.
-  Clicks clicks(int from, int to) const;
+  RegionMoves clicks(int from, int to) const;
 
  private:
   int moves_to_touch(int from, int region) const;

@@ -2,32 +2,25 @@
 
 #include <algorithm>
 
-#include "screenshot/shade.hpp"
+#include "graphics/color_vector.hpp"
 
 namespace minpaint::render {
 namespace {
 
-// The place across each side of `Lattice::outline`, in the order of the corners that start them.
-std::vector<Place> places_across(Tiling tiling, Place place) {
-  const auto [row, col] = place;
-  if (tiling == Tiling::square) return {{row - 1, col}, {row, col + 1}, {row + 1, col}, {row, col - 1}};
-  return {{row - 1, col}, {row + 1, col}, {row, (row + col) % 2 == 0 ? col - 1 : col + 1}};
-}
-
 Rgb mixed(Rgb color, Rgb other, double part) {
-  return to_rgb(to_shade(color) * (1 - part) + to_shade(other) * part);
+  return to_rgb(to_vector(color) * (1 - part) + to_vector(other) * part);
 }
 
 }  // namespace
 
 Lattice lattice_for(const Board& board, double length) {
-  const bool square = board.tiling() == Tiling::square;
-  const double rise = square ? 1 : Lattice::kTriangleRise;
-  const int slots = std::max(1, Lattice::slot_rows(board.tiling(), board.rows()));
-  const double fitting = length / std::max(slots * rise, 1.0 * board.cols());
-  const double pitch = square ? std::clamp(std::floor(fitting), 14.0, length / 5)
-                              : std::clamp(std::floor(fitting * 1.6), 28.0, length / 5);
-  return {board.tiling(), {0, pitch, board.cols()}, {0, pitch * rise, slots}};
+  constexpr double kLeastInradius = 7;
+  const Lattice unit = Lattice::regular(board.tiling(), {board.rows(), board.cols()});
+  // Cells with less room inside get more than their part of the length.
+  const double fitting = length / std::max(unit.size().x, unit.size().y) * 0.5 / unit.inradius();
+  const double pitch =
+      std::clamp(std::floor(fitting + 1e-6), std::round(kLeastInradius / unit.inradius()), length / 5);
+  return Lattice::regular(board.tiling(), {board.rows(), board.cols()}, pitch);
 }
 
 // Each side between places of different kinds, once. Beyond the board the kind is 0.
@@ -37,9 +30,10 @@ std::vector<Segment> BoardDrawing::borders_between(Kind kind_of) const {
   for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
     const Place place = board_.place_of(cell);
     const Polygon corners = lattice_.outline(place);
-    const std::vector<Place> across = places_across(board_.tiling(), place);
     for (std::size_t side = 0; side < corners.size(); ++side) {
-      const std::size_t other = board_.contains(across[side]) ? kind_of(board_.index_of(across[side])) : 0;
+      const Place step = definition_of(board_.tiling()).shape_at(place).sides[side].across;
+      const Place across = {place.row + step.row, place.col + step.col};
+      const std::size_t other = board_.contains(across) ? kind_of(board_.index_of(across)) : 0;
       if (kind_of(cell) > other) borders.push_back({corners[side], corners[(side + 1) % corners.size()]});
     }
   }
@@ -47,8 +41,7 @@ std::vector<Segment> BoardDrawing::borders_between(Kind kind_of) const {
 }
 
 double BoardDrawing::symbol_size(const Paint& paint) const {
-  const double size = lattice_.x.pitch * (board_.tiling() == Tiling::square ? 0.52 : 0.34);
-  return size * std::min(1.0, 2.2 / static_cast<double>(paint.symbol.size()));
+  return 1.04 * inradius_ * std::min(1.0, 2.2 / static_cast<double>(paint.symbol.size()));
 }
 
 void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
@@ -62,8 +55,7 @@ void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
     Fill fill{{}, paint.fill};
     for (const Place place : places) {
       fill.polygons.push_back(lattice_.outline(place));
-      const bool is_half =
-          board_.tiling() == Tiling::triangle && (place.row == 0 || place.row == lattice_.y.count);
+      const bool is_half = definition_of(board_.tiling()).is_cut(place, board_.rows());
       symbols.emplace_back(Text{paint.symbol, lattice_.center(place),
                                 symbol_size(paint) * (is_half ? 0.8 : 1), mixed(paint.fill, paint.ink, 0.7),
                                 true});
@@ -88,7 +80,7 @@ void BoardDrawing::add_outline(const std::vector<bool>& chosen, Rgb color) {
 
 void BoardDrawing::add_mark(Place place, const Paint& paint) {
   const Point center = lattice_.center(place);
-  const double radius = lattice_.x.pitch * (board_.tiling() == Tiling::square ? 0.42 : 0.38);
+  const double radius = 0.3 * lattice_.x.pitch + 0.24 * inradius_;
   figures_.emplace_back(Disc{center, radius, kInk});
   figures_.emplace_back(Disc{center, radius * 0.88, kPaper});
   figures_.emplace_back(Disc{center, radius * 0.72, paint.fill});

@@ -16,7 +16,7 @@ Lattice lattice_for(const Board& board, double length);
 class BoardDrawing {
  public:
   BoardDrawing(Drawing& drawing, const Board& board, const Lattice& lattice)
-      : figures_(drawing.figures), board_(board), lattice_(lattice) {}
+      : figures_(drawing.figures), board_(board), lattice_(lattice), inradius_(lattice.inradius()) {}
 
   /// Every cell with its symbol. Holes are left blank.
   void add_cells(const std::map<std::string, Paint>& paints);
@@ -33,6 +33,7 @@ class BoardDrawing {
   std::vector<Figure>& figures_;
   const Board& board_;
   const Lattice& lattice_;
+  double inradius_;
 };
 
 }  // namespace minpaint::render

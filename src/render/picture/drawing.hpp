@@ -4,8 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "screenshot/image.hpp"
-#include "screenshot/lattice.hpp"
+#include "graphics/image.hpp"
+#include "graphics/lattice.hpp"
 
 // What a picture shows, apart from its format. Lengths are in CSS pixels.
 namespace minpaint::render {

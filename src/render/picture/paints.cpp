@@ -7,9 +7,10 @@
 #include <set>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "graphics/color_vector.hpp"
 #include "render/picture/drawing.hpp"
-#include "screenshot/shade.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -60,9 +61,9 @@ std::optional<Rgb> fill_named(std::string_view name) {
   const bool light = name.starts_with("light ");
   if (dark || light) name.remove_prefix(name.find(' ') + 1);
   for (const auto& [names, fill] : kFills) {
-    if (std::ranges::count(formats::split(names, " "), name) == 0) continue;
-    if (dark) return to_rgb(to_shade(fill) * 0.55);
-    return light ? to_rgb((to_shade(fill) + to_shade(kPaper)) * 0.5) : fill;
+    if (std::ranges::count(split(names, " "), name) == 0) continue;
+    if (dark) return to_rgb(to_vector(fill) * 0.55);
+    return light ? to_rgb((to_vector(fill) + to_vector(kPaper)) * 0.5) : fill;
   }
   return std::nullopt;
 }
@@ -98,7 +99,7 @@ std::vector<std::string> symbols_for(const std::vector<Color>& palette) {
   for (std::size_t place = 0; place < 8; ++place) {
     for (std::size_t i = 0; i < palette.size(); ++i) {
       const std::string& name = palette[i].name;
-      if (place < name.size() && formats::is_letter(name[place]) && name[0] != '#')
+      if (place < name.size() && is_letter(name[place]) && name[0] != '#')
         offer(i, {static_cast<char>(name[place] & ~0x20)});
     }
   }
@@ -111,13 +112,13 @@ std::vector<std::string> symbols_for(const std::vector<Color>& palette) {
 
 }  // namespace
 
-std::vector<Rgb> fills_for(const std::vector<Color>& palette, const Looks& looks) {
+std::vector<Rgb> fills_for(const std::vector<Color>& palette, const ScreenColors& screen_colors) {
   std::vector<std::optional<Rgb>> own;
   std::set<Rgb> taken;
   for (const Color& color : palette) {
-    const auto look = looks.find(color.name);
+    const auto look = screen_colors.find(color.name);
     const std::optional<Rgb> fill =
-        look != looks.end() ? look->second : fill_named(formats::fold_case(color.name));
+        look != screen_colors.end() ? look->second : fill_named(fold_case(color.name));
     own.push_back(fill && taken.insert(*fill).second ? fill : std::nullopt);
   }
   std::vector<Rgb> fills;
@@ -131,13 +132,14 @@ std::vector<Rgb> fills_for(const std::vector<Color>& palette, const Looks& looks
   return fills;
 }
 
-std::map<std::string, Paint> paints_for(const std::vector<Color>& palette, const Looks& looks) {
-  const std::vector<Rgb> fills = fills_for(palette, looks);
+std::map<std::string, Paint> paints_for(const std::vector<Color>& palette,
+                                        const ScreenColors& screen_colors) {
+  const std::vector<Rgb> fills = fills_for(palette, screen_colors);
   const std::vector<std::string> symbols = symbols_for(palette);
   std::map<std::string, Paint> paints;
   for (std::size_t i = 0; i < palette.size(); ++i)
     paints[palette[i].name] = {
-        fills[i], to_oklab(to_shade(fills[i])).x > kLightestUnderWhiteInk ? kInk : kPaper, symbols[i]};
+        fills[i], to_oklab(to_vector(fills[i])).x > kLightestUnderWhiteInk ? kInk : kPaper, symbols[i]};
   return paints;
 }
 

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "graphics/image.hpp"
 #include "minpaint/color.hpp"
-#include "screenshot/image.hpp"
 
 namespace minpaint::render {
 
 /// How colors looked in a screenshot, by name.
-using Looks = std::map<std::string, Rgb>;
+using ScreenColors = std::map<std::string, Rgb>;
 
 /// In Oklab. A lighter fill takes dark ink.
 inline constexpr float kLightestUnderWhiteInk = 63;
@@ -24,9 +24,10 @@ struct Paint {
 
 /// A distinct fill for each color: its look, if it has one; or what its name means ("R", "dark red",
 /// "#ff0000", "红"); or one that is not taken.
-std::vector<Rgb> fills_for(const std::vector<Color>& palette, const Looks& looks = {});
+std::vector<Rgb> fills_for(const std::vector<Color>& palette, const ScreenColors& screen_colors = {});
 
 /// A distinct paint for each color, by name.
-std::map<std::string, Paint> paints_for(const std::vector<Color>& palette, const Looks& looks = {});
+std::map<std::string, Paint> paints_for(const std::vector<Color>& palette,
+                                        const ScreenColors& screen_colors = {});
 
 }  // namespace minpaint::render

@@ -1,12 +1,13 @@
 #include "render/picture/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "formats/text.hpp"
 #include "render/picture/board_drawing.hpp"
+#include "text/escape.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -27,9 +28,9 @@ double width_of(const std::string& text, double size = kTextSize) {
 }
 
 std::string shortened(const std::string& name) {
-  const std::string whole = formats::printable(name);
+  const std::string whole = printable(name);
   std::string_view rest = whole;
-  for (std::size_t count = 0; count < kLongestName && !rest.empty(); ++count) formats::take_code_point(rest);
+  for (std::size_t count = 0; count < kLongestName && !rest.empty(); ++count) take_code_point(rest);
   return rest.empty() ? whole : whole.substr(0, whole.size() - rest.size()) + "...";
 }
 
@@ -86,15 +87,15 @@ Lattice moved(Lattice lattice, Point top_left) {
 // Draws steps, each as a caption over a board.
 class Panels {
  public:
-  Panels(const std::vector<Step>& steps, const Looks& looks, double board_length)
+  Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length)
       : steps_(steps),
-        paints_(paints_for(steps.back().board.palette(), looks)),
+        paints_(paints_for(steps.back().board.palette(), screen_colors)),
         lattice_(lattice_for(steps.front().board, board_length)) {}
 
   Point size() const {
-    double width = lattice_.x.length();
+    double width = lattice_.size().x;
     for (std::size_t i = 0; i < steps_.size(); ++i) width = std::max(width, std::ceil(caption(i).width()));
-    return {width, std::ceil(kLineHeight + lattice_.y.length())};
+    return {width, std::ceil(kLineHeight + lattice_.size().y)};
   }
 
   void add(Drawing& drawing, std::size_t index, Point top_left) const {
@@ -136,8 +137,9 @@ Box surroundings(const Image& image, const Lattice& lattice) {
 
 }  // namespace
 
-Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading, const Looks& looks) {
-  const Panels panels(steps, looks, steps.size() > 2 ? 270 : 400);
+Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
+                   const ScreenColors& screen_colors) {
+  const Panels panels(steps, screen_colors, steps.size() > 2 ? 270 : 400);
   const Point pitch = panels.size() + Point{kMargin, kMargin / 2};
   const auto most_columns = static_cast<std::size_t>(std::max(1.0, kSheetWidth / pitch.x));
   const std::size_t rows = (steps.size() + most_columns - 1) / most_columns;
@@ -151,19 +153,20 @@ Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading, const
   return std::move(page.drawing);
 }
 
-std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& heading, const Looks& looks) {
-  const Panels panels(steps, looks, 420);
+std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& heading,
+                                 const ScreenColors& screen_colors) {
+  const Panels panels(steps, screen_colors, 420);
   const Page page(heading, panels.size());
   std::vector<Drawing> frames(steps.size(), page.drawing);
   for (std::size_t i = 0; i < steps.size(); ++i) panels.add(frames[i], i, page.top_left);
   return frames;
 }
 
-Looks looks_of(const screenshot::Reading& reading) {
-  Looks looks;
-  for (std::size_t i = 0; i < reading.looks.size(); ++i)
-    looks[reading.board.palette()[i].name] = reading.looks[i];
-  return looks;
+ScreenColors screen_colors_of(const screenshot::Reading& reading) {
+  ScreenColors screen_colors;
+  for (std::size_t i = 0; i < reading.screen_colors.size(); ++i)
+    screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
+  return screen_colors;
 }
 
 Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading, const Heading& heading) {
@@ -185,7 +188,7 @@ Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading
   const auto pixels = [](double length) { return static_cast<int>(length < 1000 ? 2 * length : length); };
   page.drawing.figures.emplace_back(
       Photo{resampled(screenshot, box, pixels(photo.x), pixels(photo.y)), page.top_left, photo});
-  const Paints paints = paints_for(board.palette(), looks_of(reading));
+  const Paints paints = paints_for(board.palette(), screen_colors_of(reading));
   BoardDrawing(page.drawing, board, moved(lattice, page.top_left + copy)).add_cells(paints);
   std::vector<bool> doubtful(board.cells().size());
   for (const Place place : reading.doubtful()) doubtful[board.index_of(place)] = true;

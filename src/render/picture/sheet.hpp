@@ -17,15 +17,16 @@ struct Heading {
 };
 
 /// All the steps side by side, numbered. There must be one at least.
-Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading, const Looks& looks = {});
+Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
+                   const ScreenColors& screen_colors = {});
 
 /// One drawing for each step, all of one size.
 std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& heading,
-                                 const Looks& looks = {});
+                                 const ScreenColors& screen_colors = {});
 
 /// A screenshot beside the board that was read from it, with the doubtful cells outlined in both.
 Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading, const Heading& heading);
 
-Looks looks_of(const screenshot::Reading& reading);
+ScreenColors screen_colors_of(const screenshot::Reading& reading);
 
 }  // namespace minpaint::render

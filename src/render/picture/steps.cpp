@@ -8,8 +8,8 @@
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
 #include "board/region_graph.hpp"
-#include "formats/fail.hpp"
-#include "screenshot/lattice.hpp"
+#include "graphics/lattice.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -27,9 +27,9 @@ std::vector<bool> region_at(const Board& board, Place place) {
 }
 
 // Peels the region from its rim inward, and returns the last layer.
-std::vector<int> deepest_cells(const Board& board, std::vector<bool> left) {
+std::vector<int> deepest_layer(const Board& board, std::vector<bool> left) {
   const Adjacency adjacency(board);
-  const int sides = board.tiling() == Tiling::triangle ? 3 : 4;
+  const auto sides = std::ssize(definition_of(board.tiling()).shapes.front().sides);
   std::vector<int> layer;
   for (int cell = 0; cell < std::ssize(left); ++cell) {
     int inner = 0;
@@ -50,17 +50,16 @@ std::vector<int> deepest_cells(const Board& board, std::vector<bool> left) {
   }
 }
 
-// Of equally deep cells, the one nearest their middle; and no half triangle, if there is a whole one.
-Place heart_of(const Board& board, const std::vector<bool>& region) {
-  const std::vector<int> cells = deepest_cells(board, region);
+// Of equally deep cells, the one nearest their middle; and no cut one, if there is a whole one.
+Place deepest_cell(const Board& board, const std::vector<bool>& region) {
+  const std::vector<int> cells = deepest_layer(board, region);
   const auto point = [&](int cell) {
     return Point{1.0 * board.place_of(cell).col, 1.0 * board.place_of(cell).row};
   };
   Point middle;
   for (const int cell : cells) middle = middle + point(cell) * (1.0 / static_cast<double>(cells.size()));
   return board.place_of(std::ranges::min(cells, {}, [&](int cell) {
-    const int row = board.place_of(cell).row;
-    const bool is_half = board.tiling() == Tiling::triangle && (row == 0 || row == board.rows() - 1);
+    const bool is_half = definition_of(board.tiling()).is_cut(board.place_of(cell), board.rows());
     return std::pair(is_half, std::hypot(point(cell).x - middle.x, point(cell).y - middle.y));
   }));
 }
@@ -83,13 +82,13 @@ void advance(std::vector<Step>& steps, const Color& color, std::vector<Place> ma
 }  // namespace
 
 void require_drawable(const Board& board, std::size_t steps) {
-  if (board.tiling() == Tiling::graph) formats::fail("a graph has no picture: only grids can be drawn");
+  if (board.tiling() == Tiling::graph) fail("a graph has no picture: only grids can be drawn");
   if (std::max(board.rows(), board.cols()) > kLongestSide)
-    formats::fail("a {0}x{1} board is too large to draw: the limit is {2}x{2}", board.rows(), board.cols(),
-                  kLongestSide);
+    fail("a {0}x{1} board is too large to draw: the limit is {2}x{2}", board.rows(), board.cols(),
+         kLongestSide);
   const std::size_t most = std::min(kMostSteps, kMostCellsInAll / board.cells().size());
   if (steps > most)
-    formats::fail("{} steps are too many to draw: the limit for this board is {}", steps - 1, most - 1);
+    fail("{} steps are too many to draw: the limit for this board is {}", steps - 1, most - 1);
 }
 
 std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves) {
@@ -98,7 +97,7 @@ std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves
   for (const auto& [place, color] : moves) {
     require_cell(board, place, "a move");
     const std::vector<bool> region = region_at(steps.back().board, place);
-    advance(steps, color, {heart_of(board, region)}, region);
+    advance(steps, color, {deepest_cell(board, region)}, region);
   }
   return steps;
 }

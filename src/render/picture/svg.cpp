@@ -1,11 +1,12 @@
 #include "render/picture/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "text/escape.hpp"
+#include "text/unicode.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -14,14 +15,14 @@ constexpr double kHalfCapital = 0.36;  // Of the font's size. Not every viewer c
 
 // XML has no way to write control characters, broken UTF-8, U+FFFE or U+FFFF.
 std::string escaped(std::string_view text) {
-  const std::string printable = formats::printable(text);
+  const std::string safe = printable(text);
   std::string result;
-  for (std::string_view rest = printable; !rest.empty();) {
-    const char32_t point = formats::take_code_point(rest);
+  for (std::string_view rest = safe; !rest.empty();) {
+    const char32_t point = take_code_point(rest);
     if (point == '&' || point == '<' || point == '>' || point == '"' || point == '\'') {
       result += fmt::format("&#{};", static_cast<int>(point));
     } else {
-      formats::append_code_point(result, point == 0xFFFE || point == 0xFFFF ? 0xFFFD : point);
+      append_code_point(result, point == 0xFFFE || point == 0xFFFF ? 0xFFFD : point);
     }
   }
   return result;

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "graphics/image.hpp"
 #include "minpaint/error.hpp"
-#include "screenshot/image.hpp"
 
 namespace minpaint::screenshot {
 

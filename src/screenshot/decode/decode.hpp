@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "screenshot/image.hpp"
+#include "graphics/image.hpp"
 
 namespace minpaint::screenshot {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "formats/text.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -116,7 +116,7 @@ std::string_view glyph_of(char c) {
 // Adds the glyph at `left`, in the font's units, and returns its width.
 double add_glyph(std::string_view glyph, double left, std::vector<Segment>& segments) {
   double width = glyph.empty() ? 1.5 : 0;
-  for (const std::string_view stroke : formats::split(glyph, " ")) {
+  for (const std::string_view stroke : split(glyph, " ")) {
     const auto point = [&](std::size_t at) {
       return Point{left + (stroke[at] - '0'), stroke[at + 1] - '3' + 0.0};
     };
@@ -133,7 +133,7 @@ double add_glyph(std::string_view glyph, double left, std::vector<Segment>& segm
 Lines strokes_of(const Text& text) {
   Lines lines{{}, text.color, text.size * 0.095};
   double left = 0;
-  for (const char c : formats::is_ascii(text.text) ? text.text : text.ascii)
+  for (const char c : is_ascii(text.text) ? text.text : text.ascii)
     left += add_glyph(glyph_of(c), left, lines.segments) + kSpacing;
   const Point shift{text.centered ? (kSpacing - left) / 2 : 0.5, 0};
   for (Segment& segment : lines.segments) {

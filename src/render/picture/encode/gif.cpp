@@ -6,8 +6,8 @@
 #include <new>
 #include <stdexcept>
 
+#include "graphics/color_vector.hpp"
 #include "render/picture/encode/encode.hpp"
-#include "screenshot/shade.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -58,7 +58,7 @@ class Indexer {
     const auto [entry, is_new] = known_.try_emplace(color);
     if (is_new) {
       const auto nearest = std::ranges::min_element(
-          palette_, {}, [&](Rgb other) { return distance(to_shade(color), to_shade(other)); });
+          palette_, {}, [&](Rgb other) { return distance(to_vector(color), to_vector(other)); });
       entry->second = static_cast<std::uint8_t>(nearest - palette_.begin());
     }
     return entry->second;

@@ -1,0 +1,74 @@
+#include "formats/json/parser.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+// The library's message without its code, its place, and its echo of the input, which may be huge.
+std::string cause_of(std::string_view message) {
+  const std::size_t dash = message.find(" - ");
+  if (dash == std::string_view::npos) return "a number is too large";
+  message.remove_prefix(dash + 3);
+  return printable(message.substr(0, message.find("; last read")));
+}
+
+// Receives the library's events.
+class TreeBuilder {
+ public:
+  TreeBuilder(std::string_view text, std::size_t first_line) : text_(text), first_line_(first_line) {}
+
+  bool null() { return add(Kind::null, {}); }
+  bool boolean(bool value) { return add(Kind::boolean, value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) { return add(Kind::number, std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return add(Kind::number, std::to_string(value)); }
+  bool number_float(double /*rounded*/, const std::string& text) { return add(Kind::number, text); }
+  bool string(const std::string& text) { return add(Kind::string, text); }
+  bool key(const std::string& text) { return add(Kind::string, text); }
+  static bool binary(const Json::binary_t& /*bytes*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
+  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+  bool end_object() { return end_array(); }
+  bool end_array() {
+    tree_.close();
+    return true;
+  }
+
+  bool parse_error(std::size_t read, const std::string& /*token*/, const Json::exception& error) const {
+    const std::string_view before = text_.substr(0, std::max<std::size_t>(read, 1) - 1);
+    fail_at(first_line_ + std::ranges::count(before, '\n'), "bad JSON at column {}: {}",
+            before.size() - (before.rfind('\n') + 1) + 1, cause_of(error.what()));
+  }
+
+  Tree take() && { return std::move(tree_); }
+
+ private:
+  bool add(Kind kind, std::string_view text) {
+    tree_.add(kind, text);
+    return true;
+  }
+  bool open(Kind kind) {
+    tree_.open(kind);
+    return true;
+  }
+
+  std::string_view text_;
+  std::size_t first_line_;
+  Tree tree_;
+};
+
+}  // namespace
+
+Tree parse_json(std::string_view text, std::size_t first_line) {
+  TreeBuilder builder(text, first_line);
+  Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  return std::move(builder).take();
+}
+
+}  // namespace minpaint::formats

@@ -1,0 +1,344 @@
+#include "formats/rows/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "formats/input_limits.hpp"
+#include "formats/rows/headings.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+constexpr std::size_t kMostHeadings = 8;
+
+bool is_empty(const Line& line) {
+  return is_empty_row(line.text);
+}
+
+// A line such as "|---|---|" or "+--+--+", from a drawn table.
+bool is_rule(const Line& line) {
+  return contains(line.text, "--") && line.text.find_first_not_of("|+-=: ") == std::string_view::npos;
+}
+
+std::vector<std::string_view> pieces_between(std::string_view text, std::string_view mark) {
+  std::vector<std::string_view> pieces;
+  while (!trim(text).empty()) {
+    if (pieces.size() == kMostRows) fail("the board has over {} rows, which is the limit", kMostRows);
+    pieces.push_back(text.substr(0, text.find(mark)));
+    text.remove_prefix(std::min(pieces.back().size() + mark.size(), text.size()));
+  }
+  return pieces;
+}
+
+// "RRG BBG" is two rows or two cells.
+bool could_be_rows(const std::vector<std::string_view>& words) {
+  return words.size() > 1 && std::ranges::all_of(words, [&](std::string_view word) {
+           return word.size() > 1 && word.size() == words.front().size() &&
+                  word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ.") == std::string_view::npos;
+         });
+}
+
+// Each step takes what it recognizes out of `rows_`.
+class LayoutFinder {
+ public:
+  explicit LayoutFinder(const ReadOptions& options) : format_(options.format), size_(options.size) {}
+
+  Layout find(std::string_view text, std::size_t first_line) && {
+    collect_lines(text, first_line);
+    if (rows_.size() == 1 && may_guess()) unfold_line();
+    choose_separator();
+    settle_comments();
+    take_headings();
+    settle_gaps();
+    if (rows_.empty()) fail("the board is empty");
+    measure();
+    refuse_board_a_line();
+    layout_.rows = std::move(rows_);
+    return std::move(layout_);
+  }
+
+ private:
+  bool may_guess() const { return format_ == Format::automatic || format_ == Format::rows; }
+  Separator separator() const { return layout_.separator; }
+  CellSpan extent(const Line& line) const { return extent_of(line.text, separator()); }
+  bool has_given_height() const { return size_ && std::ssize(rows_) == size_->rows; }
+  std::span<const Line> rows_after_first() const { return std::span(rows_).subspan(1); }
+
+  void collect_lines(std::string_view text, std::size_t number) {
+    bool after_blank = false;
+    for (const std::string_view piece : pieces_between(text, "\n")) {
+      const Line line = {piece, number++, after_blank};
+      if (piece.empty()) {
+        after_blank = true;
+      } else if (trim(piece).starts_with(kSettingsMark)) {
+        layout_.settings = {trim(piece).substr(kSettingsMark.size() - 1), line.number};
+      } else if (is_comment(piece)) {
+        comments_.push_back(line);
+      } else {
+        rows_.push_back(line);
+        after_blank = false;
+      }
+    }
+  }
+
+  // On one line, as in an argument, rows may be parted by "/", by a typed "\n", or by ";" as in "1,2;3,4".
+  void unfold_line() {
+    const Line line = rows_.front();
+    const std::string_view text = bare_row(line.text);
+    std::vector<std::string_view> pieces;
+    if (contains(text, "\\n")) {
+      pieces = pieces_between(text, "\\n");
+    } else if (contains(text, "/")) {
+      pieces = pieces_between(text, "/");
+    } else if (contains(text, ";") &&
+               trim(text.substr(0, text.find(';'))).find_first_of(", ") != std::string_view::npos) {
+      pieces = pieces_between(text, ";");
+    } else if (text.size() <= 1 << 20) {
+      pieces = split(text, " ,;|");
+      const bool sized_as_rows = size_ && size_->cols > 1 && std::ssize(pieces) == size_->rows;
+      if (!size_ && could_be_rows(pieces))
+        fail("{} could be rows or cells: put / between rows, or give {}", quote(text),
+             size_option(1, pieces.size()));
+      if (!sized_as_rows) return;
+    }
+    if (pieces.size() < 2) return;
+    rows_.clear();
+    for (const std::string_view piece : pieces) rows_.push_back({piece, line.number});
+  }
+
+  void choose_separator() {
+    layout_.separator = find_separator(rows_, format_);
+    const std::size_t ruled = std::ranges::count_if(rows_, is_rule);
+    if (ruled > 0 &&
+        std::ranges::any_of(rows_, [](const Line& line) { return trim(line.text).starts_with('|'); })) {
+      std::erase_if(rows_, is_rule);
+      layout_.separator = Separator::bar;
+    }
+    if (may_guess() && unwrap_single_column()) layout_.separator = find_separator(rows_, format_);
+  }
+
+  // A spreadsheet may hold each whole row in one cell.
+  bool unwrap_single_column() {
+    const auto is_one_cell = [&](const Line& line) {
+      return bare_row(line.text).size() < trim(line.text).size() && !contains(bare_row(line.text), "\"");
+    };
+    if (separator() == Separator::none) {
+      if (rows_.empty() || !std::ranges::all_of(rows_, is_one_cell)) return false;
+      for (Line& line : rows_) line.text = bare_row(line.text);
+      return true;
+    }
+    std::optional<std::size_t> column;
+    for (const Line& line : rows_) {
+      const CellSpan cells = extent(line);
+      if (cells.end > 0 && (cells.end != cells.first + 1 || column.value_or(cells.first) != cells.first))
+        return false;
+      if (cells.end > 0) column = cells.first;
+    }
+    if (!column || !is_delimiter(separator())) return false;
+    for (Line& line : rows_) {
+      CellCursor cursor(line.text, separator());
+      for (std::size_t i = 0; i < *column; ++i) cursor.next();
+      line.text = cursor.next().value_or("");
+    }
+    return true;
+  }
+
+  // "# . #" starts like a comment.
+  void settle_comments() {
+    if (rows_.empty() || has_given_height()) return;
+    const std::size_t width = extent(rows_.back()).count;
+    if (separator() != Separator::spaces && width > 1) return;
+    std::erase_if(comments_, [&](const Line& line) {
+      const std::vector<std::string_view> cells = split(line.text, kSpaces);
+      return cells.size() != width || !std::ranges::all_of(cells, is_one_character);
+    });
+    if (comments_.empty()) return;
+    if (!size_)
+      fail_at(comments_.front().number, "this could be a comment or a row: give {}", option("size"));
+    rows_.insert(rows_.end(), comments_.begin(), comments_.end());
+    std::ranges::sort(rows_, {}, [](const Line& line) { return line.text.data(); });
+  }
+
+  void trim_empty_rows() {
+    if (has_given_height()) return;
+    while (!rows_.empty() && is_empty(rows_.back())) rows_.pop_back();
+    if (!has_given_height()) rows_.erase(rows_.begin(), std::ranges::find_if_not(rows_, is_empty));
+  }
+
+  void take_headings() {
+    std::size_t titles = 0;
+    for (trim_empty_rows(); rows_.size() > 1 && !has_given_height() && titles < kMostHeadings;
+         trim_empty_rows()) {
+      if (take_rulers() || take_size_line()) return;
+      const Line& first = rows_.front();
+      const Likeness found = likeness(first.text, rows_after_first(), separator());
+      if (found == Likeness::doubtful && !size_) {
+        fail_at(first.number, "{} could be a heading or a row: give {} or {}", quote(trim(first.text)),
+                size_option(rows_.size() - 1, extent(first).count),
+                size_option(rows_.size(), extent(first).count));
+      }
+      const bool is_surplus_ruler = size_ && ruler_length(first.text, separator()) > 1;
+      if ((found == Likeness::row && !is_surplus_ruler) || ++titles >= rows_.size()) return;
+      const std::string_view title = trim(first.text, " \t,;\"#|");
+      layout_.notes.emplace_back(
+          fmt::format("line {}, {}, was taken as a title", first.number, quote(title)));
+      if (!layout_.title && !title.starts_with("sep=")) layout_.title = title;
+      rows_.erase(rows_.begin());
+    }
+  }
+
+  // Column labels over numbered rows, as a data frame is saved or printed.
+  bool take_rulers() {
+    const std::size_t length = ruler_length(rows_.front().text, separator());
+    if (separator() == Separator::none || length < 2 || rows_.size() < 3) return false;
+    const CellSpan below = extent(rows_[1]);
+    const bool leaves_corner = is_delimiter(separator()) ? extent(rows_.front()).first == below.first + 1
+                                                         : below.count == length + 1;
+    if (!leaves_corner || !rows_are_numbered(rows_after_first(), separator(), below.first)) return false;
+    layout_.notes.emplace_back(
+        fmt::format("line {} and the first column were taken as labels", rows_.front().number));
+    rows_.erase(rows_.begin());
+    label_columns_ = below.first + 1;
+    return true;
+  }
+
+  bool take_size_line() {
+    const Line first = rows_.front();
+    const std::vector<std::size_t> numbers = size_numbers(first.text);
+    if (numbers.empty()) return false;
+    std::size_t height = 0;
+    CellSpan all = {0, SIZE_MAX, 0};
+    for (const Line& line : rows_after_first()) {
+      const CellSpan cells = extent(line);
+      if (cells.end == 0) continue;
+      ++height;
+      all = {cells.count, std::min(all.first, cells.first), std::max(all.end, cells.end)};
+    }
+    if (height == 0) return false;
+    const std::size_t width = all.end - all.first;
+    const CellSpan own = extent(first);
+    const bool fills_row = own.count == all.count && own.end - own.first == width;
+    CellCursor cursor(rows_.back().text, separator());
+    const bool could_be_row =
+        fills_row &&
+        (separator() != Separator::none || trim(first.text).size() == 1 || numbers.size() == 1) &&
+        (has_numbers_after(rows_after_first(), separator(), 0) ||
+         canonical_number(cursor.next().value_or("")));
+    if (!gives_size(numbers, height, width)) {
+      const bool is_no_row = separator() == Separator::none ||
+                             (!fills_row && !has_numbers_after(rows_after_first(), separator(), 0));
+      if (numbers.size() == 2 && is_no_row)
+        fail_at(first.number, "the size is given as {}x{}, but {}x{} cells follow", numbers[0], numbers[1],
+                height, width);
+      return false;
+    }
+    if (could_be_row && !size_) {
+      fail_at(first.number, "{} could be a size or a row: give {} or {}", quote(trim(first.text)),
+              size_option(height, width), size_option(height + 1, width));
+    }
+    layout_.notes.emplace_back(fmt::format("line {} was taken as the board's size", first.number));
+    rows_.erase(rows_.begin());
+    std::erase_if(rows_, is_empty);
+    height_is_known_ = true;
+    return true;
+  }
+
+  // Empty rows and blank lines among the rows.
+  void settle_gaps() {
+    if (rows_.empty() || has_given_height() || height_is_known_) return;
+    if (size_) {
+      std::erase_if(rows_, is_empty);
+      return;
+    }
+    const std::size_t width = extent(rows_.back()).count;
+    for (const Line& line : rows_after_first()) {
+      if (is_empty(line)) {
+        fail_at(line.number, "an empty row could be holes or could part two boards: for holes, give {}",
+                size_option(rows_.size(), width));
+      }
+      if (line.after_blank) {
+        fail_at(line.number, "lines between blank ones could be rows or boards: give {} or {}",
+                size_option(rows_.size(), width), size_option(1, width));
+      }
+    }
+  }
+
+  void measure() {
+    std::vector<CellSpan> extents;
+    extents.reserve(rows_.size());
+    std::size_t first = SIZE_MAX;
+    std::size_t end = 0;
+    for (const Line& line : rows_) {
+      const CellSpan& cells = extents.emplace_back(extent(line));
+      if (cells.end > 0) first = std::min(first, cells.first);
+      end = std::max(end, cells.end);
+    }
+    if (end == 0) fail("the board is empty");
+    if (size_ && std::cmp_equal(extents.front().count, size_->cols) && end <= extents.front().count) {
+      first = 0;  // Empty columns at the edges are holes.
+      end = size_->cols;
+    }
+    refuse_ragged(extents, end);
+    if (label_columns_ == 0 && has_label_column(first, end)) {
+      layout_.notes.emplace_back("the first column was taken as the rows' numbers");
+      label_columns_ = first + 1;
+    } else if (first > 0 && label_columns_ == 0 && separator() != Separator::bar) {
+      layout_.notes.emplace_back(fmt::format("left out {} on the left", counted(first, "empty column")));
+    }
+    layout_.first_column = std::min(std::max(first, label_columns_), end);
+    layout_.width = end - layout_.first_column;
+  }
+
+  bool has_label_column(std::size_t first, std::size_t end) const {
+    if (separator() == Separator::none || rows_.size() < 3 || end < first + 3) return false;
+    if (!rows_are_numbered(rows_, separator(), first)) return false;
+    if (size_) return std::cmp_equal(end - first - 1, size_->cols);
+    const bool counts_in_letters = trim(rows_.front().text, " \t,;|\"").starts_with('A');
+    return !counts_in_letters && !has_numbers_after(rows_, separator(), first);
+  }
+
+  void refuse_ragged(const std::vector<CellSpan>& extents, std::size_t end) const {
+    if (std::ranges::all_of(extents, [&](const CellSpan& cells) { return cells.count >= end; })) return;
+    const auto odd = std::ranges::find_if(
+        extents, [&](const CellSpan& cells) { return cells.count != extents.front().count; });
+    const auto index = static_cast<std::size_t>(odd - extents.begin());
+    const bool on_one_line = rows_[index].number == rows_.front().number;
+    fail_at(rows_[index].number, "{} has {}, but {} has {}",
+            on_one_line ? fmt::format("row {}", index) : "this row", counted(odd->count, "cell"),
+            on_one_line ? "row 0" : fmt::format("line {}", rows_.front().number), extents.front().count);
+  }
+
+  // Lines of 196 digits are more likely 14x14 boards than the rows of one.
+  void refuse_board_a_line() {
+    const std::size_t width = layout_.width;
+    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(width))));
+    if (size_ || height_is_known_ || side * side != width || side < 6 || rows_.size() == width) return;
+    if (side > 10 && side % 10 != 0 && separator() == Separator::none && format_ == Format::automatic)
+      fail("each line could be a board or a row: give {} or {}", size_option(side, side),
+           size_option(rows_.size(), width));
+    layout_.notes.emplace_back(
+        fmt::format("each line was read as a row; for a board a line, give {}", size_option(side, side)));
+  }
+
+  Format format_;
+  std::optional<Size> size_;
+  std::vector<Line> rows_;
+  std::vector<Line> comments_;
+  std::size_t label_columns_ = 0;
+  bool height_is_known_ = false;
+  Layout layout_;
+};
+
+}  // namespace
+
+Layout layout_of(std::string_view text, std::size_t first_line, const ReadOptions& options) {
+  return LayoutFinder(options).find(text, first_line);
+}
+
+}  // namespace minpaint::formats

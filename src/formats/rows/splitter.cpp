@@ -1,0 +1,255 @@
+#include "formats/rows/splitter.hpp"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <utility>
+
+#include "formats/input_limits.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/tree_record.hpp"
+#include "formats/rows/headings.hpp"
+#include "formats/rows/layout.hpp"
+#include "formats/rows/typed_board.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+constexpr std::size_t kLargeBlock = std::size_t{1} << 20;
+constexpr std::size_t kLongestTitle = 1024;
+
+// Replaces full-width forms, and the spaces and quotes of word processors, drops invisible marks, and
+// composes accents.
+std::string tidied(std::string_view line) {
+  std::string plain;
+  while (!line.empty()) {
+    const char32_t point = take_code_point(line);
+    if (point == 0xA0 || point == 0x3000 || point == 0x202F || (point >= 0x2000 && point <= 0x200A)) {
+      plain += ' ';
+    } else if (point >= U'！' && point <= U'～') {
+      plain += static_cast<char>(point - U'！' + '!');
+    } else if (point == U'、') {
+      plain += ',';
+    } else if (point == U'“' || point == U'”') {
+      plain += '"';
+    } else if (point != 0xFEFF && point != 0x200B && point != 0x200E && point != 0x200F && point != 0x2060) {
+      append_code_point(plain, point);
+    }
+  }
+  return composed(plain);
+}
+
+// With ordinary pages, faulting them in takes longer than all the reading.
+void reserve_large(std::vector<std::uint8_t>& bytes, std::size_t count) {
+  if (count <= bytes.capacity()) return;
+  bytes.reserve(count);
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  void* start = bytes.data();
+  if (std::align(kHugePage, kHugePage, start, count) != nullptr)
+    madvise(start, count - count % kHugePage, MADV_HUGEPAGE);
+#endif
+}
+
+// The lines between blank ones, after any comments.
+struct Paragraph {
+  Block block;
+  std::size_t rows = 0;
+  bool has_settings = false;
+  std::size_t last_row_at = 0;
+
+  std::string_view last_row() const {
+    const std::string_view from = block.text().substr(last_row_at);
+    return from.substr(0, from.find('\n'));
+  }
+
+  // The rows that a title is judged by.
+  std::vector<Line> some_rows() const {
+    std::vector<Line> lines;
+    std::string_view text = block.text();
+    while (!text.empty() && lines.size() < 64) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      if (!is_comment(line) && !is_empty_row(line)) lines.push_back({line});
+      text.remove_prefix(line.size() + 1);
+    }
+    return lines;
+  }
+};
+
+class RowsSplitter {
+ public:
+  RowsSplitter(Input& input, const ReadOptions& options) : input_(&input), options_(options) {}
+
+  std::optional<Entry> operator()() {
+    std::optional<Paragraph> board = options_.size ? next_paragraph() : next_with_headings();
+    if (!board) return std::nullopt;
+    const std::size_t bytes = board->block.bytes.size();
+    const std::size_t line = board->block.first_line;
+    if (board->block.text().starts_with(kRecordStart)) {
+      return Entry{[text = std::string(board->block.text()), line] {
+                     return record_of(parse_json(text, line).root(), line);
+                   },
+                   bytes, line};
+    }
+    const bool may_continue = !options_.size && continues_first(*board);
+    return Entry{[block = std::move(board->block), options = options_, may_continue]() mutable {
+                   Record record = typed_record(std::move(block), options);
+                   if (may_continue)
+                     record.notes.emplace_back("a blank line starts a new board; if it is all one, give " +
+                                               option("size"));
+                   return record;
+                 },
+                 bytes, line};
+  }
+
+ private:
+  // A stray blank line makes two boards of one: as wide as each other, and seldom square.
+  bool continues_first(const Paragraph& board) {
+    if (++boards_ > 2 || board.has_settings || board.last_row().size() > kLongestTitle) return false;
+    const std::array<Line, 1> last = {{{board.last_row()}}};
+    const std::size_t width = extent_of(board.last_row(), find_separator(last, options_.format)).count;
+    return std::exchange(first_width_, width) == width && board.rows != width;
+  }
+
+  // A line on its own may be the title or the size of what follows, or a row of a double-spaced board.
+  std::optional<Paragraph> next_with_headings() {
+    std::optional<Paragraph> board = ahead_ ? std::exchange(ahead_, std::nullopt) : next_paragraph();
+    if (!board) return std::nullopt;
+    for (bool lone = board->rows == 1 && !board->has_settings; lone;) {
+      ahead_ = next_paragraph();
+      if (!ahead_ && board->rows == 1 && !previous_row_.empty()) refuse_footer(*board);
+      if (!ahead_ || !goes_with(board->last_row(), *ahead_)) break;
+      lone = ahead_->rows == 1;
+      join(*board, *ahead_);
+      ahead_.reset();
+    }
+    previous_row_ = board->last_row().size() <= kLongestTitle ? board->last_row() : "";
+    return board;
+  }
+
+  bool goes_with(std::string_view line, const Paragraph& next) const {
+    if (next.block.text().starts_with(kRecordStart)) return false;
+    const std::vector<Line> rows = next.some_rows();
+    const Separator separator = find_separator(rows, options_.format);
+    const std::size_t width = extent_of(rows.back().text, separator).end;
+    if (next.rows == 1 && !next.has_settings && extent_of(line, separator).end == width) return true;
+    if (line.size() > kLongestTitle) return false;
+    const std::vector<std::size_t> numbers = size_numbers(line);
+    if (gives_size(numbers, next.rows, width)) return true;
+    if (next.rows == 1 && numbers.size() == 2 && std::ranges::count(numbers, width) > 0) return true;
+    return likeness(line, rows, separator) != Likeness::row;
+  }
+
+  void refuse_footer(const Paragraph& last) const {
+    const std::array<Line, 1> above = {{{previous_row_}}};
+    if (likeness(last.last_row(), above, find_separator(above, options_.format)) == Likeness::title) {
+      fail_at(last.block.first_line,
+              "{} is unlike the board above it: if it is a remark, start it with \"# \"",
+              quote(last.last_row()));
+    }
+  }
+
+  // Blank lines are put back, so that every line keeps its number.
+  void join(Paragraph& first, const Paragraph& second) {
+    std::vector<std::uint8_t>& bytes = first.block.bytes;
+    if (first.rows == 1) joined_until_ = first.block.first_line + std::ranges::count(bytes, '\n');
+    const std::size_t gap = second.block.first_line - joined_until_;
+    require_room(first.block, gap + second.block.bytes.size());
+    bytes.insert(bytes.end(), gap, '\n');
+    first.last_row_at = bytes.size() + second.last_row_at;
+    bytes.insert(bytes.end(), second.block.bytes.begin(), second.block.bytes.end());
+    joined_until_ = second.block.first_line + std::ranges::count(second.block.bytes, '\n');
+    first.rows += second.rows;
+  }
+
+  std::optional<Paragraph> next_paragraph() {
+    Paragraph paragraph;
+    std::size_t full_rows = 0;  // With a size: the rows so far, and the empty ones among them.
+    std::size_t empty_rows = 0;
+    while (const std::optional<std::string_view> line = next_line(paragraph)) {
+      if (line->empty() && paragraph.block.bytes.empty()) continue;
+      const bool is_gap = is_empty_row(*line);
+      const std::size_t height = full_rows + (line->empty() ? empty_rows : 0);
+      const bool is_whole =
+          options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
+      if (is_gap && is_whole && paragraph.rows > 0) break;
+      const std::size_t at = paragraph.block.bytes.size();
+      append(paragraph.block, *line);
+      if (is_gap && !line->empty() && full_rows > 0) ++empty_rows;
+      if (trim(*line).starts_with(kSettingsMark) || line->starts_with(kRecordStart))
+        paragraph.has_settings = true;
+      if (is_gap || is_comment(*line)) continue;
+      ++paragraph.rows;
+      paragraph.last_row_at = at;
+      if (options_.size && counts_as_board(*line, full_rows)) break;
+    }
+    if (paragraph.rows == 0) return std::nullopt;
+    return paragraph;
+  }
+
+  // Whether the line holds a whole board; if it holds a row, that is counted.
+  bool counts_as_board(std::string_view line, std::size_t& full_rows) {
+    const Size size = options_.size.value_or(Size{});
+    const std::array<Line, 1> lines = {{{line}}};
+    const CellSpan cells = extent_of(line, find_separator(lines, options_.format));
+    board_a_line_ =
+        board_a_line_ || (full_rows == 0 && cells.end == static_cast<std::size_t>(size.rows) * size.cols);
+    if (std::cmp_greater_equal(cells.count, size.cols)) ++full_rows;
+    return board_a_line_;
+  }
+
+  // A blank line comes back empty. Tabs alone, under a row with tabs, are an empty row instead.
+  std::optional<std::string_view> next_line(const Paragraph& paragraph) {
+    std::optional<std::string_view> line = input_->take_line();
+    if (!line) return std::nullopt;
+    if (line->ends_with('\x1A')) line->remove_suffix(1);  // How DOS ends a file.
+    const bool is_json = line->starts_with(kSettingsMark) || line->starts_with(kRecordStart);
+    if (!is_json && !is_ascii(*line)) line = tidied_ = tidied(*line);
+    if (!trim(*line).empty()) return line;
+    return contains(*line, "\t") && paragraph.rows > 0 && contains(trim(paragraph.last_row()), "\t") ? *line
+                                                                                                     : "";
+  }
+
+  void append(Block& block, std::string_view line) const {
+    std::vector<std::uint8_t>& bytes = block.bytes;
+    if (bytes.empty()) block.first_line = input_->line() - 1;
+    require_room(block, line.size() + 1);
+    // A large board is probably the whole file, and growing to it by steps would copy it again and again.
+    if (bytes.size() + line.size() > kLargeBlock)
+      reserve_large(bytes, std::min(input_->source_size() + 1, kMostBytes));
+    const auto* const start = reinterpret_cast<const std::uint8_t*>(line.data());
+    bytes.insert(bytes.end(), start, start + line.size());
+    bytes.push_back('\n');
+  }
+
+  static void require_room(const Block& block, std::size_t more) {
+    if (block.bytes.size() + more > kMostBytes)
+      fail_at(block.first_line, "a board may take at most {} MiB of text", kMostBytes >> 20);
+  }
+
+  Input* input_;
+  ReadOptions options_;
+  std::optional<Paragraph> ahead_;
+  std::string previous_row_;
+  std::string tidied_;
+  std::size_t joined_until_ = 0;  // The number of the line after the paragraphs joined so far.
+  std::size_t boards_ = 0;
+  std::size_t first_width_ = 0;
+  bool board_a_line_ = false;
+};
+
+}  // namespace
+
+Splitter rows_splitter(Input& input, const ReadOptions& options) {
+  return RowsSplitter(input, options);
+}
+
+}  // namespace minpaint::formats

@@ -1,0 +1,176 @@
+#include "formats/rows/typed_board.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <unordered_map>
+#include <utility>
+
+#include "formats/board_builder.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/tree_record.hpp"
+#include "formats/rows/ascii_table.hpp"
+#include "formats/rows/layout.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/unicode.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+constexpr std::uint8_t kUnseen = 0xFE;  // No board of ASCII characters has this many colors.
+
+std::string without_doubled_quotes(std::string_view cell) {
+  std::string name;
+  for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) name += cell[i];
+  return name;
+}
+
+// "1,0" is how much of the world's spreadsheets write 1.0. "1,000" is left alone, as it may be a thousand.
+std::optional<std::string> number_in(std::string name) {
+  const std::size_t comma = name.find(',');
+  if (comma != std::string::npos && name.size() - comma != 4) name[comma] = '.';
+  return canonical_number(name);
+}
+
+// Numbers the colors of typed cells, where one color may have several spellings.
+class Speller {
+ public:
+  Speller(BoardBuilder& builder, Layout& layout, bool match_case)
+      : builder_(builder), layout_(layout), match_case_(match_case) {}
+
+  ColorId id_of(std::string_view cell) {
+    if (cell.size() == 1) {
+      std::optional<ColorId>& id = by_byte_[static_cast<unsigned char>(cell.front())];
+      if (!id) id = new_spelling(cell);
+      return *id;
+    }
+    const auto known = by_spelling_.find(cell);
+    return known != by_spelling_.end() ? known->second
+                                       : by_spelling_.emplace(cell, new_spelling(cell)).first->second;
+  }
+
+ private:
+  ColorId new_spelling(std::string_view cell) {
+    if (cell.empty()) {
+      layout_.notes.emplace_back("empty cells were read as holes");
+      return kHole;
+    }
+    if (layout_.separator == Separator::none && static_cast<unsigned char>(cell.front()) <= ' ')
+      fail("{} cannot be a cell in a row of characters: a hole is \".\"", quote(cell));
+    if (cell.size() > 1 && cell.front() == '"' && cell[1] != '"')
+      fail("the quote in {} is not closed", quote(cell));
+    const std::string name = without_doubled_quotes(cell);
+    if (const auto number = number_in(name)) return builder_.id_of(*number, true);
+    const std::string& first = first_spellings_.try_emplace(key_of(name), name).first->second;
+    if (first != name && !match_case_ && !std::exchange(noted_case_, true)) {
+      layout_.notes.emplace_back(fmt::format("{} and {} were read as one color; {} keeps them apart",
+                                             quote(first), quote(name), option("match_case")));
+    }
+    return builder_.id_of(first, false);
+  }
+
+  // An emoji comes with or without the mark that asks for its colored form.
+  std::string key_of(std::string_view name) const {
+    constexpr std::string_view kEmojiMark = "\uFE0F";
+    if (name.ends_with(kEmojiMark)) name.remove_suffix(kEmojiMark.size());
+    return match_case_ ? std::string(name) : fold_case(name);
+  }
+
+  BoardBuilder& builder_;
+  Layout& layout_;
+  bool match_case_;
+  bool noted_case_ = false;
+  std::array<std::optional<ColorId>, 256> by_byte_;
+  std::unordered_map<std::string_view, ColorId> by_spelling_;
+  std::unordered_map<std::string, std::string> first_spellings_;
+};
+
+void add_row(BoardBuilder& builder, Speller& speller, const Layout& layout, std::string_view row) {
+  CellCursor cursor(row, layout.separator);
+  for (std::size_t i = 0; i < layout.first_column; ++i) cursor.next();
+  for (std::size_t i = 0; i < layout.width; ++i) builder.add(speller.id_of(cursor.next().value_or("")));
+}
+
+// Turns ASCII characters into palette positions, a piece at a time so that the work stays in the cache.
+class ByteTranslator {
+ public:
+  explicit ByteTranslator(Speller& speller) : speller_(speller) { ids_.fill(kUnseen); }
+
+  // `to` may overlap `row`, at or before its start.
+  void translate(std::string_view row, std::uint8_t* to) {
+    for (std::size_t at = 0; at < row.size(); at += piece_.size()) {
+      const std::string_view from = row.substr(at, piece_.size());
+      while (!try_piece(from)) learn(from);
+      std::memcpy(to + at, piece_.data(), from.size());
+    }
+  }
+
+ private:
+  bool try_piece(std::string_view from) {
+    look_up(ids_, from, piece_.data());
+    return std::memchr(piece_.data(), kUnseen, from.size()) == nullptr;
+  }
+
+  void learn(std::string_view from) {
+    for (const char& c : from) {
+      std::uint8_t& id = ids_[static_cast<unsigned char>(c)];
+      if (id == kUnseen) id = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
+    }
+  }
+
+  Speller& speller_;
+  AsciiTable ids_{};
+  std::array<std::uint8_t, 4096> piece_{};
+};
+
+Board board_of(Block& block, Layout& layout, bool match_case) {
+  const std::size_t count = layout.rows.size() * layout.width;
+  require_cell_count(count);
+  const auto is_bytes = [&](const Line& row) { return bare_row(row.text).size() == layout.width; };
+  const bool in_place = layout.separator == Separator::none && std::ranges::all_of(layout.rows, is_bytes);
+  BoardBuilder builder(in_place ? 0 : count);
+  Speller speller(builder, layout, match_case);
+  if (!in_place) {
+    for (const Line& row : layout.rows)
+      at_line(row.number, [&] { add_row(builder, speller, layout, row.text); });
+    return std::move(builder).take(layout.rows.size(), Tiling::square);
+  }
+  ByteTranslator translator(speller);
+  std::uint8_t* to = block.bytes.data();
+  for (const Line& row : layout.rows) {
+    at_line(row.number, [&] { translator.translate(bare_row(row.text), to); });
+    to += layout.width;
+  }
+  block.bytes.resize(count);
+  builder.replace_cells(Cells(std::move(block.bytes)));
+  return std::move(builder).take(layout.rows.size(), Tiling::square);
+}
+
+// A word among numbers or letters is more often a remark, or a spreadsheet's error, than a color.
+void note_stray_word(const Board& board, Layout& layout) {
+  const auto is_word = [](const Color& color) { return !color.is_number && !is_one_character(color.name); };
+  const std::size_t words = std::ranges::count_if(board.palette(), is_word);
+  if (words == 0 || 2 * words > board.palette().size()) return;
+  layout.notes.emplace_back(fmt::format("{} is unlike the other cells, but was read as a color",
+                                        quote(std::ranges::find_if(board.palette(), is_word)->name)));
+}
+
+}  // namespace
+
+Record typed_record(Block block, const ReadOptions& options) {
+  Layout layout = layout_of(block.text(), block.first_line, options);
+  std::optional<Tree> settings;  // Parsed first, since the cells may overwrite its text.
+  const std::size_t settings_line = layout.settings ? layout.settings->number : 0;
+  if (layout.settings) settings = parse_json(layout.settings->text, settings_line);
+  Board board = board_of(block, layout, options.match_case);
+  note_stray_word(board, layout);
+  Record record =
+      settings ? record_of(settings->root(), std::move(board), settings_line) : Record{std::move(board)};
+  if (!record.label.name) record.label.name = std::move(layout.title);
+  record.notes.insert(record.notes.end(), layout.notes.begin(), layout.notes.end());
+  return record;
+}
+
+}  // namespace minpaint::formats

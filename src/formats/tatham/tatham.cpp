@@ -1,0 +1,159 @@
+#include "formats/tatham/tatham.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "formats/board_builder.hpp"
+#include "formats/rows/cells.hpp"
+#include "formats/typed_values.hpp"
+#include "minpaint/replay.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+constexpr std::string_view kSaveMark = "SAVEFILE:";
+
+// A link to the game in a browser ends in "#" and the ID.
+std::string_view without_link(std::string_view line) {
+  constexpr std::string_view kPage = "flood.html#";
+  line = trim(line, " \t\"'");
+  const std::size_t page = line.substr(0, 256).find(kPage);
+  return page == std::string_view::npos ? line : line.substr(page + kPage.size());
+}
+
+// Parameters such as "7x4c4m0" give the width first.
+Size size_of(std::string_view parameters) {
+  const Size swapped = parse_size(parameters.substr(0, parameters.find_first_of("cm")), "the game's size");
+  return {swapped.cols, swapped.rows};
+}
+
+Record game_of(Size size, std::string_view description) {
+  const std::string_view cells = description.substr(0, description.find(','));
+  if (cells.size() != static_cast<std::size_t>(size.rows) * size.cols) {
+    fail("a game {} wide and {} high has {} cells, but {} are given", size.cols, size.rows,
+         size.rows * size.cols, cells.size());
+  }
+  BoardBuilder builder(cells.size());
+  for (const char c : cells) {
+    if (!is_digit(c) && (c < 'A' || c > 'Z'))
+      fail("{} is not a color in a game ID", quote(std::string(1, c)));
+    builder.add(std::to_string(is_digit(c) ? c - '0' : c - 'A' + 10), true);
+  }
+  Record record = {std::move(builder).take(size.rows, Tiling::square),
+                   {.origin = {{OriginChoice::Kind::cell}}}};
+  if (cells.size() < description.size())
+    record.move_limit = {parse_count(description.substr(cells.size() + 1), "the limit on moves")};
+  return record;
+}
+
+Record game_of_id(std::string_view id) {
+  const std::size_t mark = id.find_first_of(":#");
+  if (mark == std::string_view::npos) fail("{} is not a game ID, which is WxH:cells,limit", quote(id));
+  if (id[mark] == '#')
+    fail("{} is a random seed, which holds no cells: copy the game ID from Game, Specific", quote(id));
+  return game_of(size_of(id.substr(0, mark)), id.substr(mark + 1));
+}
+
+struct Field {
+  std::string_view key;
+  std::string_view value;
+};
+
+// Takes a "KEY:length:value" record.
+Field take_field(std::string_view& text) {
+  const std::size_t first = text.find(':');
+  const std::size_t second = first == std::string_view::npos ? first : text.find(':', first + 1);
+  if (second == std::string_view::npos) fail("the save file is cut short");
+  const std::string_view key = trim(text.substr(0, first));
+  const std::size_t length =
+      parse_count(text.substr(first + 1, second - first - 1), "the length of a record");
+  text.remove_prefix(second + 1);
+  if (length > text.size()) fail("the save file is cut short in {}", quote(key));
+  const std::string_view value = text.substr(0, length);
+  text.remove_prefix(length);
+  if (!text.empty() && !is_space(text.front())) fail("{} is longer than its length says", quote(key));
+  return {key, value};
+}
+
+class SaveFile {
+ public:
+  SaveFile(std::string_view text, std::size_t line) {
+    while (!trim(text).empty()) {
+      const std::string_view before = text;
+      const std::string_view blanks = text.substr(0, text.find_first_not_of(kSpaces));
+      at_line(line + std::ranges::count(blanks, '\n'), [&] { add(take_field(text)); });
+      line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
+    }
+  }
+
+  Record record() const {
+    if (field("GAME") != "Flood") fail("the save file is of {}, and not of Flood", quote(field("GAME")));
+    Record record = game_of(size_of(field("CPARAMS")), field("DESC"));
+    const std::vector<Move> moves = moves_played();
+    record.board = replay(record.board, moves).board;
+    if (record.move_limit) record.move_limit->played = static_cast<int>(moves.size());
+    return record;
+  }
+
+ private:
+  void add(const Field& found) {
+    if (found.key == "MOVE" || found.key == "SOLVE" || found.key == "RESTART") {
+      history_.push_back(found);
+    } else if (!fields_.emplace(found.key, found.value).second) {
+      fail("{} is given twice", quote(found.key));
+    }
+  }
+
+  std::string_view field(std::string_view key) const {
+    const auto found = fields_.find(key);
+    if (found == fields_.end()) fail("the save file has no {}", key);
+    return found->second;
+  }
+
+  // The history past STATEPOS was undone.
+  std::vector<Move> moves_played() const {
+    const std::size_t done = parse_count(field("STATEPOS"), "STATEPOS", 1) - 1;
+    if (done > history_.size()) fail("the save file is cut short: STATEPOS is past its last move");
+    std::vector<Move> moves;
+    for (const auto& [key, value] : std::span(history_).first(done)) {
+      if (key == "RESTART") moves.clear();
+      if (key != "MOVE" || value.starts_with('S')) continue;
+      if (!value.starts_with('M')) fail("{} is not a move of Flood", quote(value));
+      moves.push_back({{0, 0}, parse_integer(value.substr(1), "the color of a move", 0, 35)});
+    }
+    return moves;
+  }
+
+  std::map<std::string_view, std::string_view> fields_;
+  std::vector<Field> history_;
+};
+
+}  // namespace
+
+bool is_tatham(std::string_view line) {
+  line = without_link(line);
+  if (line.starts_with(kSaveMark)) return true;
+  const std::size_t mark = line.find_first_not_of("0123456789xcm");
+  if (mark == std::string_view::npos || mark + 1 == line.size() || !is_one_of(line[mark], ":#")) return false;
+  const std::size_t by = line.find('x');
+  return is_digit(line.front()) && by < mark && is_digit(line[by + 1]) && is_digit(line[mark + 1]);
+}
+
+Splitter tatham_splitter(Input& input) {
+  return [&input]() -> std::optional<Entry> {
+    std::optional<std::string_view> line = input.take_line();
+    while (line && (trim(*line).empty() || is_comment(*line))) line = input.take_line();
+    if (!line) return std::nullopt;
+    const std::size_t number = input.line() - 1;
+    std::string text(without_link(*line));
+    if (!text.starts_with(kSaveMark)) return Entry{[text] { return game_of_id(text); }, text.size(), number};
+    text.append("\n").append(input.take_all());
+    return Entry{[text, number] { return SaveFile(text, number).record(); }, text.size(), number};
+  };
+}
+
+}  // namespace minpaint::formats

@@ -1,0 +1,126 @@
+#include "formats/typed_values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <initializer_list>
+#include <utility>
+
+#include "board/places.hpp"
+#include "formats/games.hpp"
+#include "formats/input_limits.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+std::optional<std::pair<std::string_view, std::string_view>> halves(std::string_view text,
+                                                                    std::string_view between) {
+  const std::size_t at = text.find(between);
+  if (at == std::string_view::npos) return std::nullopt;
+  return std::pair(text.substr(0, at), text.substr(at + between.size()));
+}
+
+OriginChoice parse_place(std::string_view text, std::string_view subject) {
+  text = trim(text, " ()[]");
+  if (const auto parts = halves(text, ",")) {
+    return {OriginChoice::Kind::cell,
+            {parse_count(parts->first, fmt::format("the row of {}", subject)),
+             parse_count(parts->second, fmt::format("the column of {}", subject))}};
+  }
+  return {OriginChoice::Kind::vertex, {0, parse_count(text, subject)}};
+}
+
+// Takes text up to one of `ends` outside quotes, and drops the quotes.
+std::string take_word(std::string_view& text, std::string_view ends, std::string_view subject) {
+  std::string word;
+  if (!text.empty() && is_one_of(text.front(), "\"'")) {
+    const std::size_t close = text.find(text.front(), 1);
+    if (close == std::string_view::npos) fail("{} has a quote that is not closed", subject);
+    word = text.substr(1, close - 1);
+    text.remove_prefix(close + 1);
+  } else {
+    word = text.substr(0, text.find_first_of(ends));
+    text.remove_prefix(word.size());
+  }
+  return word;
+}
+
+}  // namespace
+
+Size parse_size(std::string_view text, std::string_view subject) {
+  const std::string folded = fold_case(trim(text));
+  if (folded.empty() || !is_digit(folded.front()) || !is_digit(folded.back()))
+    fail("{} must be ROWSxCOLS, such as 14x14; not {}", subject, quote(text));
+  const auto [rows, cols] = halves(folded, contains(folded, "×") ? "×" : "x")
+                                .value_or(std::pair<std::string_view, std::string_view>(folded, folded));
+  const Size size = {parse_count(rows, fmt::format("the rows of {}", subject), 1),
+                     parse_count(cols, fmt::format("the columns of {}", subject), 1)};
+  if (static_cast<std::uint64_t>(size.rows) * size.cols > kMostCells)
+    fail("{} is over the limit of {} cells", subject, kMostCells);
+  return size;
+}
+
+OriginChoice parse_origin(std::string_view text, std::string_view subject) {
+  const std::string name = fold_case(trim(text));
+  if (name == "any") return {OriginChoice::Kind::any};
+  if (name == "best") return {OriginChoice::Kind::best};
+  if (name == "center") return {OriginChoice::Kind::center};
+  if (name == "top-left") return {OriginChoice::Kind::cell};
+  if (name.empty() || is_letter(name.front()))
+    fail("{} must be top-left, center, best, any, ROW,COL or a vertex; not {}", subject, quote(text));
+  return parse_place(name, subject);
+}
+
+const Game& parse_game(std::string_view text, std::string_view subject) {
+  std::string choices;
+  for (const Game& game : kGames) {
+    if (game.name == fold_case(text)) return game;
+    choices.append(choices.empty() ? "" : ", ").append(game.name);
+  }
+  fail("{} must be one of {}; not {}", subject, choices, quote(text));
+}
+
+Color parse_color(std::string_view text, std::string_view subject) {
+  Color color{std::string(trim(text))};
+  require_color(color, std::string(subject));
+  if (!is_utf8(color.name)) fail("{} is not UTF-8: {}", subject, quote(text));
+  return color;
+}
+
+std::vector<Color> parse_colors(std::string_view text, std::string_view subject) {
+  text = trim(text, " []");
+  std::vector<Color> colors;
+  for (const std::string_view name : split(text, contains(text, ",") ? "," : kSpaces))
+    colors.push_back(parse_color(trim(name, " \"'"), fmt::format("a color of {}", subject)));
+  if (colors.empty()) fail("{} has no colors", subject);
+  return colors;
+}
+
+std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject) {
+  constexpr std::string_view kBetween = " \t\n\r,;";
+  std::vector<GivenMove> clicks;
+  while (!(text = text.substr(std::min(text.find_first_not_of(kBetween), text.size()))).empty()) {
+    const std::string which = fmt::format("move {} of {}", clicks.size() + 1, subject);
+    GivenMove click;
+    // Looking no further than a place could reach keeps a long list of bare numbers linear.
+    const std::size_t sign = text.substr(0, 32).find_first_not_of("0123456789-,() ");
+    if (sign != std::string_view::npos && text[sign] == '=') {
+      const OriginChoice at = parse_place(text.substr(0, sign), which);
+      click.place = at.place;
+      click.names_vertex = at.kind == OriginChoice::Kind::vertex;
+      text = trim(text.substr(sign + 1));
+    }
+    if (!clicks.empty() && clicks.front().place.has_value() != click.place.has_value())
+      fail("{}: write every move as ROW,COL=COLOR, or every move as a bare color", which);
+    click.color = parse_color(take_word(text, kBetween, which), "the color of " + which);
+    if (!click.place && contains(click.color.name, "=")) fail("{} must be ROW,COL=COLOR", which);
+    clicks.push_back(std::move(click));
+  }
+  return clicks;
+}
+
+}  // namespace minpaint::formats

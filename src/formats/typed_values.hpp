@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include "board/size.hpp"
+#include "formats/record.hpp"
+
+// Options as people type them. Each function throws `InputError`, which starts with any `subject`.
+namespace minpaint::formats {
+
+/// "ROWSxCOLS", or one number for a square.
+Size parse_size(std::string_view text, std::string_view subject);
+/// "top-left", "center", "best", "any", "ROW,COL" or a vertex.
+OriginChoice parse_origin(std::string_view text, std::string_view subject);
+struct Game;
+const Game& parse_game(std::string_view text, std::string_view subject);
+/// A typed color, without the spaces around it.
+Color parse_color(std::string_view text, std::string_view subject);
+/// Colors between commas or, without any, spaces.
+std::vector<Color> parse_colors(std::string_view text, std::string_view subject);
+/// "ROW,COL=COLOR ...", "VERTEX=COLOR ..." or bare colors. A color with a space in it goes in quotes.
+std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject);
+
+}  // namespace minpaint::formats

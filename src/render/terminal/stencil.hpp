@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "minpaint/stencil.hpp"
+#include "render/terminal/board.hpp"
+
+namespace minpaint::render {
+
+/// The count, why no fewer will do, the rule, each zone's color and the edits.
+std::string stencil_text(const Board& board, const StencilOptions& options, const StencilResult& result,
+                         const TerminalStyle& style);
+
+}  // namespace minpaint::render
