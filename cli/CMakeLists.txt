@@ -1,20 +1,21 @@
 find_package(CLI11 REQUIRED)
 
-# All but main(), so that tests can run commands in their own process.
-add_library(minpaint_commands STATIC
-  arguments.cpp batch.cpp choices.cpp commands.cpp completion.cpp console.cpp definitions.cpp files.cpp
-  help.cpp live_line.cpp machine.cpp picture_file.cpp pictures.cpp request.cpp run.cpp screenshot_input.cpp)
-target_include_directories(minpaint_commands PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(minpaint_commands
-  PUBLIC minpaint_drawing minpaint_formats minpaint_terminal Threads::Threads
-  PRIVATE minpaint_decode minpaint_encode CLI11::CLI11)
+# All but main() and the image libraries. Tests run it in their own process, and Python's command is this too.
+add_library(minpaint_terminal STATIC
+  answers.cpp arguments.cpp batch.cpp completion.cpp console.cpp definitions.cpp help.cpp live_line.cpp picture_file.cpp
+  run.cpp signals.cpp)
+target_include_directories(minpaint_terminal PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(minpaint_terminal PUBLIC minpaint_commands minpaint_system PRIVATE CLI11::CLI11)
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_VERSION="${PROJECT_VERSION}")
 # These run once, so optimizing them hard would only slow the build.
-set_source_files_properties(arguments.cpp choices.cpp completion.cpp definitions.cpp help.cpp request.cpp
+set_source_files_properties(arguments.cpp completion.cpp definitions.cpp help.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+if(NOT MINPAINT_CLI)
+  return()
+endif()
 
 add_executable(minpaint_cli main.cpp)
-target_link_libraries(minpaint_cli PRIVATE minpaint_commands)
+target_link_libraries(minpaint_cli PRIVATE minpaint_terminal minpaint_decode minpaint_encode)
 set_target_properties(minpaint_cli PROPERTIES OUTPUT_NAME minpaint RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The man page and the completions come from the program, so that they cannot fall behind it.

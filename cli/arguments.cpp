@@ -1,5 +1,4 @@
-// The only file that sees CLI11, which is slow to compile. Values stay text here: `formats/options.hpp`
-// judges them, with the same messages as in every other front end.
+// The only file that sees CLI11, which is slow to compile. Values stay text here: a `Request` judges them.
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
@@ -57,7 +56,7 @@ Arguments parse_command(const CommandDefinition& command, std::vector<std::strin
   for (const OptionDefinition& option : command.options) {
     const CLI::Option& given = *app.get_option("--" + option.name);
     if (given.count() == 0) continue;
-    const std::string& value = arguments.options[option.name] = given.results().back();
+    const std::string& value = arguments.options[option.key] = given.results().back();
     if (value.starts_with("--")) throw InputError("--" + option.name + " needs a value");
   }
   // The operand is taken from the leftovers, because CLI11 would unpack "[...]" as a list of its own.

@@ -13,7 +13,7 @@ struct Arguments {
   /// Empty if only `help` was asked for.
   std::string command;
   std::optional<std::string> operand;
-  /// The options that were given, by name without dashes.
+  /// The options that were given, by their names in a `Request`.
   std::map<std::string, std::string, std::less<>> options;
   /// The text of --help or --version.
   std::string help;

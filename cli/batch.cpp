@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kMostWaiting = 1024;
 constexpr std::size_t kAnswerOverhead = 256;
 // How long a job waits for company before it takes the idle threads.
-constexpr auto kPatience = std::chrono::milliseconds(20);
+constexpr auto kWaitForCompany = std::chrono::milliseconds(20);
 
 std::size_t bytes_of(const Answer& answer) {
   std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size();
@@ -103,7 +103,7 @@ class Pipeline {
     while (true) {
       work_ready_.wait(lock, [&] { return stop_ || can_start() || (closed_ && waiting_.empty()); });
       if (batch_.may_stall) {
-        work_ready_.wait_for(lock, kPatience, is_settled);
+        work_ready_.wait_for(lock, kWaitForCompany, is_settled);
       } else {
         work_ready_.wait(lock, is_settled);
       }
@@ -116,7 +116,7 @@ class Pipeline {
     Lock lock(mutex_);
     while (await_job(lock)) {
       const int threads = std::max(1, idle_threads_ / static_cast<int>(waiting_.size()));
-      const Share share = {delivered_ + answers_.size(), threads, submitted_ == 1};
+      const Allotment allotment = {delivered_ + answers_.size(), threads, submitted_ == 1};
       Job job = std::move(waiting_.front());
       waiting_.pop_front();
       waiting_bytes_ -= job.bytes;
@@ -125,12 +125,12 @@ class Pipeline {
       if (!queue_is_over(2)) room_ready_.notify_one();
       if (!waiting_.empty() || closed_) work_ready_.notify_all();
       lock.unlock();
-      Answer answer = std::exchange(job.run, nullptr)(share);
+      Answer answer = std::exchange(job.run, nullptr)(allotment);
       lock.lock();
       idle_threads_ += threads;
       if (!queue_is_over(2)) room_ready_.notify_one();  // More idle threads want more company.
       answer_bytes_ += bytes_of(answer);
-      answers_[share.index - delivered_] = std::move(answer);
+      answers_[allotment.index - delivered_] = std::move(answer);
       deliver_ready(lock);
     }
   }

@@ -10,7 +10,7 @@
 namespace minpaint::cli {
 
 /// What a job may use, and where it stands.
-struct Share {
+struct Allotment {
   std::size_t index = 0;
   int threads = 1;
   bool alone = false;  ///< No other job is known.
@@ -25,7 +25,7 @@ struct Answer {
 };
 
 struct Job {
-  std::function<Answer(const Share&)> run;
+  std::function<Answer(const Allotment&)> run;
   std::size_t bytes = 0;  ///< What it holds while it waits.
 };
 

@@ -7,8 +7,8 @@
 #include <cstdlib>
 
 #include "cli/exit_status.hpp"
-#include "cli/files.hpp"
 #include "cli/live_line.hpp"
+#include "system/files.hpp"
 #include "text/escape.hpp"
 
 namespace minpaint::cli {
@@ -43,7 +43,7 @@ void Console::print(const Answer& answer) {
   if (!answer.error.empty()) tell("minpaint: " + printable(answer.error) + "\n");
   const bool any_error = exit_status_ == kExitError || answer.exit_status == kExitError;
   exit_status_ = any_error ? kExitError : std::max(exit_status_, answer.exit_status);
-  write_all(streams_.out, answer.output);
+  system::write_all(streams_.out, answer.output);
   if (shown_ != live) draw(live);
 }
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "board/stopwatch.hpp"
 #include "cli/batch.hpp"
-#include "cli/stopwatch.hpp"
 #include "minpaint/limits.hpp"
 
 namespace minpaint::cli {

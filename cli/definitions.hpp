@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-// The commands and options, as data. The parser, --help, the man page and shell completion all come from it.
+// The table of commands as the command line shows it, with the commands that only it has. The parser, --help,
+// the man page and shell completion all come from it.
 namespace minpaint::cli {
 
 struct OptionDefinition {
@@ -12,6 +13,7 @@ struct OptionDefinition {
   std::string value;  ///< What help calls its value; empty for a flag. "FILE" completes to file names.
   std::string help;
   std::vector<std::string> choices;  ///< Offered by completion.
+  std::string key;                   ///< In a `Request`.
 };
 
 struct CommandDefinition {

@@ -1,33 +1,6 @@
-#include <unistd.h>
-
-#include <atomic>
-#include <csignal>
-#include <ctime>
-
-#include "cli/exit_status.hpp"
+#include "cli/native_codecs.hpp"
 #include "cli/run.hpp"
 
-namespace {
-
-std::atomic<bool> interrupted = false;
-std::atomic<std::time_t> first_interrupt = 0;
-
-// A later Ctrl-C ends the program at once. One right after the first does not: `timeout` signals twice.
-void on_interrupt(int /*signal*/) {
-  const std::time_t now = std::time(nullptr);
-  if (!interrupted.exchange(true)) {
-    first_interrupt = now;
-  } else if (first_interrupt != 0 && now > first_interrupt + 1) {
-    _exit(minpaint::cli::kExitInterrupted);
-  }
-}
-
-}  // namespace
-
 int main(int argc, char** argv) {
-  struct sigaction action{};
-  action.sa_handler = on_interrupt;
-  sigaction(SIGINT, &action, nullptr);
-  std::signal(SIGPIPE, SIG_IGN);  // So that the live line is erased first.
-  return minpaint::cli::run({argv + 1, argv + argc}, {}, interrupted);
+  return minpaint::cli::run_as_process({argv + 1, argv + argc}, minpaint::cli::native_codecs());
 }

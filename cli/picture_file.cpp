@@ -8,7 +8,6 @@
 #include <random>
 #include <system_error>
 
-#include "render/picture/encode/encode.hpp"
 #include "render/picture/svg.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -48,21 +47,10 @@ PictureFile::PictureFile(const std::string& name, const std::string& input) : na
   if (access(path_.c_str(), W_OK) != 0) fail_to_write(errno);
 }
 
-void PictureFile::write(const std::vector<render::Step>& steps, const render::Heading& heading,
-                        const render::ScreenColors& screen_colors) const {
-  if (kind_ == Kind::gif) {
-    replace_with(render::to_gif(render::draw_frames(steps, heading, screen_colors)));
-  } else {
-    write(render::draw_sheet(steps, heading, screen_colors));
-  }
-}
-
-void PictureFile::write(const render::Drawing& drawing) const {
-  if (kind_ == Kind::svg) {
-    replace_with(render::to_svg(drawing, [](const Image& image) { return render::to_png(image); }));
-  } else {
-    replace_with(kind_ == Kind::png ? render::to_png(drawing) : render::to_gif({drawing}));
-  }
+void PictureFile::write(const commands::Result& result, const Codecs& codecs) const {
+  if (kind_ == Kind::svg) replace_with(render::to_svg(result.sheet(), codecs.to_png));
+  if (kind_ == Kind::png) replace_with(codecs.to_png(render::rasterized(result.sheet(), codecs.font)));
+  if (kind_ == Kind::gif) replace_with(codecs.to_gif(result.frames()));
 }
 
 // A rename within one folder either happens whole or not at all.

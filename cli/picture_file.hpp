@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
-#include <vector>
 
-#include "render/picture/sheet.hpp"
+#include "cli/codecs.hpp"
 
 namespace minpaint::cli {
 
@@ -16,10 +15,8 @@ class PictureFile {
   /// no solve is spent first.
   PictureFile(const std::string& name, const std::string& input);
 
-  /// These replace the file whole, or else leave it as it was and throw.
-  void write(const std::vector<render::Step>& steps, const render::Heading& heading,
-             const render::ScreenColors& screen_colors) const;
-  void write(const render::Drawing& drawing) const;
+  /// Replaces the file whole, or else leaves it as it was and throws.
+  void write(const commands::Result& result, const Codecs& codecs) const;
 
  private:
   enum class Kind : std::uint8_t { svg, png, gif };

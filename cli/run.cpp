@@ -6,19 +6,23 @@
 #include <cmath>
 #include <cstdlib>
 #include <new>
+#include <random>
 
-#include "cli/commands.hpp"
+#include "cli/answers.hpp"
+#include "cli/arguments.hpp"
 #include "cli/completion.hpp"
 #include "cli/exit_status.hpp"
-#include "cli/files.hpp"
 #include "cli/help.hpp"
-#include "cli/memory_plan.hpp"
-#include "formats/json/writer.hpp"
-#include "render/picture/sheet.hpp"
+#include "commands/boards.hpp"
+#include "system/files.hpp"
+#include "system/machine.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
 namespace {
+
+using commands::Request;
+using system::ArgumentSource;
 
 render::TerminalStyle style_for(int descriptor) {
   const auto setting = [](const char* name) {
@@ -30,73 +34,70 @@ render::TerminalStyle style_for(int descriptor) {
   return {.color = setting("NO_COLOR").empty(), .width = *width};
 }
 
-Answer error_answer(const std::string& message, bool json, std::size_t index = 0,
-                    const formats::Label& label = {}) {
-  return {.output = json ? formats::error_json(index, label, message) + "\n" : "",
-          .error = message,
-          .exit_status = kExitError};
+Request request_of(const Arguments& arguments, const Streams& streams, const Codecs& codecs,
+                   const std::atomic<bool>& stop) {
+  Request request(commands::command_named(arguments.command));
+  const auto names_file = [](std::string_view name) { return name == "moves" || name == "mask"; };
+  for (const auto& [name, text] : arguments.options) {
+    if (!names_file(name)) request.type(name, text);
+  }
+  for (const auto& [name, text] : arguments.options) {
+    if (!names_file(name)) continue;
+    if (text == "-" && arguments.operand.value_or("-") == "-")
+      fail("BOARD and {} cannot both be standard input", option(name));
+    ArgumentSource file(text, name == "moves", streams.in, stop);
+    request.load(name, file.source(), codecs.decode);
+  }
+  return request;
 }
 
 // Turns a request into a batch of jobs, one a board.
 class Runner {
  public:
-  Runner(const Request& request, const Streams& streams, Console& console, std::atomic<bool>& stop)
+  Runner(const Request& request, Presenter presenter, const Codecs& codecs, Console& console,
+         std::atomic<bool>& stop)
       : request_(request),
-        style_(style_for(streams.out)),
-        memory_(request.memory_bytes, request.threads),
+        presenter_(std::move(presenter)),
+        codecs_(codecs),
+        memory_(system::plan_for(request.get<std::uint64_t>("memory_limit"), request.integer("threads"))),
         console_(console),
         stop_(stop) {}
 
   void run_on_boards(ArgumentSource& file) {
-    formats::Source source = file.source();
-    const Stopwatch loading;
-    if (const std::optional<std::string> picture = take_picture(source)) {
-      run_on_picture(*picture, loading.seconds() - file.seconds_stalled());
-      return;
-    }
-    if (request_.hints.crop || request_.hints.colors)
-      fail("--crop and --colors are for pictures, but the input is text");
-    formats::Reader reader(std::move(source), request_.reading);
+    Stopwatch reading;
+    double stalled_before = 0;
+    commands::Boards boards(file.source(), request_, codecs_.decode);
     std::size_t count = 0;
     const auto next = [&]() -> std::optional<Job> {
-      const Stopwatch reading;
-      const double stalled_before = file.seconds_stalled();
-      std::optional<formats::Entry> entry = next_entry(reader);
+      if (count > 0) reading = {};
+      std::optional<formats::Entry> entry = next_entry(boards);
       if (!entry) {
         console_.expect(count);
         return std::nullopt;
       }
       ++count;
-      if (const double fraction = reader.fraction_read().value_or(0); fraction > 0)
+      if (const double fraction = boards.fraction_read().value_or(0); fraction > 0)
         console_.expect(std::llround(static_cast<double>(count) / fraction));
-      return board_job(std::move(*entry), reading.seconds() - (file.seconds_stalled() - stalled_before));
+      const double stalled = file.seconds_stalled() - std::exchange(stalled_before, file.seconds_stalled());
+      return job_for(std::move(*entry), reading.seconds() - stalled);
     };
-    run(next, file.may_stall());
+    run(next, file.may_stall() && !boards.is_picture());
   }
 
-  void run_generate() {
-    console_.expect(request_.count);
-    const std::size_t cells = static_cast<std::size_t>(request_.generate.rows) * request_.generate.cols;
-    const Job job = {
-        [&](const Share& share) { return finish(generate_answer(turn_for(share, cells, 0)), share); }};
-    std::size_t count = 0;
-    run([&] { return count++ < request_.count ? std::optional(job) : std::nullopt; }, false);
+  void run_without_boards() {
+    std::int64_t left = request_.integer("count").value_or(1);
+    console_.expect(left);
+    spare_seed_ = std::random_device()();
+    const Size size = request_.get<Size>("size").value_or(Size{});
+    const formats::Entry nothing = {.bytes = static_cast<std::size_t>(size.rows) * size.cols};
+    run([&] { return left-- > 0 ? std::optional(job_for(nothing, 0)) : std::nullopt; }, false);
   }
 
  private:
-  void run_on_picture(const std::string& bytes, double seconds_loading) {
-    const Stopwatch reading;
-    const Screenshot& shot = screenshot_.emplace(read_screenshot(bytes, request_.hints));
-    style_.screen_colors = render::screen_colors_of(shot.reading);
-    std::optional<Job> job = board_job({[&] { return record_of(shot.reading); }, shot.image.rgba.size()},
-                                       seconds_loading + reading.seconds());
-    run([&] { return std::exchange(job, std::nullopt); }, false);
-  }
-
-  static std::optional<formats::Entry> next_entry(formats::Reader& reader) {
+  static std::optional<formats::Entry> next_entry(commands::Boards& boards) {
     try {
-      return reader.next();
-    } catch (const Interrupted&) {
+      return boards.next();
+    } catch (const system::Interrupted&) {
       return std::nullopt;
     }
   }
@@ -107,79 +108,64 @@ class Runner {
               stop_);
   }
 
-  Job board_job(formats::Entry entry, double seconds_reading) {
+  Job job_for(formats::Entry entry, double seconds_reading) {
     const std::size_t bytes = entry.bytes;
-    return {[this, entry = std::move(entry), seconds_reading](const Share& share) mutable {
-              return finish(board_answer(entry, turn_for(share, entry.bytes, seconds_reading)), share);
+    return {[this, entry = std::move(entry), seconds_reading](const Allotment& allotment) mutable {
+              const commands::Context context = {allotment.index, limits_for(allotment, entry.bytes),
+                                                 seconds_reading, spare_seed_};
+              const auto board = [&] { return board_in(entry, allotment); };
+              Answer answer =
+                  presenter_.answer_to(commands::run(request_, board, context), allotment.alone, codecs_);
+              if (!allotment.alone) console_.show_batch(1);
+              return answer;
             },
             bytes};
   }
 
-  Turn turn_for(const Share& share, std::size_t board_bytes, double seconds_reading) {
-    Limits limits = {request_.seconds, memory_.solver_bytes(share.threads, board_bytes), share.threads,
-                     &stop_};
+  // What cannot be drawn is refused before any time is spent on it.
+  formats::Record board_in(formats::Entry& entry, const Allotment& allotment) const {
+    formats::Record record = std::exchange(entry.parse, nullptr)();  // Its text is freed before the solve.
+    if (!presenter_.picture) return record;
+    if (!allotment.alone) fail("{} draws one board, but the input has several", option("output"));
+    render::require_drawable(record.board);
+    return record;
+  }
+
+  Limits limits_for(const Allotment& allotment, std::size_t board_bytes) {
+    Limits limits = {.memory_bytes = memory_.solver_bytes(allotment.threads, board_bytes),
+                     .threads = allotment.threads,
+                     .interrupt = &stop_};
     if (console_.is_live()) {
-      limits.on_progress = [this, share](const Progress& progress) {
-        share.alone ? console_.show_solve(progress) : console_.show_batch(0);
+      limits.on_progress = [this, allotment](const Progress& progress) {
+        allotment.alone ? console_.show_solve(progress) : console_.show_batch(0);
       };
     }
-    return {request_,
-            style_,
-            share,
-            std::move(limits),
-            seconds_reading,
-            {},
-            screenshot_ ? &*screenshot_ : nullptr};
-  }
-
-  // A bad board gives an answer too, so that the batch goes on.
-  Answer board_answer(formats::Entry& entry, const Turn& turn) const {
-    std::optional<formats::Record> record;
-    const auto refusal = [&](const std::string& message, const formats::Label& label) {
-      Answer answer = error_answer(message, request_.json, turn.share.index, record ? record->label : label);
-      if (!turn.share.alone) answer.error = fmt::format("board {}: {}", turn.share.index, message);
-      return answer;
-    };
-    Answer answer;
-    try {
-      record = std::exchange(entry.parse, nullptr)();  // Its text is freed before the solve.
-      answer = answer_for(*record, turn);
-    } catch (const formats::RecordError& error) {
-      answer = refusal(error.what(), error.label());
-    } catch (const InputError& error) {
-      answer = refusal(error.what(), {});
-    } catch (const std::bad_alloc&) {
-      answer = refusal("the board does not fit in memory", {});
-    }
-    if (record)
-      for (const Diagnostic& note : record->notes) answer.notes.push_back(note.text());
-    return answer;
-  }
-
-  Answer finish(Answer answer, const Share& share) {
-    if (!share.alone) console_.show_batch(1);
-    return answer;
+    return limits;
   }
 
   const Request& request_;
-  render::TerminalStyle style_;
-  MemoryPlan memory_;
+  Presenter presenter_;
+  const Codecs& codecs_;
+  system::MemoryPlan memory_;
   Console& console_;
   std::atomic<bool>& stop_;
-  std::optional<Screenshot> screenshot_;
+  std::uint32_t spare_seed_ = 0;
 };
 
-void run_command(const Arguments& arguments, const Streams& streams, Console& console,
+void run_command(const Arguments& arguments, const Streams& streams, const Codecs& codecs, Console& console,
                  std::atomic<bool>& stop) {
-  const Request request = request_of(arguments, streams, stop);
-  Runner runner(request, streams, console, stop);
-  if (request.command == "generate") {
-    runner.run_generate();
+  const Request request = request_of(arguments, streams, codecs, stop);
+  Presenter presenter = {request.has("json"), style_for(streams.out)};
+  if (const auto name = request.get<std::string>("output"))
+    presenter.picture.emplace(*name, arguments.operand.value_or(""));
+  Runner runner(request, std::move(presenter), codecs, console, stop);
+  if (request.command().on_board == nullptr) {
+    runner.run_without_boards();
     return;
   }
   if (!arguments.operand && isatty(streams.in) != 0)
-    fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", request.command);
-  const bool is_text = request.reading.format != formats::Format::automatic;
+    fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", arguments.command);
+  const bool is_text = request.reading().format != formats::Format::automatic;
   ArgumentSource file(arguments.operand.value_or("-"), is_text, streams.in, stop);
   runner.run_on_boards(file);
 }
@@ -192,16 +178,17 @@ std::optional<std::string> document_for(const Arguments& arguments) {
   return std::nullopt;
 }
 
-void report(Console& console, const Answer& failure) {
+void report(Console& console, Diagnostic failure, bool json) {
   try {
-    console.print(failure);
+    console.print(Presenter{json}.answer_to({.failure = std::move(failure)}, true, {}));
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): standard error already has the cause.
   }
 }
 
 }  // namespace
 
-int run(const std::vector<std::string>& words, const Streams& streams, std::atomic<bool>& interrupt) {
+int run(const std::vector<std::string>& words, const Streams& streams, const Codecs& codecs,
+        std::atomic<bool>& interrupt) {
   Console console(streams);
   const bool json = std::ranges::find(words, "--json") != words.end();
   try {
@@ -209,17 +196,17 @@ int run(const std::vector<std::string>& words, const Streams& streams, std::atom
     if (const std::optional<std::string> document = document_for(arguments)) {
       console.print({.output = *document});
     } else {
-      run_command(arguments, streams, console, interrupt);
+      run_command(arguments, streams, codecs, console, interrupt);
     }
     return interrupt ? kExitInterrupted : console.exit_status();
-  } catch (const Interrupted&) {
+  } catch (const system::Interrupted&) {
     return kExitInterrupted;
-  } catch (const PipeClosed&) {
+  } catch (const system::PipeClosed&) {
     return kExitPipeClosed;
   } catch (const std::bad_alloc&) {
-    report(console, error_answer("the input does not fit in memory", json));
+    report(console, "the input does not fit in memory", json);
   } catch (const std::exception& error) {
-    report(console, error_answer(error.what(), json));
+    report(console, diagnostic_of(error), json);
   }
   return kExitError;
 }

@@ -39,10 +39,10 @@ LetterCounts count_y_plainly(const Board& board) {
   return counts;
 }
 
-void require_plain_counts(const Board& board, const std::vector<Shares>& zones) {
+void require_plain_counts(const Board& board, const std::vector<ColorCounts>& zones) {
   LetterCounts counts{};
   for (int zone = 0; zone < 2; ++zone) {
-    for (const Share& share : zones[zone]) counts[zone][share.color] = share.cells;
+    for (const ColorCount& share : zones[zone]) counts[zone][share.color] = share.cells;
   }
   if (counts != count_y_plainly(board)) throw std::logic_error("the counts differ from the plain pass's");
 }

@@ -25,6 +25,8 @@ struct FloodOptions {
   Origin origin;
   /// Stop at the first solution within this many moves, or prove that there is none.
   std::optional<int> max_moves;
+  /// Every click paints the target, which there must be, on any region.
+  bool only_target = false;
 };
 
 /// What stands behind a lower bound.
@@ -33,6 +35,7 @@ enum class Proof : std::uint8_t {
   distance,  ///< Some regions lie too far apart to meet sooner.
   search,    ///< A search ruled out every shorter solution.
   islands,   ///< Infeasible: from one origin, the other islands cannot be made to match.
+  regions,   ///< Under `only_target`, each region of another color needs a move of its own.
 };
 
 struct FloodResult {

@@ -4,13 +4,9 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-# From the command line it takes the parts that need no image or argument library.
-set(cli ${PROJECT_SOURCE_DIR}/cli)
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS
-  drawing.cpp fmt_runtime.cpp module.cpp reading.cpp request.cpp solving.cpp watch.cpp
-  ${cli}/choices.cpp ${cli}/files.cpp ${cli}/machine.cpp ${cli}/screenshot_input.cpp)
-target_include_directories(_core PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(_core PRIVATE minpaint_drawing Threads::Threads)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS commands.cpp fmt_runtime.cpp module.cpp pillow.cpp reading.cpp watch.cpp)
+# With the command line, which is the package's `minpaint` command.
+target_link_libraries(_core PRIVATE minpaint_terminal)
 target_link_options(_core PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=ALL,--as-needed>")
 set_source_files_properties(module.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_VERSION="${PROJECT_VERSION}")
 # Its warnings are not ours to fix.

@@ -1,74 +1,35 @@
-#include <algorithm>
 #include <unordered_map>
 
 #include "bindings.hpp"
-#include "cli/files.hpp"
-#include "cli/screenshot_input.hpp"
+#include "commands/boards.hpp"
+#include "commands/screenshots.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
-#include "formats/json/writer.hpp"
-#include "request.hpp"
-#include "text/diagnostic.hpp"
+#include "system/files.hpp"
 #include "watch.hpp"
 
 namespace minpaint::python {
 namespace {
 
+using commands::Boards;
+using commands::Request;
+using formats::Entry;
 using formats::Record;
 
-// One board's text. It keeps the label of a record that turns out to be bad.
-class Entry {
- public:
-  explicit Entry(formats::Entry entry) : entry_(std::move(entry)) {}
+void make_boards(Boards* own, nb::object read, bool is_typed, const Request& request) {
+  const auto fill = [read = std::move(read)](std::span<char> into) {
+    const auto bytes = nb::cast<nb::bytes>(read(into.size()));
+    return std::string_view(bytes.c_str(), bytes.size()).copy(into.data(), into.size());
+  };
+  new (own) Boards({.read = fill, .is_typed = is_typed}, request, pillow_codecs().decode);
+}
 
-  std::size_t size() const { return entry_.bytes; }
-
-  Record parse() {
-    try {
-      return std::exchange(entry_.parse, nullptr)();
-    } catch (const formats::RecordError& error) {
-      label_ = error.label();
-      throw;
-    }
-  }
-
-  std::string error_line(std::size_t index, const std::string& message) const {
-    return formats::error_json(index, label_, message);
-  }
-
- private:
-  formats::Entry entry_;
-  formats::Label label_;
-};
-
-// Cuts a Python file into boards, or takes it whole if it is a picture.
-class Reader {
- public:
-  Reader(nb::object read, const Request& request) {
-    formats::Source source = {[read = std::move(read)](std::span<char> into) {
-      const auto bytes = nb::cast<nb::bytes>(read(into.size()));
-      return std::string_view(bytes.c_str(), bytes.size()).copy(into.data(), into.size());
-    }};
-    picture_ = cli::take_picture(source);
-    if (picture_) return;
-    if (request.hints().crop || request.hints().colors)
-      fail("--crop and --colors are for pictures, but the input is text");
-    text_ = std::make_shared<formats::Reader>(std::move(source), request.reading());
-  }
-
-  nb::object picture() const { return picture_ ? nb::bytes(picture_->data(), picture_->size()) : nb::none(); }
-
-  Entry next() {
-    std::optional<formats::Entry> entry = text_ ? text_->next() : std::nullopt;
-    if (!entry) throw nb::stop_iteration();
-    return Entry(std::move(*entry));
-  }
-
- private:
-  std::optional<std::string> picture_;
-  std::shared_ptr<formats::Reader> text_;
-};
+Entry next_entry(Boards& boards) {
+  std::optional<Entry> entry = boards.next();
+  if (!entry) throw nb::stop_iteration();
+  return std::move(*entry);
+}
 
 template <class Number>
 Record read_array(const nb::ndarray<const Number, nb::ndim<2>, nb::c_contig, nb::device::cpu>& array) {
@@ -84,37 +45,33 @@ Record read_array(const nb::ndarray<const Number, nb::ndim<2>, nb::c_contig, nb:
 }
 
 Record read_record(const std::string& json) {
-  return formats::record_of(formats::parse_json(json).root(), 1);
+  return formats::record_of(formats::parse_json(json).root(), 0);
 }
 
-Record read_pixels(const nb::bytes& pixels, std::int64_t width, std::int64_t height, std::size_t channels,
-                   const Request& request) {
-  const std::string_view bytes(pixels.c_str(), pixels.size());
+Record read_pixels(const nb::bytes& rgba, std::int64_t width, std::int64_t height, const Request& request) {
+  Image image = image_of(rgba, width, height);
   const WithoutGil unlocked;
-  Image image = Image::filled(width, height);
-  const std::size_t count = image.rgba.size() / 4;
-  if (channels > 4 || bytes.size() != count * channels) fail("the pixels do not fill the picture");
-  for (std::size_t i = 0; i < count; ++i) std::copy_n(&bytes[i * channels], channels, &image.rgba[i * 4]);
-  return cli::record_of(screenshot::read_board(image, request.hints()));
+  return commands::record_in(std::move(image), request);
 }
 
 void refuse_missing_file(const std::string& argument, bool is_text) {
   const std::atomic<bool> never = false;
-  const cli::ArgumentSource source(argument, is_text, -1, never);
+  const system::ArgumentSource source(argument, is_text, -1, never);
 }
 
 }  // namespace
 
 void bind_reading(nb::module_& module) {
   nb::class_<Entry>(module, "Entry")
-      .def_prop_ro("size", &Entry::size)
-      .def("parse", &Entry::parse, nb::call_guard<WithoutGil>())
-      .def("error_line", &Entry::error_line);
-  nb::class_<Reader>(module, "Reader")
-      .def(nb::init<nb::object, const Request&>())
-      .def_prop_ro("picture", &Reader::picture)
+      .def_ro("size", &Entry::bytes)
+      .def(
+          "parse", [](Entry& own) { return std::exchange(own.parse, nullptr)(); },
+          nb::call_guard<WithoutGil>());
+  nb::class_<Boards>(module, "Boards")
+      .def("__init__", &make_boards, nb::keep_alive<1, 4>())
+      .def_prop_ro("is_picture", &Boards::is_picture)
       .def("__iter__", [](nb::handle self) { return nb::borrow(self); })
-      .def("__next__", &Reader::next);
+      .def("__next__", &next_entry);
   module.def("read_array", &read_array<std::uint8_t>, nb::arg().noconvert());
   module.def("read_array", &read_array<std::int64_t>, nb::arg().noconvert());
   module.def("read_record", &read_record, nb::call_guard<WithoutGil>());

@@ -1,17 +1,15 @@
 #include "watch.hpp"
 
-#include <nanobind/stl/optional.h>
-
 #include <atomic>
 #include <chrono>
 #include <future>
 #include <mutex>
 #include <thread>
 
+#include "bindings.hpp"
+
 namespace minpaint::python {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr auto kPause = std::chrono::milliseconds(100);
 
@@ -31,27 +29,25 @@ WithoutGil::~WithoutGil() {
   }
 }
 
-void run_watched(Limits limits, nanobind::handle watcher, const std::function<void(const Limits&)>& solve) {
+void run_watched(commands::Context& context, nanobind::handle watcher, const std::function<void()>& solve) {
   std::atomic<bool> interrupt = false;
   std::mutex mutex;
-  Progress latest;
-  limits.interrupt = &interrupt;
+  std::vector<std::string> reports;
+  context.limits.interrupt = &interrupt;
   if (!watcher.is_none()) {
-    limits.on_progress = [&](const Progress& progress) {
+    context.watch = [&](const std::string& report) {
       const std::scoped_lock lock(mutex);
-      latest = progress;
+      reports.push_back(report);
     };
   }
-  const auto watcher_stops = [&, start = Clock::now()] {
+  const auto watcher_stops = [&] {
     std::unique_lock lock(mutex);
-    const Progress now = latest;
+    const std::vector<std::string> fresh = std::exchange(reports, {});
     lock.unlock();
-    const std::chrono::duration<double> spent = Clock::now() - start;
-    return nanobind::cast<bool>(
-        watcher(now.count, now.lower_bound, now.states, now.memory_bytes, spent.count()));
+    return nanobind::cast<bool>(watcher(fresh, context.seconds_spent()));
   };
 
-  std::future<void> solving = std::async(std::launch::async, [&] { solve(limits); });
+  std::future<void> solving = std::async(std::launch::async, solve);
   try {
     while (!ends_soon(solving)) {
       if (PyErr_CheckSignals() != 0) throw nanobind::python_error();

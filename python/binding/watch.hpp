@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "minpaint/limits.hpp"
+#include "commands/table.hpp"
 
 namespace minpaint::python {
 
@@ -20,9 +20,9 @@ class WithoutGil {
   PyThreadState* state_;
 };
 
-/// Runs `solve` on a thread of its own. Ten times a second this thread runs Python's signal handlers and
-/// calls `watcher(count, lower_bound, states, memory_bytes, seconds)`, unless that is None. The solve is
-/// interrupted if the watcher returns true, or if either raises.
-void run_watched(Limits limits, nanobind::handle watcher, const std::function<void(const Limits&)>& solve);
+/// Runs `solve`, which uses `context`, on a thread of its own. Ten times a second this thread runs Python's
+/// signal handlers and calls `watcher(new_reports, seconds)`, unless that is None. The solve is interrupted
+/// if the watcher returns true, or if either raises.
+void run_watched(commands::Context& context, nanobind::handle watcher, const std::function<void()>& solve);
 
 }  // namespace minpaint::python

@@ -19,9 +19,8 @@ from ._commands import (
     shift,
     stencil,
 )
-from ._core import InputError
 from ._core import version as __version__
-from ._notes import InputWarning
+from ._notes import InputError, InputWarning
 from ._reading import BoardLike
 from ._request import ReadOptions
 from ._results import FloodResult, Progress, ReplayResult, StencilResult, Zone
@@ -53,5 +52,15 @@ __all__ = [
 ]
 
 # Pickles and tracebacks then name the classes by their public paths, which last.
-for _class in (Board, FloodResult, InputWarning, Move, Progress, ReplayResult, StencilResult, Zone):
+for _class in (
+    Board,
+    FloodResult,
+    InputError,
+    InputWarning,
+    Move,
+    Progress,
+    ReplayResult,
+    StencilResult,
+    Zone,
+):
     _class.__module__ = __name__

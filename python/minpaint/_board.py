@@ -2,12 +2,13 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _core
+from ._notes import InputError
 
 Color: TypeAlias = str | int | float
+Tiling: TypeAlias = Literal["square", "triangle", "hex"]
 
 
 class Move(NamedTuple):
@@ -30,18 +31,25 @@ class Drawable(ABC):
     def _repr_svg_(self) -> str | None:
         try:
             return self.to_svg()
-        except _core.InputError:
+        except InputError:
             return None  # The notebook then shows the text.
 
 
 class Board(Drawable):
     """An immutable board, with any settings that came with it. `read` and `generate` make one."""
 
-    def __init__(self, record: _core.Record, looks: Mapping[str, str] | None = None) -> None:
+    def __init__(self, record: _core.Record) -> None:
         if not isinstance(record, _core.Record):
             raise TypeError("make a Board with minpaint.read")
         self._record = record
-        self._looks = dict(looks or {})  # A screenshot's "#rrggbb" for each color.
+
+    # Pickles hold these two keys.
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_record": self._record, "_looks": self._record.screen_colors}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._record = state["_record"]
+        self._record.screen_colors = state["_looks"]
 
     @property
     def rows(self) -> int:
@@ -52,10 +60,8 @@ class Board(Drawable):
         return self._record.shape[1]
 
     @property
-    def tiling(self) -> Literal["square", "triangle", "graph"]:
-        if self._record.is_graph:
-            return "graph"
-        return "triangle" if self._setting("tiling") == "triangle" else "square"
+    def tiling(self) -> Tiling | Literal["graph"]:
+        return self._record.tiling
 
     @property
     def grid(self) -> list[list[Color | None]]:
@@ -78,7 +84,7 @@ class Board(Drawable):
         return record
 
     def to_svg(self) -> str:
-        return _core.draw_board(self._record, self._looks)
+        return _core.draw("read", self._record, "{}")
 
     def __eq__(self, other: object) -> bool:
         return self._record.json() == other._record.json() if isinstance(other, Board) else NotImplemented
@@ -88,7 +94,7 @@ class Board(Drawable):
 
     def __repr__(self) -> str:
         name = "" if self.name is None else f" {self.name!r}"
-        size = self.cols if self._record.is_graph else f"{self.rows}x{self.cols}"
+        size = self.cols if self.tiling == "graph" else f"{self.rows}x{self.cols}"
         return f"<Board{name} {size} {self.tiling}>"
 
     def _setting(self, key: str) -> Any:

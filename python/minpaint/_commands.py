@@ -1,12 +1,13 @@
 """A function for each command. The keywords are the command line's options."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, Unpack
+from typing import Literal, Unpack
 
-from . import _core
-from ._board import Board, Color
-from ._reading import BoardLike, MaskLike, read_board, read_boards, read_mask
-from ._request import Game, Moves, Origin, ReadOptions, Size, Tiling, request_of
+from ._board import Board, Color, Tiling
+from ._notes import InputError
+from ._reading import BoardLike, MaskLike
+from ._request import Game, Moves, Origin, ReadOptions, Size
 from ._results import (
     FloodResult,
     Progress,
@@ -16,9 +17,7 @@ from ._results import (
     replay_result,
     stencil_result,
 )
-
-if TYPE_CHECKING:
-    from ._core import _Watcher
+from ._running import read_each, run
 
 
 def flood(
@@ -39,20 +38,7 @@ def flood(
 
     At a limit, or once `on_progress` returns True, the result holds the best answer so far.
     """
-    request = request_of(
-        reading,
-        target=target,
-        origin=origin,
-        game=game,
-        max_moves=max_moves,
-        moves=moves,
-        time_limit=time_limit,
-        memory_limit=memory_limit,
-        threads=threads,
-    )
-    start = read_board(board, request, reading, is_flood=True)
-    position = Board(_core.after_moves(start._record), start._looks)
-    return flood_result(_core.flood(position._record, request, _watcher(on_progress)), position)
+    return flood_result(*run("flood", locals()))
 
 
 def stencil(
@@ -70,19 +56,7 @@ def stencil(
     **reading: Unpack[ReadOptions],
 ) -> StencilResult:
     """The fewest cell edits that leave each zone in one color, and the zones different."""
-    request = request_of(
-        reading,
-        shape=shape,
-        mask=read_mask(mask),
-        palette=palette,
-        differ=differ,
-        count_only=count_only,
-        time_limit=time_limit,
-        memory_limit=memory_limit,
-        threads=threads,
-    )
-    start = read_board(board, request, reading)
-    return stencil_result(_core.stencil(start._record, request, _watcher(on_progress)), start)
+    return stencil_result(*run("stencil", locals()))
 
 
 def replay(
@@ -95,19 +69,19 @@ def replay(
     **reading: Unpack[ReadOptions],
 ) -> ReplayResult:
     """Plays `moves`: (row, col, color), (vertex, color), or bare colors under a fixed origin."""
-    request = request_of(reading, moves=moves, target=target, origin=origin, game=game)
-    start = read_board(board, request, reading, is_flood=True)
-    return replay_result(_core.replay(start._record), start)
+    return replay_result(*run("replay", locals()))
 
 
-def read(source: BoardLike, **reading: Unpack[ReadOptions]) -> Board:
+def read(source: BoardLike, *, game: Game | None = None, **reading: Unpack[ReadOptions]) -> Board:
     """The one board in `source`, as it was understood."""
-    return read_board(source, request_of(reading), reading)
+    return run("read", {"board": source, "game": game, **reading})[1]
 
 
-def read_all(source: BoardLike, **reading: Unpack[ReadOptions]) -> Iterator[Board]:
+def read_all(
+    source: BoardLike, *, game: Game | None = None, **reading: Unpack[ReadOptions]
+) -> Iterator[Board]:
     """Each board in `source`. A file is read only as far as the boards are taken."""
-    return read_boards(source, request_of(reading), reading)
+    return read_each(source, {"game": game, **reading})
 
 
 def generate(
@@ -129,33 +103,17 @@ def generate(
 
     Raises TimeoutError or MemoryError if a limit comes before such a board.
     """
-    request = request_of(
-        {},
-        size=size,
-        colors=colors,
-        seed=seed,
-        index=index,
-        par=par,
-        target=target,
-        origin=origin,
-        game=game,
-        tiling=tiling,
-        time_limit=time_limit,
-        memory_limit=memory_limit,
-        threads=threads,
-    )
-    return Board(_core.generate(request))
+    return run("generate", locals())[1]
 
 
 def pairs(board: BoardLike, **reading: Unpack[ReadOptions]) -> int:
     """LeetCode 2352: how many (row, column) pairs hold the same colors in the same order."""
-    return _core.pairs(read(board, **reading)._record)
+    return int(json.loads(run("pairs", locals())[0].json())["count"])
 
 
 def shift(board: BoardLike, k: int | None = None, **reading: Unpack[ReadOptions]) -> Board:
     """LeetCode 1260: moves every cell `k` places on in row order, wrapping."""
-    start = read_board(board, request_of(reading, by=k), reading)
-    return Board(_core.shift(start._record), start._looks)
+    return run("shift", locals())[1]
 
 
 def bucket_fill(grid: BoardLike, target: Color) -> int:
@@ -164,8 +122,9 @@ def bucket_fill(grid: BoardLike, target: Color) -> int:
     It has no time limit, and raises MemoryError if the proof does not fit.
     """
     if target is None:
-        raise _core.InputError("bucket_fill needs a target; for any color, call flood")
-    return _proved_count(flood(grid, target=target, origin="any", match_case=True, time_limit=0))
+        raise InputError("bucket_fill needs a target; for any color, call flood")
+    arguments = {"board": grid, "target": target, "origin": "any", "match_case": True, "time_limit": 0}
+    return _proved_count(flood_result(*run("flood", arguments, unless_about="target")))
 
 
 def minimum_operations_to_write_y(grid: BoardLike) -> int:
@@ -177,12 +136,5 @@ def _proved_count(result: FloodResult | StencilResult) -> int:
     if result.stopped == "memory":
         raise MemoryError("the proof does not fit in memory")
     if result.status != "optimal":
-        raise _core.InputError("the record's own settings rule out a proved count")
+        raise InputError("the record's own settings rule out a proved count")
     return result.lower_bound
-
-
-def _watcher(on_progress: Callable[[Progress], bool | None] | None) -> "_Watcher | None":
-    if on_progress is None:
-        return None
-    # Only True stops, so that a callback may end in whatever print or write returns.
-    return lambda *progress: on_progress(Progress(*progress)) is True

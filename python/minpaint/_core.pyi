@@ -1,54 +1,68 @@
-"""The compiled module, from python/binding/. Results cross as the command line's JSON."""
+"""The compiled module, from python/binding/. Options and results cross as JSON."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Self, TypeAlias
+from collections.abc import Callable
+from typing import Any, Literal, Self
+
+from ._board import Tiling
 
 version: str
 
-# Takes count, lower_bound, states, memory_bytes and seconds. True ends the solve.
-_Watcher: TypeAlias = Callable[[int | None, int, int, int, float], bool]
+class Diagnostic:
+    """An error or a note."""
 
-class InputError(ValueError):
-    """A board, move or option that cannot be used."""
+    line: int | None
+    option: str | None
+    value: str | None
+    with_keywords: str
+    with_flags: str
 
 class Record:
     """A board, and what is asked about it."""
 
+    screen_colors: dict[str, str]
     @property
     def shape(self) -> tuple[int, int]: ...
     @property
-    def is_graph(self) -> bool: ...
+    def tiling(self) -> Tiling | Literal["graph"]: ...
     def json(self) -> str: ...
     def settings_json(self) -> str:
         """The record without its cells."""
 
-    def take_notes(self) -> list[str]: ...
+    def after_moves(self) -> Record: ...
+    def take_notes(self) -> list[Diagnostic]: ...
     def error_line(self, index: int, message: str, /) -> str: ...
 
 class Request:
-    """Options by their names on the command line, and a JSON record of those that hold colors."""
+    def __init__(self, command: str, /) -> None: ...
+    def give(self, options_json: str, /) -> None: ...
+    def type(self, name: str, text: str, /) -> None:
+        """As on the command line."""
 
-    def __init__(self, options: Mapping[str, str], settings: str, mask: bytes | None, /) -> None: ...
-    def applied_to(self, record: Record, /, *, is_flood: bool, is_picture: bool) -> Record: ...
+    def load(self, name: str, file: bytes, /) -> None: ...
     def share(self) -> tuple[int, int]:
         """The threads and bytes of a solve that shares the limits with others."""
 
+class Reply:
+    @property
+    def notes(self) -> list[Diagnostic]: ...
+    def json(self) -> str:
+        """The command line's, for a failure too."""
+
+    def board(self) -> Record:
+        """The one that the result is about, or that it is. Raises the failure, if there was one."""
+
 class Entry:
-    """The text of one board."""
+    """One board of a file, not yet understood."""
 
     @property
     def size(self) -> int: ...
     def parse(self) -> Record:
         """Call it once."""
 
-    def error_line(self, index: int, message: str, /) -> str: ...
-
-class Reader:
-    """Cuts a file into boards, unless it is a picture."""
-
-    def __init__(self, read: Callable[[int], bytes], request: Request, /) -> None: ...
+class Boards:
+    def __init__(self, read: Callable[[int], bytes], is_typed: bool, request: Request, /) -> None: ...
     @property
-    def picture(self) -> bytes | None: ...
+    def is_picture(self) -> bool: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> Entry: ...
 
@@ -56,21 +70,27 @@ def read_array(cells: Any, /) -> Record:
     """From a C-contiguous 2D array of uint8 or int64."""
 
 def read_record(json: str, /) -> Record: ...
-def read_pixels(pixels: bytes, width: int, height: int, channels: int, request: Request, /) -> Record: ...
+def read_pixels(rgba: bytes, width: int, height: int, request: Request, /) -> Record: ...
 def require_picture_size(width: int, height: int, /) -> None: ...
 def refuse_missing_file(argument: str, is_text: bool, /) -> None:
     """Raises if a string that names no file was meant to, rather than to be a grid."""
 
-def flood(
-    record: Record, request: Request, watcher: _Watcher | None, /, *, index: int = 0, shares: bool = False
-) -> str: ...
-def stencil(record: Record, request: Request, watcher: _Watcher | None, /) -> str: ...
-def replay(record: Record, /) -> str: ...
-def after_moves(record: Record, /) -> Record: ...
-def pairs(record: Record, /) -> int: ...
-def shift(record: Record, /) -> Record: ...
-def generate(request: Request, /) -> Record: ...
-def draw_board(record: Record, looks: Mapping[str, str], /) -> str: ...
-def draw_flood(record: Record, looks: Mapping[str, str], lower_bound: int, /) -> str: ...
-def draw_stencil(record: Record, looks: Mapping[str, str], lower_bound: int, /) -> str: ...
-def draw_replay(record: Record, looks: Mapping[str, str], solved: bool, /) -> str: ...
+def run(
+    request: Request,
+    record: Record | None,
+    watcher: Callable[[list[str], float], bool] | None,
+    /,
+    *,
+    index: int = 0,
+    shares: bool = False,
+) -> Reply:
+    """`watcher` takes the new reports and the seconds spent. True ends the solve."""
+
+def run_later(request: Request, entry: Entry, index: int, /) -> Reply:
+    """Puts the options in force on a board that is to be solved elsewhere."""
+
+def draw(command: str, record: Record, result_json: str, /) -> str: ...
+def options_of(command: str, /) -> list[tuple[str, str, str]]:
+    """The name, placeholder and help of each."""
+
+def command_line(words: list[bytes], /) -> int: ...

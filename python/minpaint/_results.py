@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._board import Board, Color, Drawable, Move
-from ._request import request_of
 
 Status: TypeAlias = Literal["optimal", "feasible", "infeasible", "unknown"]
 Stop: TypeAlias = Literal["time", "memory", "interrupt", "max_moves", "size"]
@@ -22,6 +21,8 @@ class Progress:
     states: int
     memory_bytes: int
     seconds: float
+    moves: tuple[Move, ...] | None = field(default=None, repr=False)
+    """That answer itself, for a flood."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class FloodResult(_Result):
     moves: tuple[Move, ...]
     board: Board = field(repr=False)
     """Where `moves` start, with the rule."""
-    proof: Literal["colors", "distance", "search", "islands"] = field(repr=False)
+    proof: Literal["colors", "distance", "search", "islands", "regions"] = field(repr=False)
     final_color: Color | None = field(repr=False)
     origin: tuple[int, int] | int | None = field(repr=False)
     stopped: Stop | None = field(repr=False)
@@ -63,8 +64,7 @@ class FloodResult(_Result):
     memory_bytes: int = field(repr=False)
 
     def to_svg(self) -> str:
-        _require_answer(self.count)
-        return _core.draw_flood(_with_moves(self.board, self.moves), self.board._looks, self.lower_bound)
+        return _core.draw("flood", self.board._record, self._json)
 
 
 @dataclass(frozen=True)
@@ -83,10 +83,7 @@ class StencilResult(_Result):
     seconds: float = field(repr=False)
 
     def to_svg(self) -> str:
-        _require_answer(self.count)
-        if len(self.edits) != self.count:
-            raise _core.InputError("the picture shows the edits, which count_only leaves out")
-        return _core.draw_stencil(_with_moves(self.board, self.edits), self.board._looks, self.lower_bound)
+        return _core.draw("stencil", self.board._record, self._json)
 
 
 @dataclass(frozen=True)
@@ -102,52 +99,45 @@ class ReplayResult(_Result):
         return self.board.grid
 
     def to_svg(self) -> str:
-        return _core.draw_replay(self._start._record, self._start._looks, self.solved)
+        return _core.draw("replay", self._start._record, self._json)
 
 
-def flood_result(line: str, board: Board) -> FloodResult:
+def flood_result(reply: _core.Reply, start: Board) -> FloodResult:
+    line = reply.json()
     result = json.loads(line)
     origin = result.get("origin")
     return FloodResult(
         line,
-        board=board,
-        moves=_moves_in(result.get("moves", ())),
+        board=Board(start._record.after_moves()),
+        moves=moves_in(result.get("moves", ())),
         origin=tuple(origin) if isinstance(origin, list) else origin,
         **{key: result.get(key) for key in (*_VERDICT, "final_color", "states", "memory_bytes")},
     )
 
 
-def stencil_result(line: str, board: Board) -> StencilResult:
+def stencil_result(reply: _core.Reply, board: Board) -> StencilResult:
+    line = reply.json()
     result = json.loads(line)
     return StencilResult(
         line,
         board=board,
-        edits=_moves_in(result.get("edits", ())),
+        edits=moves_in(result.get("edits", ())),
         zones=tuple(Zone(**zone) for zone in result.get("zones", ())),
         **{key: result.get(key) for key in _VERDICT},
     )
 
 
-def replay_result(line: str, start: Board) -> ReplayResult:
+def replay_result(reply: _core.Reply, start: Board) -> ReplayResult:
+    line = reply.json()
     result = json.loads(line)
-    end = Board(_core.after_moves(start._record), start._looks)
+    end = Board(start._record.after_moves())
     return ReplayResult(line, result["solved"], result["count"], end, start)
 
 
 _VERDICT = ("status", "count", "lower_bound", "proof", "stopped", "seconds")
 
 
-def _moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
+def moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
     return tuple(
         Move(move.get("row", 0), move.get("col", move.get("vertex")), move["color"]) for move in moves
     )
-
-
-def _require_answer(count: int | None) -> None:
-    if count is None:
-        raise _core.InputError("there is no solution to draw")
-
-
-def _with_moves(board: Board, moves: Iterable[Move]) -> _core.Record:
-    request = request_of({"match_case": True}, moves=moves)
-    return request.applied_to(board._record, is_flood=False, is_picture=False)

@@ -148,7 +148,17 @@ def test_bad_input_raises_the_command_line_s_message(
     with pytest.raises(minpaint.InputError) as raised:
         call()
     assert isinstance(raised.value, ValueError)
-    assert str(pickle.loads(pickle.dumps(raised.value))) == results_of(*arguments)[0]["error"]
+    copy, (expected,) = pickle.loads(pickle.dumps(raised.value)), results_of(*arguments)
+    assert (copy.line, copy.option, copy.value) == tuple(map(expected.get, ("line", "option", "value")))
+    flag = {None: "--", "k": "--by"}.get(copy.option) or "--" + copy.option.replace("_", "-")
+    assert str(copy) == expected["error"].replace(flag, f"`{copy.option}`")
+
+
+def test_advice_is_spelled_as_a_keyword() -> None:
+    with pytest.raises(minpaint.InputError, match='give size="2x2" or size="3x2"'):
+        minpaint.read("2 2\n1 0\n0 1")
+    with pytest.warns(minpaint.InputWarning, match="match_case=True keeps them apart"):
+        minpaint.read("red,Red")
 
 
 def test_an_unknown_keyword_is_refused() -> None:

@@ -31,6 +31,19 @@ def test_another_thread_runs_meanwhile_and_the_callback_stops_with_the_best_so_f
     assert minpaint.replay(HARD, result.moves).solved
 
 
+def test_progress_holds_the_best_moves_so_far() -> None:
+    reports: list[minpaint.Progress] = []
+
+    def on_progress(progress: minpaint.Progress) -> bool:
+        reports.extend([progress] if progress.count else [])
+        return len(reports) == 3
+
+    minpaint.flood(HARD, time_limit=0, threads=1, on_progress=on_progress)
+    for report in reports:
+        played = minpaint.replay(HARD, report.moves)
+        assert (played.solved, played.count) == (True, report.count)
+
+
 def test_an_error_in_the_callback_ends_the_solve() -> None:
     with pytest.raises(ZeroDivisionError):
         minpaint.flood(HARD, time_limit=0, threads=1, on_progress=lambda _: 1 / 0 > 0)

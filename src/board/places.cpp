@@ -26,6 +26,14 @@ void require_color(const Color& color, const std::string& subject) {
   if (color.name == ".") throw InputError(subject + " is \".\", which is a hole and not a color");
 }
 
+void require_rule(const FloodOptions& options) {
+  if (options.target) require_color(*options.target, "the target");
+  if (!options.only_target) return;
+  if (!options.target) throw InputError("where every click paints the target, there must be a target");
+  if (!std::holds_alternative<AnyRegion>(options.origin))
+    throw InputError("where every click paints the target, there can be no origin");
+}
+
 void require_time_limit(double seconds) {
   if (seconds < 0 || std::isnan(seconds)) throw InputError("the time limit must be 0 or more seconds");
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "minpaint/board.hpp"
+#include "minpaint/flood.hpp"
 
 namespace minpaint {
 
@@ -17,6 +17,9 @@ void require_grid(const Board& board, const std::string& subject);
 
 /// Throws `InputError`, starting with `subject`, if `color` is empty or spells a hole.
 void require_color(const Color& color, const std::string& subject);
+
+/// Throws `InputError` if the target is no color, or `only_target` lacks one or has an origin beside it.
+void require_rule(const FloodOptions& options);
 
 /// Throws `InputError` unless `seconds` is 0 or more.
 void require_time_limit(double seconds);

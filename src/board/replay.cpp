@@ -19,7 +19,7 @@ std::optional<Place> origin_of(const Board& board, const std::vector<Move>& move
 }  // namespace
 
 ReplayResult replay(const Board& board, const std::vector<Move>& moves, const FloodOptions& options) {
-  if (options.target) require_color(*options.target, "the target");
+  require_rule(options);
   const std::optional<Place> origin = origin_of(board, moves, options.origin);
   const auto cell_at = [&](Place place) { return static_cast<int>(board.index_of(place)); };
   PaletteBuilder palette(board.palette());
@@ -29,6 +29,8 @@ ReplayResult replay(const Board& board, const std::vector<Move>& moves, const Fl
     const std::string subject = "move " + std::to_string(i + 1);
     require_cell(board, place, subject);
     require_color(color, "the color of " + subject);
+    if (options.only_target && color != options.target)
+      throw InputError(subject + " does not paint the target, as every click must under this rule");
     if (origin && !canvas.same_region(cell_at(place), cell_at(*origin))) {
       throw InputError(subject + " (" + describe(board, place) + ") is not on the region of the origin (" +
                        describe(board, *origin) + ")");

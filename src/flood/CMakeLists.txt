@@ -1,5 +1,6 @@
 target_sources(minpaint PRIVATE
-  center.cpp dispatcher.cpp distances.cpp flood.cpp island_solver.cpp islands.cpp row.cpp solve.cpp
+  center.cpp dispatcher.cpp distances.cpp flood.cpp island_solver.cpp islands.cpp only_target.cpp row.cpp
+  solve.cpp
   blob/blob_search.cpp blob/derivation.cpp
   chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
   engine/budget.cpp engine/clusters.cpp engine/dominance.cpp engine/level.cpp engine/pages.cpp

@@ -8,6 +8,7 @@
 
 #include "board/places.hpp"
 #include "flood/dispatcher.hpp"
+#include "flood/only_target.hpp"
 #include "minpaint/replay.hpp"
 
 namespace minpaint::search {
@@ -21,7 +22,7 @@ constexpr std::size_t kBytesPerIsland = 800;
 constexpr double kReplayFactor = 2;
 
 void validate(const Board& board, const FloodOptions& options, const Limits& limits) {
-  if (options.target) require_color(*options.target, "the target");
+  require_rule(options);
   if (const auto* origin = std::get_if<Place>(&options.origin)) require_cell(board, *origin, "the origin");
   if (options.max_moves.value_or(0) < 0) throw InputError("max_moves is negative");
   if (!(limits.seconds >= 0)) throw InputError("the time limit is negative");
@@ -160,7 +161,12 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
   FloodResult result;
   if (const auto* origin = std::get_if<Place>(&options.origin)) result.origin = *origin;
   try {
-    Solve(board, options, context).run(limits, result);
+    if (options.only_target) {
+      context.budget.charge(board.cells().size() * (kBytesPerCell + sizeof(Move)));
+      solve_only_target(board, options, result);
+    } else {
+      Solve(board, options, context).run(limits, result);
+    }
   } catch (const std::bad_alloc&) {
     result.status = Status::unknown;
     result.stopped = Stop::memory;

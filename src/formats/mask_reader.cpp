@@ -32,9 +32,9 @@ Mask mask_of(const Entry& entry, std::optional<Size> wanted) {
 
 }  // namespace
 
-Mask read_mask(Source source, std::optional<Size> size) {
+Mask read_mask(Source source, std::optional<Size> size, const std::string& encoding) {
   // Zones such as "a" and "A" stay apart: no note could say that they had been merged.
-  Reader reader(std::move(source), {.size = size, .match_case = true});
+  Reader reader(std::move(source), {.size = size, .match_case = true, .encoding = encoding});
   std::optional<Mask> mask;
   while (const std::optional<Entry> entry = reader.next()) {
     if (mask) fail("a mask is one grid, but there are several");

@@ -8,7 +8,8 @@
 
 namespace minpaint::formats {
 
-/// One grid in any text format, with a zone for each distinct value. `size` is as in `ReadOptions`.
-Mask read_mask(Source source, std::optional<Size> size);
+/// One grid in any text format, with a zone for each distinct value. `size` and `encoding` are as in
+/// `ReadOptions`.
+Mask read_mask(Source source, std::optional<Size> size, const std::string& encoding = {});
 
 }  // namespace minpaint::formats

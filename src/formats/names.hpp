@@ -47,7 +47,7 @@ struct Names<Stop> {
 };
 template <>
 struct Names<Proof> {
-  static constexpr std::array kAll = {"colors", "distance", "search", "islands"};
+  static constexpr std::array kAll = {"colors", "distance", "search", "islands", "regions"};
 };
 template <>
 struct Names<StencilProof> {

@@ -50,11 +50,11 @@ Splitter splitter_for(Input& input, const ReadOptions& options) {
 
 }  // namespace
 
-void fit(Board& board, const ReadOptions& options) {
+void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling) {
   if (board.tiling() == Tiling::graph) return;
   const Size own = {board.rows(), board.cols()};
-  const Size size = options.size ? folded_size(own, *options.size) : own;
-  const Tiling tiling = options.tiling.value_or(board.tiling());
+  const Size size = wanted ? folded_size(own, *wanted) : own;
+  const Tiling tiling = new_tiling.value_or(board.tiling());
   if (size != own || tiling != board.tiling())
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
 }
@@ -87,7 +87,7 @@ std::optional<Entry> Reader::next() {
     entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_,
                     guessed = input_->used_windows_1252()] {
       Record record = at_line(line, parse);
-      at_line(line, [&] { fit(record.board, options); });
+      at_line(line, [&] { fit(record.board, options.size); });
       if (guessed)
         record.notes.emplace_back(
             "bytes that are not UTF-8 were read as Windows-1252: if they are not, give " +

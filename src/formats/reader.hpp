@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/games.hpp"
+#include "board/size.hpp"
 #include "formats/input.hpp"
 #include "formats/names.hpp"
 #include "formats/record.hpp"
@@ -18,15 +18,13 @@ struct ReadOptions {
   Format format = Format::automatic;
   /// Settles what typed text leaves open, and folds a board that is all on one line.
   std::optional<Size> size;
-  /// Wins over a grid's own.
-  std::optional<Tiling> tiling;
   bool match_case = false;
   /// Of a source that has no byte order mark. Empty for UTF-8.
   std::string encoding;
 };
 
-/// Gives a grid the size and the tiling in `options`, as a `Reader` does. Throws `InputError`.
-void fit(Board& board, const ReadOptions& options);
+/// Gives a grid any size and tiling that are asked for. Throws `InputError` if the size is not its own.
+void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling = std::nullopt);
 
 /// The text of one board, cut from its input and not yet understood.
 struct Entry {

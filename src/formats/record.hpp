@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include "graphics/image.hpp"
+#include "graphics/lattice.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/stencil.hpp"
 #include "text/diagnostic.hpp"
@@ -14,10 +19,21 @@ namespace minpaint::formats {
 
 /// An origin as it was asked for, before there is a board to find it on.
 struct OriginChoice {
-  enum class Kind : std::uint8_t { any, best, center, cell, vertex };
+  enum class Kind : std::uint8_t { any, best, center, top_right, bottom_left, bottom_right, cell, vertex };
   Kind kind = Kind::any;
   Place place;
 };
+
+/// The origins that have names. "top-left" is the cell 0,0 on any board.
+inline constexpr std::array<std::pair<std::string_view, OriginChoice::Kind>, 7> kOriginNames = {{
+    {"top-left", OriginChoice::Kind::cell},
+    {"top-right", OriginChoice::Kind::top_right},
+    {"bottom-left", OriginChoice::Kind::bottom_left},
+    {"bottom-right", OriginChoice::Kind::bottom_right},
+    {"center", OriginChoice::Kind::center},
+    {"best", OriginChoice::Kind::best},
+    {"any", OriginChoice::Kind::any},
+}};
 
 /// A move as it was given. Without a place it is made at the fixed origin.
 struct GivenMove {
@@ -37,10 +53,11 @@ struct Settings {
   std::optional<std::vector<Color>> palette;
   std::optional<Differ> differ;
   std::optional<std::int64_t> k;
+  bool only_target = false;
 };
 
 /// What comes back with the result.
-struct Label {
+struct Identity {
   std::optional<std::string> name;
   std::string meta;  ///< JSON text, or empty.
 };
@@ -51,25 +68,52 @@ struct MoveLimit {
   int played = 0;
 };
 
+/// Cells of a picture that may have been misread for one reason.
+struct Doubt {
+  Diagnostic reason;
+  std::vector<Place> cells;
+};
+
+/// The picture that a board was read from.
+struct Photo {
+  std::shared_ptr<const Image> image;
+  Lattice lattice;
+  std::optional<Color> frame_color;  ///< Overflowing Palette's frame has the target's.
+  std::optional<Place> marked_cell;  ///< Where the game shows the player's start.
+};
+
+/// What the input shows besides the cells and the settings.
+struct Clues {
+  std::string_view game;  ///< The name of the one that it points to, if any.
+  ScreenColors screen_colors;
+  std::optional<Photo> photo;
+  std::vector<Doubt> doubts;
+  std::string stated_answer;  ///< The count or the grid that a pasted test expects, as JSON; or empty.
+
+  /// Every cell in doubt, once each, in row order.
+  std::vector<Place> doubtful() const;
+};
+
 /// One board as a reader understood it.
 struct Record {
   Board board;
   Settings settings;
-  Label label;
+  Identity identity;
   std::optional<MoveLimit> move_limit;
   /// What the reader assumed, for the user to check.
   std::vector<Diagnostic> notes;
+  Clues clues;
 };
 
-/// A fault in a record whose label could still be read.
+/// A fault in a record whose identity could still be read.
 class RecordError : public Refusal {
  public:
-  RecordError(const InputError& cause, Label label)
-      : Refusal(diagnostic_of(cause)), label_(std::move(label)) {}
-  const Label& label() const { return label_; }
+  RecordError(const InputError& cause, Identity identity)
+      : Refusal(diagnostic_of(cause)), identity_(std::move(identity)) {}
+  const Identity& identity() const { return identity_; }
 
  private:
-  Label label_;
+  Identity identity_;
 };
 
 }  // namespace minpaint::formats

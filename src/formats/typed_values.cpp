@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "board/places.hpp"
-#include "formats/games.hpp"
+#include "board/size.hpp"
 #include "formats/input_limits.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -66,22 +66,20 @@ Size parse_size(std::string_view text, std::string_view subject) {
 
 OriginChoice parse_origin(std::string_view text, std::string_view subject) {
   const std::string name = fold_case(trim(text));
-  if (name == "any") return {OriginChoice::Kind::any};
-  if (name == "best") return {OriginChoice::Kind::best};
-  if (name == "center") return {OriginChoice::Kind::center};
-  if (name == "top-left") return {OriginChoice::Kind::cell};
+  for (const auto& [known, kind] : kOriginNames) {
+    if (name == known) return {kind};
+  }
   if (name.empty() || is_letter(name.front()))
-    fail("{} must be top-left, center, best, any, ROW,COL or a vertex; not {}", subject, quote(text));
+    fail("{} must be a corner such as top-left, or center, best, any, ROW,COL or a vertex; not {}", subject,
+         quote(text));
   return parse_place(name, subject);
 }
 
-const Game& parse_game(std::string_view text, std::string_view subject) {
-  std::string choices;
-  for (const Game& game : kGames) {
-    if (game.name == fold_case(text)) return game;
-    choices.append(choices.empty() ? "" : ", ").append(game.name);
-  }
-  fail("{} must be one of {}; not {}", subject, choices, quote(text));
+Box parse_box(std::string_view text, std::string_view subject) {
+  const std::vector<std::string_view> parts = split(text, ", ");
+  if (parts.size() != 4) fail("{} must be X,Y,WIDTH,HEIGHT in pixels, not {}", subject, quote(text));
+  const auto part = [&](int index, int least) { return parse_count(parts[index], subject, least); };
+  return {part(0, 0), part(1, 0), part(2, 1), part(3, 1)};
 }
 
 Color parse_color(std::string_view text, std::string_view subject) {

@@ -14,10 +14,10 @@ namespace minpaint::formats {
 
 /// "ROWSxCOLS", or one number for a square.
 Size parse_size(std::string_view text, std::string_view subject);
-/// "top-left", "center", "best", "any", "ROW,COL" or a vertex.
+/// One of `kOriginNames`, "ROW,COL" or a vertex.
 OriginChoice parse_origin(std::string_view text, std::string_view subject);
-struct Game;
-const Game& parse_game(std::string_view text, std::string_view subject);
+/// "X,Y,WIDTH,HEIGHT".
+Box parse_box(std::string_view text, std::string_view subject);
 /// A typed color, without the spaces around it.
 Color parse_color(std::string_view text, std::string_view subject);
 /// Colors between commas or, without any, spaces.

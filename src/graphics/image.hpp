@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,9 @@ struct Rgb {
 
 /// "#rrggbb".
 std::string to_hex(Rgb color);
+
+/// How a board's colors look in the player's game, by name.
+using ScreenColors = std::map<std::string, Rgb>;
 
 /// A rectangle of pixels.
 struct Box {

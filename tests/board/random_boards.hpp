@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdlib>
 #include <string>
 #include <vector>
@@ -24,7 +25,7 @@ inline Rows random_rows(Random& random, int rows, int cols, int colors, int hole
 }
 
 inline Tiling random_tiling(Random& random) {
-  return random.below(3) == 0 ? Tiling::triangle : Tiling::square;
+  return std::array{Tiling::square, Tiling::square, Tiling::triangle, Tiling::hex}[random.below(4)];
 }
 
 /// For a board whose colors have one character each.
@@ -58,6 +59,10 @@ inline std::vector<Place> cells_in(const Rows& grid) {
 
 /// The tilings, written out again so that the tests do not lean on the library's.
 inline bool touch(Place a, Place b, Tiling tiling) {
+  if (tiling == Tiling::hex) {
+    const int apart = std::abs((2 * a.col + a.row % 2) - (2 * b.col + b.row % 2));  // In half cells.
+    return std::abs(a.row - b.row) < 2 && std::abs(a.row - b.row) + apart == 2;
+  }
   if (std::abs(a.row - b.row) + std::abs(a.col - b.col) != 1) return false;
   const int left = a.col < b.col ? a.col : b.col;
   return tiling == Tiling::square || a.row != b.row || (a.row + left) % 2 == 1;

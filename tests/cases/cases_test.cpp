@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "formats/json/parser.hpp"
+#include "formats/position.hpp"
 #include "formats/reader.hpp"
-#include "formats/task.hpp"
 #include "minpaint/replay.hpp"
 
 namespace minpaint::formats {
@@ -20,14 +20,14 @@ std::vector<Record> cases_in(const std::string& name) {
 }
 
 std::pair<std::string, std::string> known_of(const Record& record) {
-  const Tree meta = parse_json(record.label.meta);
+  const Tree meta = parse_json(record.identity.meta);
   Value member = meta.root().begin();
   const std::string key(member.text());
   return {key, std::string((++member).text())};
 }
 
 void expect_known_answer(const Record& record) {
-  SCOPED_TRACE(record.label.name.value_or(""));
+  SCOPED_TRACE(record.identity.name.value_or(""));
   const FloodOptions options = flood_options(record);
   const FloodResult result = flood(record.board, options, {.seconds = 0});
   const auto [key, value] = known_of(record);
@@ -54,7 +54,7 @@ TEST(CasesThreads, VisitTheirPinnedCountOfStates) {
       const FloodResult result =
           flood(record.board, flood_options(record), {.seconds = 0, .threads = threads});
       EXPECT_EQ(std::to_string(result.states), known_of(record).second)
-          << record.label.name.value_or("") << " on " << threads;
+          << record.identity.name.value_or("") << " on " << threads;
     }
   }
 }

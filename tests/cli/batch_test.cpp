@@ -9,7 +9,7 @@
 namespace minpaint::cli {
 namespace {
 
-using Work = std::function<Answer(const Share&)>;
+using Work = std::function<Answer(const Allotment&)>;
 
 Batch batch_of(std::size_t count, int threads, Work work) {
   return {[count, work = std::move(work), made = std::size_t{0}]() mutable {
@@ -26,8 +26,8 @@ std::string outputs_of(Batch batch) {
   return all;
 }
 
-Answer index_of(const Share& share) {
-  return {std::to_string(share.index) + " "};
+Answer index_of(const Allotment& allotment) {
+  return {std::to_string(allotment.index) + " "};
 }
 
 TEST(BatchThreads, DeliversInOrderWhateverTheBuffer) {
@@ -43,8 +43,8 @@ TEST(BatchThreads, DeliversInOrderWhateverTheBuffer) {
 }
 
 TEST(BatchThreads, GivesALoneJobEveryThread) {
-  const Work describe = [](const Share& share) {
-    return Answer{std::to_string(share.threads) + (share.alone ? "!" : " ")};
+  const Work describe = [](const Allotment& allotment) {
+    return Answer{std::to_string(allotment.threads) + (allotment.alone ? "!" : " ")};
   };
   EXPECT_EQ(outputs_of(batch_of(1, 4, describe)), "4!");
   EXPECT_EQ(outputs_of(batch_of(1, 1, describe)), "1!");
@@ -54,10 +54,10 @@ TEST(BatchThreads, GivesALoneJobEveryThread) {
 TEST(BatchThreads, NeverLendsMoreThreadsThanItHas) {
   std::atomic<int> lent = 0;
   std::atomic<bool> overdrawn = false;
-  outputs_of(batch_of(2000, 3, [&](const Share& share) {
-    const auto lent_now = lent += share.threads;
+  outputs_of(batch_of(2000, 3, [&](const Allotment& allotment) {
+    const auto lent_now = lent += allotment.threads;
     if (lent_now > 3) overdrawn = true;
-    lent -= share.threads;
+    lent -= allotment.threads;
     return Answer{};
   }));
   EXPECT_FALSE(overdrawn);
@@ -65,9 +65,9 @@ TEST(BatchThreads, NeverLendsMoreThreadsThanItHas) {
 
 TEST(BatchThreads, GoesOnBehindASlowFirstJob) {
   std::latch others(4999);
-  const std::string outputs = outputs_of(batch_of(5000, 2, [&](const Share& share) {
-    share.index == 0 ? others.wait() : others.count_down();
-    return index_of(share);
+  const std::string outputs = outputs_of(batch_of(5000, 2, [&](const Allotment& allotment) {
+    allotment.index == 0 ? others.wait() : others.count_down();
+    return index_of(allotment);
   }));
   EXPECT_TRUE(outputs.starts_with("0 1 2 "));
 }
@@ -110,7 +110,7 @@ TEST(BatchThreads, DeliversWhatHadStartedWhenStopped) {
   std::atomic<bool> stop = false;
   std::atomic<int> started = 0;
   int delivered = 0;
-  Batch batch = batch_of(SIZE_MAX, 3, [&](const Share&) {
+  Batch batch = batch_of(SIZE_MAX, 3, [&](const Allotment&) {
     if (++started == 50) stop = true;
     return Answer{};
   });

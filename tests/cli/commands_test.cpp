@@ -74,8 +74,9 @@ TEST(FloodThreads, EndsOnAnInterruptWhileItWaitsForInput) {
   std::array<int, 2> out{};
   ASSERT_EQ(pipe(in.data()) + pipe(out.data()), 0);
   std::atomic<bool> interrupt = false;
-  auto status = std::async(std::launch::async,
-                           [&] { return run({"flood", "--json", "-"}, {in[0], out[1]}, interrupt); });
+  auto status = std::async(std::launch::async, [&] {
+    return run({"flood", "--json", "-"}, {in[0], out[1]}, native_codecs(), interrupt);
+  });
   const std::string record = "{\"grid\":[\"RG\"]}\n";
   EXPECT_GT(write(in[1], record.data(), record.size()), 0);
   std::string answer(1000, ' ');

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "cli/native_codecs.hpp"
 #include "cli/run.hpp"
 #include "cli/scratch.hpp"
 
@@ -25,7 +26,7 @@ inline Outcome minpaint(const Words& words, const std::string& input = "", int o
                            out >= 0 ? out : open(scratch.write("out", "").c_str(), O_WRONLY),
                            open(scratch.write("err", "").c_str(), O_WRONLY)};
   std::atomic<bool> interrupt = false;
-  const int status = run(words, streams, interrupt);
+  const int status = run(words, streams, native_codecs(), interrupt);
   for (const int descriptor : {streams.in, streams.out, streams.err}) close(descriptor);
   return {status, scratch.read("out"), scratch.read("err")};
 }

@@ -40,7 +40,7 @@ TEST(PictureInput, TheAssumedRuleIsNamed) {
   EXPECT_THAT(minpaint({"flood", "-"}, small_picture()).err, HasSubstr("--game flood-it"));
   EXPECT_EQ(minpaint({"flood", "-", "--game", "flood-it", "--target", "Blue"}, small_picture()).err, "");
   EXPECT_THAT(minpaint({"flood", "-", "--target", "teal"}, small_picture()).err,
-              HasSubstr("the picture's are red, blue, green"));
+              HasSubstr("the board's are red, blue, green"));
 }
 
 TEST(PictureInput, HintsReachTheReader) {

@@ -1,12 +1,16 @@
 #include <gtest/gtest.h>
 
 #include "cli/live_line.hpp"
-#include "cli/machine.hpp"
-#include "cli/memory_plan.hpp"
 #include "cli/scratch.hpp"
+#include "system/machine.hpp"
+#include "system/memory_plan.hpp"
 
 namespace minpaint::cli {
 namespace {
+
+using system::cgroup_limits;
+using system::CgroupLimits;
+using system::MemoryPlan;
 
 TEST(Machine, FindsTheTightestLimitAboveItsGroup) {
   const Scratch root;

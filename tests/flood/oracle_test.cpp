@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "board/tilings.hpp"
 #include "flood/blob/blob_search.hpp"
 #include "flood/blob/candidates.hpp"
 #include "flood/islands.hpp"
@@ -75,7 +76,7 @@ TEST(FloodOracle, TheFreeRuleMatchesExhaustivePlay) {
     const int height = 1 + random.below(3);
     const Rows rows = random_rows(random, height, 8 / height + random.below(2), 3, round % 2 * 25);
     const Tiling tiling = random_tiling(random);
-    SCOPED_TRACE(testing::PrintToString(rows) + (tiling == Tiling::square ? "" : " in triangles"));
+    SCOPED_TRACE(testing::PrintToString(rows) + " in " + std::string(definition_of(tiling).cells));
     expect_counts(Board::from_rows(rows, tiling), AnyRegion{}, fewest_by_play(graph_of(rows, tiling), 4));
   }
 }
@@ -87,7 +88,7 @@ TEST(FloodOracle, OneOriginMatchesExhaustivePlay) {
     const int height = 1 + random.below(4);
     const Rows rows = random_rows(random, height, 2 + random.below(4), colors, round % 3 * 12);
     const Tiling tiling = random_tiling(random);
-    SCOPED_TRACE(testing::PrintToString(rows) + (tiling == Tiling::square ? "" : " in triangles"));
+    SCOPED_TRACE(testing::PrintToString(rows) + " in " + std::string(definition_of(tiling).cells));
     const Board board = Board::from_rows(rows, tiling);
     const std::vector<Place> cells = cells_in(rows);
     Counts from_best(colors + 1);

@@ -52,7 +52,7 @@ TEST(JsonRecords, NameWhatIsWrong) {
   expect_refused(R"({"grid":["R"],"max_moves":-1})", "from 0");
   expect_refused(R"({"grid":["R"],"max_moves":1.5})", "whole number");
   expect_refused(R"({"grid":["R"],"target":"."})", "hole");
-  expect_refused(R"({"grid":["R"],"tiling":"hex"})", "square, triangle");
+  expect_refused(R"({"grid":["R"],"tiling":"penrose"})", "square, triangle, hex");
   expect_refused(R"({"grid":["R"],"moves":[{"row":0,"color":1}]})", "move 1");
   expect_refused(R"({"colors":["R"],"edges":[[0,1]]})", "vertex 1");
   expect_refused("{\"grid\":[\n[NaN]]}", "line 2: bad JSON at column 2");

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "formats/reader.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::formats {
 
@@ -44,7 +45,7 @@ inline std::string reading(std::string_view bytes, const ReadOptions& options = 
 inline std::string notes_on(std::string_view bytes, const ReadOptions& options = {}) {
   std::string text;
   for (const Record& record : read_records(bytes, options)) {
-    for (const std::string& note : record.notes) text += note + "\n";
+    for (const Diagnostic& note : record.notes) text += note.text() + "\n";
   }
   return text;
 }

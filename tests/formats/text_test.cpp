@@ -1,7 +1,7 @@
-
 #include <gtest/gtest.h>
 
 #include "formats/rows/ascii_table.hpp"
+#include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -34,6 +34,23 @@ TEST(Text, EveryCodePointSurvivesUtf8) {
   }
   for (const char* broken : {"\xC0\x80", "\xE0\x80\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE7\xBA"})
     EXPECT_FALSE(is_utf8(broken));
+}
+
+TEST(Text, IsAsWideAsATerminalDrawsIt) {
+  for (const char* wide : {"⭐", "红", "🟥", "👩\u200D🔬", "🇫🇷", "\u2764\uFE0F", "ab"})
+    EXPECT_EQ(display_width(wide), 2) << wide;
+  for (const char* narrow : {"e\u0301", "ดี", "★"}) EXPECT_EQ(display_width(narrow), 1) << narrow;
+}
+
+TEST(Diagnostics, LetEachFrontEndSpellTheirOptions) {
+  const Diagnostic note("give " + option("size", "2x3") + " or " + option("crop") + ".", 4);
+  EXPECT_EQ(note.option, "size");
+  EXPECT_EQ(note.value, "2x3");
+  EXPECT_EQ(note.spelled([](std::string_view name, std::string_view value) {
+    return fmt::format("<{}|{}>", name, value);
+  }),
+            "line 4: give <size|2x3> or <crop|>.");
+  EXPECT_EQ(Diagnostic(quote(option("size"))).option, "") << "a user's text cannot pass for an option";
 }
 
 TEST(Text, ControlCharactersBecomeEscapes) {

@@ -22,7 +22,7 @@ TEST(TypedRows, TakeAnyUsualSeparator) {
 
 TEST(TypedRows, MayAllBeOnOneLine) {
   expect_all_read_as(kBoard, {"RGG/BRG", "R G G / B R G", "R,G,G;B,R,G", "RGG\\nBRG"});
-  expect_refused("RGG BRG", "--size 1x2");
+  expect_refused("RGG BRG", "size=1x2");
   EXPECT_EQ(reading("RGG BRG", sized(2, 3)), kBoard);
   EXPECT_EQ(reading("RGG BRG", sized(1, 2)), "RGG BRG");
   EXPECT_EQ(reading("R,G,G"), "R G G");
@@ -37,16 +37,38 @@ TEST(TypedRows, MayBeQuoted) {
 }
 
 TEST(TypedRows, TakeAnyEncodingAndLineEnd) {
-  expect_all_read_as("R é/é R", {"\xEF\xBB\xBFRé\r\néR\r\n", "Ré\réR\r", "Ré\r\r\néR\r\r\n\x1A",
-                                 "R\xE9\n\xE9R", "\xFF\xFER\0\xE9\0\n\0\xE9\0R\0"sv,
-                                 "\xFE\xFF\0R\0\xE9\0\n\0\xE9\0R"sv, "R\0\xE9\0\n\0\xE9\0R\0"sv});
+  expect_all_read_as("R é/é R",
+                     {"\xEF\xBB\xBFRé\r\néR\r\n", "Ré\réR\r", "Ré\r\r\néR\r\r\n\x1A", "R\xE9\n\xE9R",
+                      "\xFF\xFER\0\xE9\0\n\0\xE9\0R\0"sv, "\xFE\xFF\0R\0\xE9\0\n\0\xE9\0R"sv});
   EXPECT_EQ(reading("\xFF\xFE\x3D\xD8\xE5\xDF"), "🟥");
   EXPECT_THAT(notes_on("R\xE9\n\xE9R"), HasSubstr("Windows-1252"));
-  expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", "save it as UTF-8");
+  expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", "encoding=gbk");
   expect_refused("\xFF\xFER\0G"sv, "cut short");
   expect_refused("PK\3\4 sheet", "CSV");
   expect_refused("RGB\n\0RG"sv, "not text");
   expect_refused("\x1b[31mred\x1b[0m blue\nblue red\n", "color codes");
+}
+
+TEST(TypedRows, TakeTheEncodingThatIsGiven) {
+  expect_refused("R\0\xE9\0\n\0\xE9\0R\0"sv, "encoding=utf-16le");
+  EXPECT_EQ(reading("R\0\xE9\0\n\0\xE9\0R\0"sv, {.encoding = "utf-16le"}), "R é/é R");
+  EXPECT_EQ(reading("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", {.encoding = "gbk"}), "红 蓝/蓝 红");
+  EXPECT_EQ(reading("\xEF\xBB\xBF红蓝", {.encoding = "gbk"}), "红 蓝");
+  EXPECT_EQ(notes_on("R\xE9", {.encoding = "windows-1252"}), "");
+  expect_refused("R\xE9G", "not valid utf-8", {.encoding = "utf-8"});
+}
+
+TEST(TypedRows, KeepTheUtf8AroundAStrayByte) {
+  EXPECT_EQ(reading("# caf\xE9\n红蓝\n蓝红"), "红 蓝/蓝 红");
+  EXPECT_EQ(reading("grün,gr\xFCn"), "grün grün");
+  EXPECT_EQ(reading("\x93wei\xDF\x94,\x93rot\x94"), "weiß rot");
+  EXPECT_THAT(notes_on("grün,gr\xFCn"), HasSubstr("give encoding"));
+}
+
+TEST(TypedRows, FollowUnicodeInWhatIsOneCellAndOneColor) {
+  EXPECT_EQ(reading("ดีก\nกดี"), "ดี ก/ก ดี");
+  EXPECT_EQ(reading("ROȘU,roșu"), "ROȘU ROȘU");
+  EXPECT_EQ(reading("e\u0301\u00E9", {.match_case = true}), "é é");
 }
 
 TEST(TypedRows, DoNotDependOnWhereReadsEnd) {
@@ -73,7 +95,7 @@ TEST(TypedRows, HoldCellsOfAnyKind) {
 
 TEST(TypedRows, IgnoreCaseAndSaySo) {
   EXPECT_EQ(reading("Red RED\nÉcru écru"), "Red Red/Écru Écru");
-  EXPECT_THAT(notes_on("Rr"), HasSubstr("--match-case"));
+  EXPECT_THAT(notes_on("Rr"), HasSubstr("match_case"));
   EXPECT_EQ(reading("Rr", {.match_case = true}), "R r");
   EXPECT_EQ(notes_on("RG\nGR"), "");
 }
@@ -86,7 +108,7 @@ TEST(TypedRows, LeaveOutWhatStandsAboveAndAround) {
                ",0,1,2\n0,R,G,G\n1,B,R,G", "   0 1 2\n0  R G G\n1  B R G", "```\nRGG\nBRG\n```"});
   EXPECT_EQ(reading("1,R,G\n2,G,G\n3,R,R"), "R G/G G/R R");
   EXPECT_EQ(reading("4\n5 2 2 1"), "5 2 2 1");
-  EXPECT_EQ(read_records("Level 4\nRGG\nBRG").front().label.name, "Level 4");
+  EXPECT_EQ(read_records("Level 4\nRGG\nBRG").front().identity.name, "Level 4");
   EXPECT_THAT(notes_on("Level 4\nRGG\nBRG"), HasSubstr("title"));
 }
 
@@ -111,7 +133,7 @@ TEST(TypedRows, AreRefusedWhenRaggedOrEmpty) {
   expect_refused("RG,G\nR,G,G\nG,G,R", "line 2");
   expect_refused("RGG/BR", "row 1 has 2 cells");
   expect_refused("3 3\nRGG\nBRG", "3x3, but 2x3");
-  expect_refused("RGG\nBRG", "--size says 3x3", sized(3, 3));
+  expect_refused("RGG\nBRG", "size says 3x3", sized(3, 3));
   for (const char* input : {"", " \n\n", "# nothing\n", ",,\n", "..\n.."}) expect_refused(input, "empty");
   EXPECT_THAT(reading("RGG\nBRG\n\nThat was all"), HasSubstr("!line 4"));
 }
@@ -132,17 +154,17 @@ TEST(TypedRows, AreRefusedWhenTheyReadTwoWaysUntilASizeSettlesIt) {
                                    {"# . #\n. # .", {2, 3}, "# . #/. # ."},
                                    {"Fun\nRGG\nBRG", {2, 3}, kBoard},
                                    {"0,1,2,3\n1,1,0,0\n0,1,0,1", {2, 4}, "1 1 0 0/0 1 0 1"}}) {
-    expect_refused(input, "--size");
+    expect_refused(input, "size");
     EXPECT_EQ(reading(input, {.size = size}), expected) << input;
   }
-  expect_refused(std::string(144, '1') + "\n" + std::string(144, '2'), "--size 12x12");
+  expect_refused(std::string(144, '1') + "\n" + std::string(144, '2'), "size=12x12");
 }
 
 TEST(TypedRows, ComeInBatches) {
   EXPECT_EQ(reading("RG\nGR\n\n\n123\n321\n\nRG\nG\n\nAB"),
             "R G/G R | 1 2 3/3 2 1 | !line 9: this row has 1 cell, but line 8 has 2 | A B");
   EXPECT_EQ(reading("1221\r\n3,3,4,4\n112\n5555\n", sized(2, 2)),
-            "1 2/2 1 | 3 3/4 4 | !line 3: the board is 1x3, but --size says 2x2 | 5 5/5 5");
+            "1 2/2 1 | 3 3/4 4 | !line 3: the board is 1x3, but size says 2x2 | 5 5/5 5");
   EXPECT_THAT(notes_on("RGG\nBRG\n\nRGG"), HasSubstr("starts a new board"));
 }
 
@@ -167,8 +189,8 @@ TEST(TypedRows, OfManyCharactersAreReadExactly) {
 }
 
 TEST(RecordText, KeepsInvisibleCharactersInAName) {
-  const Record record = {.board = Board::from_rows({"RG"}), .label = {"a\u200Bb，"}};
-  EXPECT_EQ(read_records(record_text(record)).front().label.name, record.label.name);
+  const Record record = {.board = Board::from_rows({"RG"}), .identity = {"a\u200Bb，"}};
+  EXPECT_EQ(read_records(record_text(record)).front().identity.name, record.identity.name);
 }
 
 TEST(RecordText, ReadsBackAsTheSameRecord) {

@@ -6,7 +6,6 @@
 #include "board/refusal.hpp"
 #include "minpaint/replay.hpp"
 #include "render/picture/encode/encode.hpp"
-#include "render/picture/encode/font.hpp"
 #include "render/picture/sheet.hpp"
 #include "render/picture/svg.hpp"
 #include "screenshot/decode/decode.hpp"
@@ -34,7 +33,7 @@ TEST(Steps, AClickIsMarkedDeepInItsRegion) {
 }
 
 TEST(Steps, TheMarksPlayAsTheMovesDo) {
-  for (const Tiling tiling : {Tiling::square, Tiling::triangle}) {
+  for (const Tiling tiling : {Tiling::square, Tiling::triangle, Tiling::hex}) {
     const Board board = Board::from_rows({"RRGB.", "GRGBB", "GGRRB", "B.RGG"}, tiling);
     const std::vector<Move> moves = {{{0, 0}, "G"}, {{2, 3}, "X"}, {{0, 3}, "G"}, {{0, 0}, "X"}};
     const std::vector<Step> steps = flood_steps(board, moves);
@@ -106,21 +105,62 @@ TEST(Svg, APhotoIsEmbedded) {
 
 TEST(Raster, NoSeamShowsWithinAFill) {
   const Fill halves{{{{0, 0}, {9, 0}, {0, 7}}, {{9, 0}, {9, 7}, {0, 7}}}, {10, 20, 30}};
-  EXPECT_EQ(rasterized({{9, 7}, "", {halves}}, 1).rgba, Image::filled(9, 7, halves.color).rgba);
+  EXPECT_EQ(rasterized({{9, 7}, "", {halves}}, 1, built_in_font).rgba,
+            Image::filled(9, 7, halves.color).rgba);
+}
+
+// The columns from the first to the last that have ink.
+std::pair<int, int> inked_columns(const Text& text) {
+  const Image image = rasterized({{300, 40}, "", {text}}, 1, built_in_font);
+  std::pair<int, int> span = {image.width, 0};
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      if (image.at(x, y) != kPaper) span = {std::min(span.first, x), x > span.second ? x : span.second};
+    }
+  }
+  return span;
 }
 
 TEST(Raster, EveryGlyphIsWithinTheWidthThatLayoutsAllow) {
   for (char c = '!'; c <= '~'; ++c) {
-    const Lines lines = strokes_of({std::string(10, c), {0, 0}, 1});
-    ASSERT_FALSE(lines.segments.empty()) << c;
-    for (const Segment& segment : lines.segments) EXPECT_LE(segment.to.x, 10 * Text::kAdvance) << c;
+    const auto [first, last] = inked_columns({std::string(10, c), {10, 20}, 20});
+    ASSERT_LT(first, last) << c;
+    EXPECT_LE(last - first, 10 * 20 * Text::kAdvance + 2) << c;
+  }
+}
+
+TEST(Raster, WritesWhatTheFontHasAndElseTheFallback) {
+  EXPECT_GT(inked_columns({"grün синий", {10, 20}, 20}).second, 100);
+  EXPECT_EQ(inked_columns({.text = "红 (2)", .anchor = {10, 20}, .fallback = "(2)"}),
+            inked_columns({"(2)", {10, 20}}));
+}
+
+TEST(Tilings, GiveEachPointOfACellToThatCellAndShareEachSideWithTheNeighbor) {
+  for (const TilingDefinition& tiling : kTilings) {
+    const Lattice lattice = Lattice::regular(tiling.tiling, {6, 5}, 10);
+    for (int cell = 0; cell < 30; ++cell) {
+      const Place place = {cell / 5, cell % 5};
+      const Polygon corners = lattice.outline(place);
+      const Point center = lattice.center(place);
+      for (const Point corner : corners)
+        EXPECT_EQ(lattice.cell_at(corner * 0.95 + center * 0.05), place) << tiling.name;
+      if (place.row < 2 || place.row > 3 || place.col == 0 || place.col == 4) continue;
+      for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Point middle = (corners[side] + corners[(side + 1) % corners.size()]) * 0.5;
+        const Place step = tiling.shape_at(place).sides[side].across;
+        EXPECT_EQ(lattice.cell_at(middle * 1.1 - center * 0.1),
+                  (Place{place.row + step.row, place.col + step.col}))
+            << tiling.name;
+      }
+    }
+    EXPECT_EQ(lattice.cell_at(lattice.size() + Point{1, 1}), std::nullopt);
   }
 }
 
 TEST(Png, ShowsTheScreenshotsOwnColors) {
   const Rgb look{13, 99, 201};
   const Drawing sheet = draw_sheet(flood_steps(Board::from_rows({"RG"}), {}), {"", ""}, {{"R", look}});
-  const Image image = screenshot::decode(to_png(sheet));
+  const Image image = screenshot::decode(to_png(rasterized(sheet, built_in_font)));
   EXPECT_EQ(image.width, 2 * sheet.size.x);
   const Point corner = std::get<Fill>(sheet.figures.at(1)).polygons.at(0).at(0);
   EXPECT_EQ(image.at(static_cast<int>(2 * corner.x) + 8, static_cast<int>(2 * corner.y) + 8), look);

@@ -24,14 +24,13 @@ void expect_plain_counts(const Board& board, Shape shape) {
     if (color != kHole) ++expected[stencil_oracle::zone_of(shape, board.rows(), board.place_of(cell))][color];
   }
   for (const LaneCounter counter : {&count_lanes_portably, fastest_lane_counter()}) {
-    stencil_oracle::Table color_count = zeros;
+    stencil_oracle::Table counted = zeros;
     const std::vector<ColorCounts> zones = tally(board, zoning, counter);
     for (std::size_t zone = 0; zone < zones.size(); ++zone) {
-      for (const ColorCount& color_count : zones[zone]) counted[zone][color_count.color] += color_count.cells;
+      for (const ColorCount& share : zones[zone]) counted[zone][share.color] += share.cells;
     }
-    EXPECT_TRUE(color_count == expected)
-        << board.rows() << "x" << board.cols() << ", " << board.palette().size() << " colors, shape "
-        << static_cast<int>(shape);
+    EXPECT_TRUE(counted == expected) << board.rows() << "x" << board.cols() << ", " << board.palette().size()
+                                     << " colors, shape " << static_cast<int>(shape);
   }
 }
 

@@ -1,6 +1,6 @@
 # Plain C++, so that a native build lists it for the linter.
-add_library(minpaint_binding OBJECT EXCLUDE_FROM_ALL drawing.cpp entry.cpp reading.cpp request.cpp solving.cpp)
-target_link_libraries(minpaint_binding PUBLIC minpaint_drawing)
+add_library(minpaint_binding OBJECT EXCLUDE_FROM_ALL call.cpp entry.cpp library.cpp page.cpp unicode.cpp)
+target_link_libraries(minpaint_binding PUBLIC minpaint_commands)
 if(NOT MINPAINT_WEB)
   return()
 endif()
@@ -15,6 +15,6 @@ target_link_options(minpaint_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=4MB)
 
 # Only the solvers and the passes over pixels are worth their size in speed.
-foreach(target minpaint_binding minpaint_drawing minpaint_formats)
+foreach(target minpaint_binding minpaint_commands minpaint_formats minpaint_render minpaint_text)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()

@@ -1,6 +1,7 @@
-import type { Arguments, Click, Command, Reply, Watcher } from './commands.js';
+import type { AnyMove, Arguments, Call, Diagnostic, Input, Ran, Reply, Results, Watcher } from './calls.js';
 import { InputError } from './input-error.js';
 import type { Progress } from './types.js';
+import { isOneCluster, normalize } from './unicode.js';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -12,7 +13,7 @@ interface Exports {
 
 interface Envelope {
   value?: unknown;
-  refusal?: string;
+  refusal?: Diagnostic;
   failure?: string;
 }
 
@@ -21,6 +22,9 @@ type Bytes = Uint8Array | Uint8ClampedArray;
 // WebAssembly never gives memory back, so an instance that has grown past this is dropped.
 const MOST_KEPT_BYTES = 128 << 20;
 const NOT_SUPPORTED = 52;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** JSON would turn these into `null`, which is a hole. */
 function refuseLostValues(this: unknown, key: string, value: unknown): unknown {
@@ -54,12 +58,13 @@ class Instance {
       },
       minpaint: {
         reply: (json: number, size: number) => {
-          this.#reply = this.#parse(json, size) as Envelope;
+          this.#reply = JSON.parse(this.#text(json, size)) as Envelope;
         },
-        progress: (json: number, size: number) => {
-          const { answer, ...progress } = this.#parse(json, size) as Progress<Click> & { answer?: { moves: Click[] } };
-          return this.#watcher?.(answer ? { ...progress, moves: answer.moves } : progress) === 'stop';
-        },
+        progress: (json: number, size: number) =>
+          this.#watcher?.(JSON.parse(this.#text(json, size)) as Progress<AnyMove>) === 'stop',
+        is_one_cluster: (text: number, size: number) => isOneCluster(this.#text(text, size)),
+        normalize: (text: number, size: number, foldsCase: number, into: number, room: number) =>
+          encoder.encodeInto(normalize(this.#text(text, size), foldsCase !== 0), this.#bytes(into, room)).written,
       },
     };
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
@@ -86,8 +91,12 @@ class Instance {
     return new DataView(this.#exports.memory.buffer);
   }
 
-  #parse(address: number, size: number): unknown {
-    return JSON.parse(new TextDecoder().decode(new Uint8Array(this.#exports.memory.buffer, address, size)));
+  #bytes(address: number, size: number): Uint8Array {
+    return new Uint8Array(this.#exports.memory.buffer, address, size);
+  }
+
+  #text(address: number, size: number): string {
+    return decoder.decode(this.#bytes(address, size));
   }
 }
 
@@ -100,16 +109,20 @@ export class Engine {
     this.#module = module;
   }
 
-  call<Name extends Command>(command: Name, args: Arguments<Name>, watcher?: Watcher): Reply<Name> {
+  call<Name extends Call>(call: Name, args: Arguments<Name>, watcher?: Watcher): Reply<Name> {
     const { bytes = new Uint8Array(), ...rest } = args as { bytes?: Bytes };
-    const json = JSON.stringify({ ...rest, command, watch: watcher !== undefined }, refuseLostValues);
+    const json = JSON.stringify({ ...rest, call, watch: watcher && true }, refuseLostValues);
     // An instance is reused only after a clean return, so a watcher may throw, or solve another board.
     const instance = this.#idle ?? new Instance(this.#module);
     this.#idle = undefined;
-    const { value, refusal, failure } = instance.call(new TextEncoder().encode(json), bytes, watcher);
+    const { value, refusal, failure } = instance.call(encoder.encode(json), bytes, watcher);
     if (instance.isSmall) this.#idle = instance;
-    if (refusal !== undefined) throw new InputError(refusal);
+    if (refusal !== undefined) throw Object.assign(new InputError(refusal.message), refusal);
     if (failure !== undefined) throw new Error(failure);
     return value as Reply<Name>;
+  }
+
+  run<Name extends keyof Results>(command: Name, input: Input, options?: object, watcher?: Watcher): Ran<Results[Name]> {
+    return this.call('run', { ...input, command, options }, watcher) as Ran<Results[Name]>;
   }
 }

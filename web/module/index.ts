@@ -1,6 +1,7 @@
-// minpaint: the fewest operations that repaint a grid, proved. Every function runs on the calling thread.
+// minpaint: the fewest operations that repaint a grid, proved. Every function runs on the calling thread,
+// and throws `InputError` for a board or an option that cannot be used.
 import wasm from 'embedded:wasm';
-import type { Click, Watcher } from './commands.js';
+import type { AnyMove, Input, Ran, Results, Watcher } from './calls.js';
 import { Engine } from './engine.js';
 import { InputError } from './input-error.js';
 import type * as api from './types.js';
@@ -8,21 +9,30 @@ import type * as api from './types.js';
 export { InputError };
 export type * from './types.js';
 
-const LIMIT_NAMES = ['time_limit', 'memory_limit', 'on_progress'];
-
 let engine: Engine | undefined;
 
 function library(): Engine {
   return (engine ??= new Engine(new WebAssembly.Module(wasm)));
 }
 
-function solve<Name extends 'flood' | 'stencil'>(command: Name, record: unknown, limits: api.Limits<never>) {
-  const unknown = Object.keys(limits).find((name) => !LIMIT_NAMES.includes(name));
-  if (unknown !== undefined) throw new InputError(`there is no limit "${unknown}"; there are ${LIMIT_NAMES.join(', ')}`);
-  const { on_progress, ...rest } = limits;
-  const result = library().call(command, { record, ...rest }, on_progress as Watcher | undefined);
+function inputOf(board: unknown): Input {
+  if (typeof board === 'string') return { bytes: new TextEncoder().encode(board), is_typed: true };
+  if (board instanceof Uint8Array) return { bytes: board, is_typed: false };
+  if (typeof board !== 'object' || board === null || Array.isArray(board)) return { record: board };
+  const { data, width = 0, height = 0 } = board as Partial<api.Pixels>;
+  // A board from `read` may still have its notes.
+  return ArrayBuffer.isView(data) ? { bytes: data, width, height } : { record: { ...board, notes: undefined } };
+}
+
+function withNotes<Result extends object>({ result, notes }: Ran<Result>): Result {
   Reflect.deleteProperty(result, 'index'); // It numbers the boards of a batch.
-  return result;
+  for (const note of notes) Reflect.deleteProperty(note, 'parts');
+  return notes.length > 0 ? { ...result, notes } : result;
+}
+
+function run<Name extends keyof Results>(command: Name, board: unknown, given: object = {}): Results[Name] {
+  const { on_progress, ...options } = given as { on_progress?: Watcher };
+  return withNotes(library().run(command, inputOf(board), options, on_progress));
 }
 
 function provedCount(result: { status: string; count?: number }): number {
@@ -30,22 +40,46 @@ function provedCount(result: { status: string; count?: number }): number {
   return result.count;
 }
 
-/**
- * The fewest bucket-fill clicks that make a board one color.
- * @throws {InputError} for a board, rule or limit that cannot be used.
- */
-export function flood(record: api.FloodRecord, limits?: api.Limits): api.FloodResult;
-export function flood(record: api.GraphRecord, limits?: api.Limits<api.VertexMove>): api.FloodResult<api.VertexMove>;
-export function flood(record: unknown, limits: api.Limits<never> = {}): api.FloodResult<Click> {
-  return solve('flood', record, limits);
+/** The fewest bucket-fill clicks that make a board one color. */
+export function flood(board: api.GraphRecord, options?: api.FloodOptions<api.VertexMove>): api.FloodResult<api.VertexMove>;
+export function flood(board: api.BoardLike, options?: api.FloodOptions): api.FloodResult;
+export function flood(board: api.BoardLike, options?: api.FloodOptions<never>): api.FloodResult<AnyMove> {
+  return run('flood', board, options);
 }
 
-/**
- * The fewest edits of single cells that leave each zone in one color, and the zones different.
- * @throws {InputError} for a board, shape, mask, palette or limit that cannot be used.
- */
-export function stencil(record: api.StencilRecord, limits: api.Limits = {}): api.StencilResult {
-  return solve('stencil', record, limits);
+/** The fewest edits of single cells that leave each zone in one color, and the zones different. */
+export function stencil(board: api.BoardLike, options?: api.StencilOptions): api.StencilResult {
+  return run('stencil', board, options);
+}
+
+/** Plays the `moves` of the options, or else of the record. */
+export function replay(board: api.BoardLike, options?: api.ReplayOptions): api.ReplayResult {
+  return run('replay', board, options);
+}
+
+/** The one board in text or in a picture, as it was understood. */
+export function read(board: api.BoardLike, options?: api.ReadOptions & { game?: api.Game }): api.Board {
+  return run('read', board, options);
+}
+
+/** Each board in a text. */
+export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { game?: api.Game }): api.Board[] {
+  return library().call('readAll', { ...inputOf(boards), command: 'read', options }).map(withNotes);
+}
+
+/** A random board. It throws an `Error` if a limit comes before one of the `par` asked for. */
+export function generate(options: api.GenerateOptions = {}): api.Board {
+  return run('generate', undefined, { ...options, seed: options.seed ?? Math.floor(Math.random() * 2 ** 32) });
+}
+
+/** LeetCode 2352: how many pairs of a row and a column are equal. */
+export function pairs(board: api.BoardLike, options?: api.ReadOptions): api.PairsResult {
+  return run('pairs', board, options);
+}
+
+/** LeetCode 1260: moves every cell `k` places on in row order, wrapping. */
+export function shift(board: api.BoardLike, options?: api.ReadOptions & { k?: number }): api.ShiftResult {
+  return run('shift', board, options);
 }
 
 /** freeCodeCamp's Bucket Fill 3: the proved fewest clicks that turn `grid` to `target`. It has no time limit. */
@@ -56,5 +90,5 @@ export function bucketFill(grid: api.Grid, target: api.Color): number {
 
 /** LeetCode 3071: the proved fewest edits that write the letter Y on a square `grid` with an odd side. */
 export function minimumOperationsToWriteY(grid: api.Grid): number {
-  return provedCount(library().call('stencil', { record: { grid }, count_only: true, time_limit: 0 }));
+  return provedCount(stencil({ grid }, { count_only: true, time_limit: 0 }));
 }

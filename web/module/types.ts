@@ -4,7 +4,11 @@ export type Color = string | number;
 /** Rows of cells. A row may be a string with one character a cell. `"."` and `null` are holes. */
 export type Grid = readonly (string | readonly (Color | null)[])[];
 
-export type Tiling = 'square' | 'triangle';
+export type Tiling = 'square' | 'triangle' | 'hex';
+
+export type Corner = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+
+export type Game = 'bucket-fill' | 'bucket-fill-2' | 'flood-it' | 'kami' | 'kami2' | 'overflowing-palette';
 
 /** A click on the region that holds a cell, or an edit of that one cell. Rows and columns count from 0. */
 export interface Move {
@@ -27,6 +31,8 @@ interface Label {
 interface FloodRule<Place, Click> extends Label {
   /** The color to end in. Without one, any color will do. */
   target?: Color;
+  /** Every click paints the target. */
+  only_target?: boolean;
   /** The cell whose region every click is on. Without one, any region may be clicked. */
   origin?: Place | 'best' | 'any';
   /** Stop at the first solution within this many moves, or prove that there is none. */
@@ -35,7 +41,7 @@ interface FloodRule<Place, Click> extends Label {
   moves?: readonly (Click | Color)[];
 }
 
-export interface FloodRecord extends FloodRule<readonly [row: number, col: number] | 'top-left' | 'center', Move> {
+export interface FloodRecord extends FloodRule<readonly [row: number, col: number] | Corner | 'center', Move> {
   grid: Grid;
   tiling?: Tiling;
 }
@@ -59,6 +65,92 @@ export interface StencilRecord extends Label {
   differ?: 'all' | 'touching';
 }
 
+/** A picture's pixels, as `ImageData` has them: red, green, blue and alpha, in row order. */
+export interface Pixels {
+  data: Uint8ClampedArray | Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** A record as the library writes it: a grid, or a graph's `colors` and `edges`, with any settings. */
+export interface Board extends Omit<Partial<FloodRecord & StencilRecord>, 'grid' | 'origin'>, Noted {
+  grid?: (Color | null)[][];
+  colors?: Color[];
+  edges?: [number, number][];
+  origin?: FloodRecord['origin'] | number;
+  k?: number;
+}
+
+/** A record or a grid; text in any format that the command line reads, or its file's bytes; or a screenshot. */
+export type BoardLike = Board | FloodRecord | GraphRecord | StencilRecord | Grid | string | Uint8Array | Pixels;
+
+/** Something that was assumed about a board, for the caller to check; or the cause of an `InputError`. */
+export interface Note {
+  message: string;
+  /** Of the text, from 1. */
+  line?: number;
+  /** The option at fault, or the first that would help. */
+  option?: string;
+  /** That option's: as it was given, or to try. */
+  value?: string;
+}
+
+interface Noted {
+  /** Absent if there are none. */
+  notes?: Note[];
+}
+
+type Size = string | number | readonly [rows: number, cols: number];
+
+/** Every function that takes a board takes these. Options win over a record's keys. */
+export interface ReadOptions {
+  format?: 'auto' | 'json' | 'code' | 'tatham' | 'rows' | 'chars' | 'words' | 'csv';
+  /** Of bytes with no byte order mark. */
+  encoding?: string;
+  size?: Size;
+  tiling?: Tiling;
+  /** Cells of these colors are holes. */
+  holes?: Color | readonly Color[];
+  match_case?: boolean;
+  /** The part of a picture that holds the board. */
+  crop?: readonly [x: number, y: number, width: number, height: number];
+  /** How many a picture's board has. */
+  colors?: number;
+}
+
+export interface RuleOptions {
+  target?: Color;
+  origin?: Board['origin'];
+  game?: Game;
+}
+
+export interface ReplayOptions extends ReadOptions, RuleOptions {
+  /** A list, or as they are typed: `"0,0=R 1,2=G"`. */
+  moves?: string | readonly (Move | VertexMove | Color)[];
+}
+
+export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click> {
+  max_moves?: number;
+}
+
+export interface StencilOptions extends ReadOptions, Limits, Pick<StencilRecord, 'shape' | 'palette' | 'differ'> {
+  mask?: Grid | string;
+  /** Leave out the edits. */
+  count_only?: boolean;
+}
+
+export interface GenerateOptions extends RuleOptions, Omit<Limits, 'on_progress'> {
+  size?: Size;
+  tiling?: Tiling;
+  colors?: number;
+  /** The same seed gives the same boards everywhere. Give one past 2^53 as a string. */
+  seed?: number | string;
+  /** Which of the seed's boards to make. */
+  index?: number;
+  /** Make a board whose proved optimum is this. */
+  par?: number;
+}
+
 /** Where a solve stands. */
 export interface Progress<Click = Move> {
   /** Of the best answer so far. */
@@ -67,6 +159,7 @@ export interface Progress<Click = Move> {
   /** The best answer itself, in the first report and whenever it has improved. */
   moves?: Click[];
   states: number;
+  memory_bytes: number;
   seconds: number;
 }
 
@@ -80,7 +173,9 @@ export interface Limits<Click = Move> {
   on_progress?: (progress: Progress<Click>) => unknown;
 }
 
-interface Verdict<Proof> extends Label {
+interface Verdict<Proof> extends Label, Noted {
+  /** Some cells of the picture that the board came from are in doubt. */
+  as_read?: true;
   lower_bound: number;
   /** What stands behind the lower bound. */
   proof: Proof;
@@ -95,7 +190,7 @@ type Answered<Answer> = { status: 'optimal' | 'feasible'; count: number } & Answ
 type Unanswered<Answer> = { status: 'infeasible' | 'unknown'; count?: never } & { [Key in keyof Answer]?: never };
 type Outcome<Answer> = Answered<Answer> | Unanswered<Answer>;
 
-export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands'> &
+export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
   Outcome<{ moves: Click[]; final_color: Color }> & {
     /** The fixed origin, or the best one found. */
     origin?: Click extends Move ? [row: number, col: number] : number;
@@ -113,3 +208,17 @@ export interface Zone {
 
 export type StencilResult = Verdict<'majority' | 'assignment' | 'tree' | 'search' | 'colors'> &
   Outcome<{ edits: Move[]; zones: Zone[] }>;
+
+export interface PairsResult extends Label, Noted {
+  count: number;
+}
+
+export interface ShiftResult extends Label, Noted {
+  grid: (Color | null)[][];
+}
+
+/** The board after the moves: its `grid`, or a graph's `colors`. */
+export interface ReplayResult extends Label, Noted, Pick<Board, 'grid' | 'colors'> {
+  solved: boolean;
+  count: number;
+}

@@ -1,5 +1,5 @@
 // Turns the mouse, touches and keys on the board into cells.
-import type { Point } from '../module/commands.js';
+import type { Point } from '../module/calls.js';
 import { boardView } from './board-view.js';
 import { element } from './dom.js';
 import { between, distance } from './geometry.js';

@@ -1,7 +1,7 @@
-import type { Cell, Paint, Point } from '../module/commands.js';
-import type { Tiling } from '../module/types.js';
+import type { Cell, Layout, Paint, Point } from '../module/calls.js';
 import { byId, setText, svg } from './dom.js';
 import { between, distance, Geometry } from './geometry.js';
+import { TABLES } from './library.js';
 import { applyPaint, type Paints } from './paints.js';
 import { type Drawn, sizeOf } from './puzzle.js';
 
@@ -23,11 +23,12 @@ export interface Scene {
   rippleFrom?: number;
 }
 
-// In cell widths, but for `shrink`, which leaves room for the rounded corners and a gap.
-const STYLES: Record<Tiling, { shrink: number; round: number; symbol: number }> = {
-  square: { shrink: 0.3, round: 0.24, symbol: 0.4 },
-  triangle: { shrink: 0.17, round: 0.09, symbol: 0.33 },
-};
+/** In cell widths, but for `shrink`, which leaves room for the rounded corners and a gap. */
+function styleOf({ inradius }: Layout): { shrink: number; round: number; symbol: number } {
+  const round = 0.9 * inradius - 0.21;
+  return { round, shrink: (0.625 * round) / inradius, symbol: 0.19 + 0.42 * inradius };
+}
+
 const MOST_CELLS_WITH_SYMBOLS = 2500;
 const RIPPLE_SECONDS = 0.45;
 
@@ -71,24 +72,21 @@ class BoardView {
     const { tiling = 'square' } = record;
     const old = this.geometry;
     if (this.#cells.length > 0 && old.rows === rows && old.cols === cols && old.tiling === tiling) return;
-    const { outlines, height } = (this.geometry = new Geometry(rows, cols, tiling));
-    this.#cells = outlines.map((corners, cell) => this.#cellOf(corners, cell));
-    const sizes = { aspect: cols / height, cols, round: STYLES[tiling].round, pen: Math.max(cols, height, 5) / 190 };
+    const { layout, width, height } = (this.geometry = new Geometry(rows, cols, tiling));
+    this.#cells = layout.cells.map((cell) => this.#cellOf(cell));
+    const sizes = { aspect: width / height, cols, round: styleOf(layout).round, pen: Math.max(cols, height, 5) / 190 };
     for (const [name, value] of Object.entries(sizes)) this.element.style.setProperty(`--${name}`, String(value));
-    this.element.setAttribute('viewBox', `0 0 ${cols} ${height}`);
-    this.element.ariaLabel = `Board of ${rows} by ${cols} ${tiling}s`;
+    this.element.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    this.element.ariaLabel = `Board of ${rows} by ${cols} ${TABLES.tilings[tiling]}`;
     this.#cursor.replaceChildren();
     const cells = svg('g', { 'aria-hidden': 'true' }, ...this.#cells.map(({ group }) => group));
     this.element.replaceChildren(cells, this.#overlay, this.#cursor);
   }
 
-  #cellOf(corners: Point[], cell: number) {
-    const { tiling, cols, centers } = this.geometry;
-    const { shrink, symbol } = STYLES[tiling];
-    const center = this.geometry.center(cell);
-    const isHalf = tiling === 'triangle' && (cell < cols || cell >= centers.length - cols);
-    const points = corners.map((corner) => between(corner, center, shrink * (isHalf ? 1.4 : 1))).join(' ');
-    const label = svg('text', { x: center[0], y: center[1], 'font-size': symbol * (isHalf ? 0.7 : 1) });
+  #cellOf({ outline: corners, center, isCut }: Layout['cells'][number]) {
+    const { shrink, symbol } = styleOf(this.geometry.layout);
+    const points = corners.map((corner) => between(corner, center, shrink * (isCut ? 1.4 : 1))).join(' ');
+    const label = svg('text', { x: center[0], y: center[1], 'font-size': symbol * (isCut ? 0.7 : 1) });
     return { group: svg('g', { class: 'cell' }, svg('polygon', { points }), label), label };
   }
 

@@ -1,4 +1,4 @@
-import type { Box } from '../module/commands.js';
+import type { Box } from '../module/calls.js';
 import { byId, context2d } from './dom.js';
 
 const LONGEST_SIDE = 900;

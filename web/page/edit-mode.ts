@@ -1,4 +1,4 @@
-import type { Cell } from '../module/commands.js';
+import type { Cell } from '../module/calls.js';
 import { button, element, input } from './dom.js';
 import type { Mode } from './mode.js';
 import { type Paints, paintsOf } from './paints.js';
@@ -8,7 +8,7 @@ import { showListing, showScene } from './stage.js';
 import { showStatus, type Status } from './status.js';
 import { store } from './store.js';
 import { colorSwatches, showSwatches } from './swatches.js';
-import { counted, sentence, withoutFlags } from './words.js';
+import { counted, sentence, spelled } from './words.js';
 
 let brush: Cell | undefined;
 /** Whether the stroke in progress has made its one step to undo. */
@@ -60,7 +60,7 @@ function statusOf({ photo, doubtful = [] }: Puzzle): Status {
   if (!doubt) return { headline: 'Does it match?', detail: fix, action: 'adjust' };
   return {
     headline: `Check ${counted(doubtful.length, 'marked cell')}`,
-    detail: `${sentence(withoutFlags(doubt.reason))} ${fix}`,
+    detail: `${sentence(spelled(doubt.reason))} ${fix}`,
     action: 'adjust',
   };
 }

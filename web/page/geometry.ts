@@ -1,7 +1,6 @@
-import type { Point } from '../module/commands.js';
+import type { Layout, Point } from '../module/calls.js';
 import type { Tiling } from '../module/types.js';
 import { library } from './library.js';
-import { resized } from './puzzle.js';
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -14,8 +13,8 @@ export function between(a: Point, b: Point, part: number): Point {
 
 /** Where the cells of a board are, in cell widths. They are numbered in row order. */
 export class Geometry {
-  readonly outlines: Point[][];
-  readonly centers: Point[];
+  readonly layout: Layout;
+  readonly width: number;
   readonly height: number;
 
   constructor(
@@ -23,27 +22,24 @@ export class Geometry {
     readonly cols: number,
     readonly tiling: Tiling,
   ) {
-    this.outlines = library.call('outlines', { record: { grid: resized([], rows, cols, 0), tiling } });
-    this.centers = this.outlines.map((corners) => corners.reduce((mean, corner, i) => between(mean, corner, 1 / (i + 1))));
-    this.height = Math.max(0.5, ...(this.outlines.at(-1) ?? []).map(([, y]) => y));
+    this.layout = library.call('geometry', { rows, cols, tiling });
+    [this.width, this.height] = this.layout.size;
   }
 
   center(cell: number): Point {
-    return this.centers[cell] ?? [0, 0];
+    return this.layout.cells[cell]?.center ?? [0, 0];
   }
 
-  /** By the nearest center, so that a tap between two cells is never lost. */
-  cellAt(point: Point): number | undefined {
-    const [x, y] = point;
-    if (x < 0 || y < 0 || x > this.cols || y > this.height) return undefined;
-    const distances = this.centers.map((center) => distance(center, point));
-    return distances.indexOf(Math.min(...distances));
+  cellAt([x, y]: Point): number | undefined {
+    if (x < 0 || y < 0 || x > this.width || y > this.height) return undefined;
+    const { rows, cols, tiling } = this;
+    return library.call('cellAt', { rows, cols, tiling, x: Math.round(x * 1000), y: Math.round(y * 1000) }) ?? undefined;
   }
 
   /** An SVG path along each side that only one of the cells has. */
   border(cells: readonly number[]): string {
     const sides = new Set<string>();
-    for (const corners of cells.map((cell) => this.outlines[cell] ?? [])) {
+    for (const corners of cells.map((cell) => this.layout.cells[cell]?.outline ?? [])) {
       corners.forEach((corner, i) => {
         const side = `M${[corner, corners.at(i - 1)].map(String).sort().join('L')}`;
         if (!sides.delete(side)) sides.add(side);

@@ -1,6 +1,6 @@
 // The C++ library, two ways: `library` for the instant work of drawing, and `inWorker` for all that may take long.
 import wasm from 'embedded:wasm';
-import type { Arguments, Command, Reply, Watcher } from '../module/commands.js';
+import type { Arguments, Call, Input, Ran, Reply, Results, Watcher } from '../module/calls.js';
 import { Engine } from '../module/engine.js';
 import { showStatus } from './status.js';
 import type { Job, Message } from './worker.js';
@@ -8,20 +8,21 @@ import type { Job, Message } from './worker.js';
 const module = await WebAssembly.compile(wasm).catch((error: unknown) => {
   showStatus({
     headline: 'This browser cannot run the solver',
-    detail: 'It needs WebAssembly with SIMD and exceptions: Chrome 115, Firefox 114, Safari 16.4 or later.',
+    detail: 'It needs WebAssembly with SIMD and exceptions: Chrome 115, Firefox 125, Safari 16.4 or later.',
     tone: 'bad',
   });
   throw error;
 });
 
 export const library = new Engine(module);
+export const TABLES = library.call('tables', {});
 
 // A page opened from a file can start a worker only from a blob.
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
 
 /** Each job has its own worker: a busy one hears no messages, so ending it is the one way to stop. */
-export async function inWorker<Name extends Command>(
-  command: Name,
+export async function inWorker<Name extends Call>(
+  call: Name,
   args: Arguments<Name>,
   signal?: AbortSignal,
   watcher?: Watcher,
@@ -34,13 +35,23 @@ export async function inWorker<Name extends Command>(
       worker.onerror = worker.onmessageerror = () => reject(new Error('the browser could not run the solver'));
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
         if ('progress' in data) watcher?.(data.progress);
-        else if ('error' in data) reject(new Error(data.error));
+        else if ('error' in data) reject(Object.assign(new Error(data.error.message), data.error));
         else resolve(data.reply as Reply<Name>);
       };
-      worker.postMessage({ module, command, args } satisfies Job);
+      worker.postMessage({ module, call, args } satisfies Job);
     });
   } finally {
     worker.onmessage = null;
     worker.terminate();
   }
+}
+
+export async function runInWorker<Name extends keyof Results>(
+  command: Name,
+  input: Input,
+  options: object,
+  signal?: AbortSignal,
+  watcher?: Watcher,
+): Promise<Results[Name]> {
+  return ((await inWorker('run', { ...input, command, options }, signal, watcher)) as Ran<Results[Name]>).result;
 }

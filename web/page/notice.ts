@@ -1,5 +1,5 @@
 import { button, element } from './dom.js';
-import { sentence } from './words.js';
+import { sentence, spelled } from './words.js';
 
 const notice = element('notice');
 button('notice-close', () => notify());
@@ -11,7 +11,7 @@ export function notify(...lines: string[]): void {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error ? spelled(error) : String(error);
 }
 
 /** Work that the visitor stopped, or replaced with other work, is no failure. */

@@ -1,4 +1,4 @@
-import type { Paint } from '../module/commands.js';
+import type { Paint } from '../module/calls.js';
 import type { Color } from '../module/types.js';
 import { library } from './library.js';
 import { distinct, type Puzzle } from './puzzle.js';
@@ -8,9 +8,9 @@ export type Paints = (color: Color) => Paint | undefined;
 const MOST_PAINTS = 10_000;
 
 /** How the puzzle's colors are shown, and any `others` that a solution brings in. */
-export function paintsOf({ palette, looks }: Puzzle, others: readonly Color[] = []): Paints {
+export function paintsOf({ palette, screenColors }: Puzzle, others: readonly Color[] = []): Paints {
   const names = distinct([...palette.slice(0, MOST_PAINTS), ...others]).map(String);
-  const paints = library.call('paints', { names, looks });
+  const paints = library.call('paints', { names, screenColors });
   const byName = new Map(names.map((name, index) => [name, paints[index]]));
   return (color) => byName.get(String(color));
 }

@@ -1,6 +1,6 @@
 // The screenshot beside the board that was read from it.
 import { byId, context2d, element } from './dom.js';
-import { type Photo, sizeOf } from './puzzle.js';
+import type { Photo } from './puzzle.js';
 import { store } from './store.js';
 
 const LONGEST_SIDE = 900;
@@ -8,8 +8,8 @@ const LONGEST_SIDE = 900;
 const canvas = byId('photo', HTMLCanvasElement);
 
 // A margin of about a cell shows whether the board was found whole.
-function draw({ picture, reading: { box, doubts, record } }: Photo, doubtful: readonly number[]): void {
-  const margin = box.width / sizeOf(record).cols;
+function draw({ picture, cols, reading: { box, doubts } }: Photo, doubtful: readonly number[]): void {
+  const margin = box.width / cols;
   const [left, top] = [Math.max(0, box.x - margin), Math.max(0, box.y - margin)];
   const width = Math.min(picture.width, box.x + box.width + margin) - left;
   const height = Math.min(picture.height, box.y + box.height + margin) - top;

@@ -3,7 +3,7 @@ import { inWorker } from './library.js';
 import { paintsOf } from './paints.js';
 import type { Puzzle } from './puzzle.js';
 import type { Search } from './search.js';
-import { ruleWords, verdictOf } from './verdict.js';
+import { savedOf } from './verdict.js';
 
 // Phones refuse a larger canvas.
 export const MOST_CANVAS_PIXELS = 16e6;
@@ -23,13 +23,8 @@ async function pngOf(drawing: string): Promise<Blob> {
 /** Downloads all the steps as one PNG, in the colors that the page shows. */
 export async function savePicture(puzzle: Puzzle, search: Search): Promise<void> {
   const paints = paintsOf(puzzle);
-  const drawing = await inWorker('picture', {
-    record: { ...puzzle.record, moves: search.moves },
-    stencil: search.isStencil,
-    title: verdictOf(search, puzzle).headline,
-    detail: ruleWords(puzzle),
-    looks: Object.fromEntries(puzzle.palette.map((color) => [color, paints(color)?.fill ?? ''])),
-  });
+  const screenColors = Object.fromEntries(puzzle.palette.map((color) => [color, paints(color)?.fill ?? '']));
+  const drawing = await inWorker('picture', { ...savedOf(search, puzzle), screenColors });
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await pngOf(drawing));
   link.download = `minpaint-${puzzle.game.name}.png`;

@@ -66,14 +66,15 @@ function showRound(shown: Round, rippleFrom?: number): void {
   const { puzzle, position, moves, origin, isSolved } = shown;
   const hinted = (shown.hint?.state === 'running' ? [] : (shown.hint?.moves?.slice(0, 1) ?? [])) as Move[];
   const palette = distinct([...puzzle.palette, ...[...moves, ...hinted].map((move) => move.color)]);
-  if (!palette.some((color) => sameColor(color, pot))) pot = palette[0];
+  const pots = position.only_target ? distinct([position.target]) : palette;
+  if (!pots.some((color) => sameColor(color, pot))) pot = pots[0];
   const paints = paintsOf(puzzle, palette);
   // The origin's region is outlined as if a move were coming, but with no mark.
   const own = origin && !isSolved && hinted.length === 0 ? shown.colorAt(cellOf(position, origin)) : undefined;
   const scene = sceneOf(puzzle, position, paints, origin && own !== undefined ? [{ ...origin, color: own }] : hinted);
   showScene({ ...scene, marks: hinted.length > 0 ? scene.marks : [], rippleFrom });
   showStatus(playStatus(shown, currentSearch()));
-  showSwatches(element('pots'), colorSwatches(palette, paints, origin ? hinted[0]?.color : pot, pickPot));
+  showSwatches(element('pots'), colorSwatches(pots, paints, origin ? hinted[0]?.color : pot, pickPot));
   takeBack.disabled = restart.disabled = moves.length === 0;
   hint.hidden = isSolved;
   another.hidden = !isSolved;
@@ -109,7 +110,8 @@ export const playMode: Mode = {
   tap,
   undo,
   press(key) {
-    const color = store.puzzle.palette[Number(key) - 1];
+    const { palette, record } = store.puzzle;
+    const color = (record.only_target ? [record.target] : palette)[Number(key) - 1];
     if (color !== undefined) pickPot(color);
     return color !== undefined;
   },

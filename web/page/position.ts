@@ -14,14 +14,14 @@ export function positionAfter({ record, game }: DrawnPuzzle, moves: readonly Mov
   const [first] = moves;
   if (!first) return record;
   if (isStencil(game)) return { ...record, grid: edited(record.grid, moves) };
-  const { grid } = library.call('replay', { record: { ...record, moves } });
+  const { grid = [] } = library.run('replay', { record: { ...record, moves } }).result;
   return { ...record, grid, origin: record.origin === 'best' ? [first.row, first.col] : record.origin };
 }
 
 /** Throws if the rule does not fit the board. */
 export function isSolved({ game }: Puzzle, record: Drawn): boolean {
-  if (!isStencil(game)) return library.call('replay', { record }).solved;
-  return library.call('stencil', { record, count_only: true, time_limit: 0.05 }).count === 0;
+  if (!isStencil(game)) return library.run('replay', { record }, { moves: [] }).result.solved;
+  return library.run('stencil', { record }, { count_only: true, time_limit: 0.05 }).result.count === 0;
 }
 
 /** All the zones of a stencil but the last, whose border the others draw. None if its shape does not fit. */
@@ -44,7 +44,7 @@ export function sceneOf(puzzle: Puzzle, record: Drawn, paints: Paints, coming: r
       .map((edit) => ({ cell: cellOf(record, edit), paint: paints(edit.color), isLater: edit !== move }));
     return { record, paints, outlined: zonesOf(puzzle), marks };
   }
-  const { heart, cells } = library.call('region', { record: { ...record, moves: [move] } });
-  const cell = record.origin === undefined || record.origin === 'any' ? heart : cellOf(record, move);
+  const { deepest, cells } = library.call('region', { record: { ...record, moves: [move] } });
+  const cell = record.origin === undefined || record.origin === 'any' ? deepest : cellOf(record, move);
   return { record, paints, outlined: [cells], marks: [{ cell, paint: paints(move.color) }] };
 }

@@ -1,23 +1,26 @@
-import type { BoardRecord, Cell, Game, Looks, Reading } from '../module/commands.js';
+import type { BoardRecord, Cell, Game, ScreenColors, Reading } from '../module/calls.js';
 import type { Color, Move } from '../module/types.js';
 
 export interface Photo {
   picture: HTMLCanvasElement;
   reading: Reading;
+  cols: number;
 }
 
-/** A board with its rule and its looks. It is never changed, which is what makes undo simple. */
+/** A board with its rule and its colors. It is never changed, which is what makes undo simple. */
 export interface Puzzle {
   record: BoardRecord;
   game: Game;
   /** The colors on offer, which may be more than the board has. */
   palette: readonly Color[];
-  looks: Looks;
+  screenColors: ScreenColors;
   /** The page made it and the visitor has not painted on it, so picking a game may replace it. */
   isStock?: boolean;
   /** It is one of several boards in the last text. */
   isFromBatch?: boolean;
   photo?: Photo;
+  /** What the pasted test expects of this very record. */
+  stated?: { record: BoardRecord; game: Game; answer: unknown };
   /** Cells of the photo that may have been misread, in row order. */
   doubtful?: readonly number[];
 }
@@ -65,10 +68,10 @@ export function colorsOn(record: BoardRecord): Color[] {
   return distinct(record.grid?.flat() ?? record.colors ?? []);
 }
 
-export function puzzleOf(record: BoardRecord, game: Game, looks: Looks = {}): Puzzle {
+export function puzzleOf(record: BoardRecord, game: Game, screenColors: ScreenColors = {}): Puzzle {
   const palette = distinct([...colorsOn(record), record.target, ...(record.palette ?? [])]);
   if (palette.every((color) => typeof color === 'number')) palette.sort((a, b) => a - b);
-  return { record, game, palette, looks };
+  return { record, game, palette, screenColors };
 }
 
 export function withRecord(puzzle: Puzzle, changes: BoardRecord): Puzzle {

@@ -1,10 +1,10 @@
-import type { BoardRecord, Game, Looks } from '../module/commands.js';
+import type { BoardRecord, Game, ScreenColors } from '../module/calls.js';
 import { GAMES } from './games.js';
 
 /** What the page takes from a record's `meta`, which may hold anything. */
 export interface Meta {
   game: Game | undefined;
-  looks: Looks;
+  screenColors: ScreenColors;
   play: boolean;
 }
 
@@ -18,7 +18,7 @@ export function metaOf(record: BoardRecord): Meta {
     typeof entry[1] === 'string' && /^#[0-9a-f]{6}$/i.test(entry[1]);
   return {
     game: GAMES.find(({ name }) => name === game),
-    looks: Object.fromEntries(Object.entries(membersOf(colors)).filter(isLook)),
+    screenColors: Object.fromEntries(Object.entries(membersOf(colors)).filter(isLook)),
     play: play === true,
   };
 }

@@ -1,23 +1,26 @@
 // Boards from pictures. The browser decodes them, and the library reads the pixels.
-import type { PictureHints, Reading } from '../module/commands.js';
+import type { Game, Opened } from '../module/calls.js';
+import type { Color } from '../module/types.js';
 import { Cropper } from './cropper.js';
 import { Dialog } from './dialog.js';
 import { button, byId, context2d, input } from './dom.js';
-import { gameStatedBy, guessGame, underGame } from './games.js';
+import { gameNamed, underGame } from './games.js';
 import { inWorker } from './library.js';
 import { arrive } from './loading.js';
 import { isAbort, messageOf } from './notice.js';
 import { MOST_CANVAS_PIXELS } from './picture.js';
-import { puzzleOf } from './puzzle.js';
+import { puzzleOf, sizeOf } from './puzzle.js';
 import { store } from './store.js';
-import { withoutFlags } from './words.js';
+import { spelled } from './words.js';
 
 const cropper = new Cropper();
 
 const dialog = new Dialog('picture', async (signal) => {
-  const { picture, box: crop } = cropper;
-  const tiling = byId('picture-tiling', HTMLSelectElement).value;
-  const hints = { size: input('picture-size').value, colors: input('picture-colors').value, tiling, crop };
+  const { picture, box } = cropper;
+  const typed = (id: string) => input(id).value || undefined;
+  const tiling = byId('picture-tiling', HTMLSelectElement).value || undefined;
+  const crop = box && [box.x, box.y, box.width, box.height];
+  const hints = { size: typed('picture-size'), colors: typed('picture-colors'), tiling, crop };
   if (picture) show(picture, await read(picture, hints, signal));
 });
 
@@ -34,24 +37,30 @@ function askForHelp(picture: HTMLCanvasElement, error?: string): void {
   dialog.open(error);
 }
 
-async function read(picture: HTMLCanvasElement, hints: PictureHints, signal: AbortSignal): Promise<Reading> {
+async function read(picture: HTMLCanvasElement, options: object, signal: AbortSignal): Promise<Opened> {
   const { width, height } = picture;
   const bytes = picture.getContext('2d')?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray();
-  return inWorker('readPixels', { ...hints, width, height, bytes }, signal).catch((error: unknown) => {
-    throw isAbort(error) ? error : new Error(withoutFlags(messageOf(error)));
-  });
+  const opened = await inWorker('open', { command: 'read', options, width, height, bytes, index: 0 }, signal);
+  if ('refusal' in opened) throw new Error(spelled(opened.refusal));
+  return opened;
 }
 
-function show(picture: HTMLCanvasElement, reading: Reading): void {
-  const { record, looks, doubts } = reading;
-  const picked = store.pickedGame?.tiling === (record.tiling ?? 'square') ? store.pickedGame : undefined;
-  const known = picked ?? gameStatedBy(record);
-  const game = known ?? guessGame(record, true);
+function adviceOn(game: Game, isGuess: boolean, target: Color | undefined): string[] {
+  if (game.hasTarget && target !== undefined) return [`taken as ${game.title}, to end in ${target} as its frame shows`];
   const advice = game.hasTarget ? 'pick the level’s color to end in above' : 'if it is not, pick the game above';
-  const notes = known ? (game.hasTarget ? [advice] : []) : [`taken as ${game.title}: ${advice}`];
-  const doubtful = [...new Set(doubts.flatMap(({ cells }) => cells.map(({ index }) => index)))];
-  const puzzle = puzzleOf(underGame(record, game), game, Object.fromEntries(looks));
-  arrive({ ...puzzle, photo: { picture, reading }, doubtful }, 'edit', notes);
+  if (isGuess) return [`taken as ${game.title}: ${advice}`];
+  return game.hasTarget ? [advice] : [];
+}
+
+function show(picture: HTMLCanvasElement, { record, reading, screenColors, game: suggested, evidence }: Opened): void {
+  if (!reading) return;
+  const picked = store.pickedGame?.tiling === (record.tiling ?? 'square') ? store.pickedGame : undefined;
+  const game = picked ?? gameNamed(suggested);
+  const doubtful = [...new Set(reading.doubts.flatMap(({ cells }) => cells.map(({ index }) => index)))];
+  const ruled = underGame({ ...record, meta: undefined, target: game.hasTarget ? reading.target : undefined }, game);
+  const puzzle = puzzleOf({ ...ruled, origin: ruled.origin && (reading.origin ?? ruled.origin) }, game, screenColors);
+  const photo = { picture, reading, cols: sizeOf(record).cols };
+  arrive({ ...puzzle, photo, doubtful }, 'edit', adviceOn(game, !picked && evidence !== 'stated', ruled.target));
 }
 
 function canvasOf(bitmap: ImageBitmap): HTMLCanvasElement {

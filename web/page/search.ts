@@ -1,7 +1,7 @@
-import type { Arguments, BoardRecord, Click, Reply } from '../module/commands.js';
+import type { AnyMove, BoardRecord, Results } from '../module/calls.js';
 import type { Progress } from '../module/types.js';
 import { isStencil } from './games.js';
-import { inWorker } from './library.js';
+import { runInWorker } from './library.js';
 import { isAbort, messageOf } from './notice.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -9,12 +9,12 @@ import type { Puzzle } from './puzzle.js';
 const MEMORY_LIMIT = (matchMedia('(pointer: coarse)').matches ? 384 : 1024) * 2 ** 20;
 const FIRST_LOOK_SECONDS = 0.3;
 
-type Result = Reply<'flood' | 'stencil'>;
+type Result = Results['flood' | 'stencil'];
 
 /** The solving of one board, which keeps its best answer and its best bound however it ends. */
 export class Search {
   state: 'running' | 'proved' | 'impossible' | 'unproved' | 'failed' = 'running';
-  moves: Click[] | undefined;
+  moves: AnyMove[] | undefined;
   bound = 0;
   seconds = 0;
   proof: Result['proof'] | undefined;
@@ -41,10 +41,11 @@ export class Search {
     this.seconds = 0;
     this.#running = new AbortController();
     try {
-      this.#conclude(await this.#solve({ record: this.record, time_limit: seconds, memory_limit: MEMORY_LIMIT }));
+      this.#conclude(await this.#solve({ time_limit: seconds, memory_limit: MEMORY_LIMIT }));
     } catch (error) {
       this.stopped = isAbort(error) ? 'interrupt' : undefined;
       this.failure = isAbort(error) ? '' : messageOf(error);
+      this.proof = undefined;
       this.state = this.moves || isAbort(error) ? 'unproved' : 'failed';
     }
     if (this.moves?.length === this.bound) this.state = 'proved';
@@ -55,23 +56,24 @@ export class Search {
     this.#running.abort();
   }
 
-  async #solve(args: Arguments<'flood'>): Promise<Result> {
+  async #solve(limits: object): Promise<Result> {
     const { signal } = this.#running;
-    const watch = (progress: Progress<Click>) => {
+    const input = { record: this.record };
+    const watch = (progress: Progress<AnyMove>) => {
       this.#improve(progress.moves, progress.lower_bound);
       this.seconds = progress.seconds;
       this.#onChange();
     };
-    if (!this.isStencil) return inWorker('flood', args, signal, watch);
+    if (!this.isStencil) return runInWorker('flood', input, limits, signal, watch);
     // A stencil's progress holds no edits, so a short solve comes first, to have an answer to keep.
-    const first = await inWorker('stencil', { ...args, time_limit: FIRST_LOOK_SECONDS }, signal);
+    const first = await runInWorker('stencil', input, { ...limits, time_limit: FIRST_LOOK_SECONDS }, signal);
     if (!first.stopped) return first;
     this.#improve(first.edits, first.lower_bound);
-    return inWorker('stencil', args, signal, watch);
+    return runInWorker('stencil', input, limits, signal, watch);
   }
 
   // An answer that is no shorter is not taken, since the visitor may be following this one.
-  #improve(moves: Click[] | undefined, bound: number): void {
+  #improve(moves: AnyMove[] | undefined, bound: number): void {
     if (moves && moves.length < (this.moves?.length ?? Infinity)) this.moves = moves;
     this.bound = Math.max(this.bound, bound);
   }

@@ -2,7 +2,7 @@
 import { Dialog } from './dialog.js';
 import { button, element, input } from './dom.js';
 import { EXAMPLE } from './example.js';
-import { gameStatedBy, guessGame } from './games.js';
+import { gameNamed } from './games.js';
 import { inWorker } from './library.js';
 import { decodeLink, encodeLink } from './link.js';
 import { arrive } from './loading.js';
@@ -10,6 +10,7 @@ import { isAbort, messageOf, report } from './notice.js';
 import { isDrawn, type Puzzle, puzzleOf } from './puzzle.js';
 import { metaOf } from './record-meta.js';
 import { store } from './store.js';
+import { spelled } from './words.js';
 
 // Browsers refuse a page that changes its address too often.
 const ADDRESS_DELAY_MILLISECONDS = 400;
@@ -28,8 +29,8 @@ const dialog = new Dialog('share', async () => {
   note.textContent = 'Copied.';
 });
 
-async function linkTo({ record, game, looks }: Puzzle, play: boolean): Promise<string> {
-  const colors = Object.keys(looks).length > 0 ? looks : undefined;
+async function linkTo({ record, game, screenColors }: Puzzle, play: boolean): Promise<string> {
+  const colors = Object.keys(screenColors).length > 0 ? screenColors : undefined;
   const meta = { game: game.name, colors, play: play || undefined };
   return new URL(await encodeLink({ ...record, meta }), location.href).href;
 }
@@ -49,11 +50,12 @@ asPuzzle.addEventListener('change', () => void showLink().catch(report));
 
 export async function openLink(fragment: string, signal: AbortSignal): Promise<void> {
   try {
-    const entry = await inWorker('readText', { bytes: await decodeLink(fragment), format: 'json' }, signal);
-    if ('refusal' in entry) throw new Error(entry.refusal);
+    const text = { bytes: await decodeLink(fragment), is_typed: true, options: { format: 'json' } };
+    const entry = await inWorker('open', { ...text, command: 'read', index: 0 }, signal);
+    if ('refusal' in entry) throw new Error(spelled(entry.refusal));
     const { record, notes } = entry;
-    const { game, looks, play } = metaOf(record);
-    arrive(puzzleOf(record, game ?? gameStatedBy(record) ?? guessGame(record), looks), play ? 'play' : 'solution', notes);
+    const { game, screenColors, play } = metaOf(record);
+    arrive(puzzleOf(record, game ?? gameNamed(entry.game), screenColors), play ? 'play' : 'solution', notes.map(spelled));
   } catch (error) {
     throw isAbort(error) ? error : new Error(`this link cannot be opened: ${messageOf(error)}`);
   }

@@ -1,4 +1,4 @@
-import type { Click } from '../module/commands.js';
+import type { AnyMove } from '../module/calls.js';
 import type { Move } from '../module/types.js';
 import { currentSearch, onSearchChange } from './current-search.js';
 import { button, element, setText } from './dom.js';
@@ -19,7 +19,7 @@ import { colorName, counted, placeName } from './words.js';
 const STEP_MILLISECONDS = 1100;
 
 let shownSearch: Search | undefined;
-let answer: Click[] | undefined;
+let answer: AnyMove[] | undefined;
 /** How many of its moves have been made. */
 let step = 0;
 let timer: number | undefined;

@@ -1,5 +1,5 @@
 // The place of the board, which shows a list where there can be no drawing.
-import type { BoardRecord, Click } from '../module/commands.js';
+import type { BoardRecord, AnyMove } from '../module/calls.js';
 import { boardView, type Scene } from './board-view.js';
 import { element } from './dom.js';
 import { MOST_DRAWN_SIDE, sizeOf } from './puzzle.js';
@@ -17,7 +17,7 @@ export function showScene(scene: Scene): void {
   boardView.show(scene);
 }
 
-export function showListing(record: BoardRecord, moves: readonly Click[] = []): void {
+export function showListing(record: BoardRecord, moves: readonly AnyMove[] = []): void {
   reveal(false);
   const { rows, cols } = sizeOf(record);
   const reason = record.grid

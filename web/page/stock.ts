@@ -1,8 +1,8 @@
 // Boards that the page makes itself.
-import type { BoardRecord, Game } from '../module/commands.js';
-import type { Color } from '../module/types.js';
+import type { BoardRecord, Game } from '../module/calls.js';
+import type { Color, Tiling } from '../module/types.js';
 import { isStencil, underGame } from './games.js';
-import { inWorker } from './library.js';
+import { runInWorker } from './library.js';
 import { COLOR_NAMES, edited, type Puzzle, resized } from './puzzle.js';
 
 export interface Order {
@@ -10,6 +10,8 @@ export interface Order {
   cols: number;
   colors: number;
   par?: number;
+  /** In place of the game's. */
+  tiling?: Tiling;
 }
 
 const SECONDS = 20;
@@ -19,7 +21,7 @@ const randomBelow = (count: number) => Math.floor(Math.random() * count);
 
 /** Flood-It is played on noise. The other games are not, and noise of their size would be out of reach. */
 export function usualOrder(game: Game): Order {
-  return { rows: game.rows, cols: game.cols, colors: game.colors, par: game.fromCorner ? undefined : 5 };
+  return { rows: game.rows, cols: game.cols, colors: game.colors, par: game.fromCorner || game.onlyTarget ? undefined : 5 };
 }
 
 function paletteOf(game: Game, { colors }: Order): Color[] {
@@ -27,17 +29,17 @@ function paletteOf(game: Game, { colors }: Order): Color[] {
 }
 
 function stockPuzzle(record: BoardRecord, game: Game, order: Order): Puzzle {
-  return { record: underGame(record, game), game, palette: paletteOf(game, order), looks: {}, isStock: true };
+  const ruled = underGame(record, game);
+  return { record: { ...ruled, tiling: order.tiling ?? ruled.tiling }, game, palette: paletteOf(game, order), screenColors: {}, isStock: true };
 }
 
-async function generate(game: Game, { rows, cols, colors, par }: Order, signal: AbortSignal): Promise<BoardRecord> {
+async function generate(game: Game, { rows, cols, colors, par, tiling }: Order, signal: AbortSignal): Promise<BoardRecord> {
   const target = game.hasTarget ? randomBelow(colors) : undefined;
-  const shape = { size: `${rows}x${cols}`, tiling: game.tiling, from_corner: game.fromCorner };
-  const args = { ...shape, colors, par, target, seed: randomBelow(2 ** 31), time_limit: SECONDS };
-  const made = await inWorker('generate', args, signal);
-  if (!made) throw new Error(`no board of this par turned up in ${SECONDS} seconds: try another par or size`);
+  const rule = { game: isStencil(game) ? undefined : game.name, tiling, target };
+  const options = { ...rule, size: [rows, cols], colors, par, seed: randomBelow(2 ** 31), time_limit: SECONDS };
+  const { grid = [] } = await runInWorker('generate', {}, options, signal);
   const palette = paletteOf(game, { rows, cols, colors });
-  return { grid: made.grid.map((row) => row.map((number) => palette[number] ?? null)), target: palette[target ?? -1] };
+  return { grid: grid.map((row) => row.map((number) => palette[Number(number)] ?? null)), target: palette[target ?? -1] };
 }
 
 // Making any of a shortest solution's edits leaves the others as a shortest solution.
@@ -45,7 +47,7 @@ async function generateStencil(game: Game, { par, ...order }: Order, signal: Abo
   let most = 0;
   for (let tries = 0; tries < MOST_STENCIL_TRIES; tries++) {
     const { grid = [] } = await generate(game, order, signal);
-    const { edits = [] } = await inWorker('stencil', { record: { grid } }, signal);
+    const { edits = [] } = await runInWorker('stencil', { record: { grid } }, {}, signal);
     most = Math.max(most, edits.length);
     if (edits.length < (par ?? 0)) continue;
     for (let left = par ?? edits.length; left > 0; left--) edits.splice(randomBelow(edits.length), 1);

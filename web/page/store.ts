@@ -1,5 +1,5 @@
 // What the page is showing, and the way back to what it showed before.
-import type { Game } from '../module/commands.js';
+import type { Game } from '../module/calls.js';
 import { EXAMPLE } from './example.js';
 import type { Puzzle } from './puzzle.js';
 

@@ -1,4 +1,4 @@
-import type { Paint } from '../module/commands.js';
+import type { Paint } from '../module/calls.js';
 import type { Color } from '../module/types.js';
 import { setText } from './dom.js';
 import { applyPaint, type Paints } from './paints.js';

@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../module/calls.js';
 import type { Color } from '../module/types.js';
 
 const LONGEST_NAME = 30;
@@ -19,9 +20,22 @@ export function placeName(place: { vertex: number } | { row: number; col: number
   return 'vertex' in place ? `vertex ${place.vertex}` : `row ${place.row}, column ${place.col}`;
 }
 
-/** The library's advice names the command line's options. Here they are fields of a dialog. */
-export function withoutFlags(message: string): string {
-  return message
-    .replace(/: try --.*| \(try --[^)]*\)/, '')
-    .replace(/--(size|format|colors|match-case|origin)\b/g, (_, name: string) => `the option “${name.replace('-', ' ')}”`);
+// The page's own words for the options that it has.
+const OPTIONS: Record<string, string | undefined> = {
+  size: '“Size”',
+  format: '“Format”',
+  tiling: '“Cells”',
+  colors: '“Colors”',
+  par: '“Par”',
+  match_case: '“Match case”',
+  holes: '“Hole” in Edit for',
+  target: '“End in”',
+  crop: 'a box',
+};
+
+/** A note or an error, with each option in the page's words. */
+export function spelled({ message = '', line, parts }: Partial<Diagnostic>): string {
+  const spell = (option: string, value: string) => `${OPTIONS[option] ?? `the command line’s “${option}”`} ${value}`.trim();
+  const text = parts?.map(({ words, option, value }) => words + (option && spell(option, value))).join('');
+  return text === undefined ? message : (line ? `line ${line}: ` : '') + text;
 }

@@ -1,21 +1,22 @@
-import type { Arguments, Click, Command } from '../module/commands.js';
+import type { AnyMove, Arguments, Call, Diagnostic } from '../module/calls.js';
 import { Engine } from '../module/engine.js';
 import type { Progress } from '../module/types.js';
 
 export interface Job {
   module: WebAssembly.Module;
-  command: Command;
-  args: Arguments<Command>;
+  call: Call;
+  args: Arguments<Call>;
 }
 
-export type Message = { progress: Progress<Click> } | { reply: unknown } | { error: string };
+export type Message = { progress: Progress<AnyMove> } | { reply: unknown } | { error: Partial<Diagnostic> };
 
 const send = (message: Message) => postMessage(message);
 
-onmessage = ({ data: { module, command, args } }: MessageEvent<Job>) => {
+onmessage = ({ data: { module, call, args } }: MessageEvent<Job>) => {
   try {
-    send({ reply: new Engine(module).call(command, args, (progress) => send({ progress })) });
+    send({ reply: new Engine(module).call(call, args, (progress) => send({ progress })) });
   } catch (error) {
-    send({ error: error instanceof Error ? error.message : String(error) });
+    const { message, line, parts } = error as Partial<Diagnostic>;
+    send({ error: { message: message ?? String(error), line, parts } });
   }
 };

@@ -7,20 +7,11 @@ from collections import Counter
 from pathlib import Path
 
 from .. import _core
-from .._request import request_of
+from .._notes import InputError
 
-# Those of `minpaint flood` that make sense for a batch.
-_OPTIONS = {
-    "target": ("COLOR", "the color to end in (default: any)"),
-    "origin": ("PLACE", "always click the region of top-left, center, ROW,COL, a vertex, or best"),
-    "game": ("NAME", "use the rule and tiling of a game"),
-    "max-moves": ("K", "stop at the first solution within K moves"),
-    "format": ("NAME", "read the input as this"),
-    "size": ("ROWSxCOLS", "the size of each board; needed for a board on one line"),
-    "tiling": ("NAME", "square or triangle"),
-    "time-limit": ("SECONDS", "time for each board; 0 for no limit (default: 60)"),
-    "memory-limit": ("SIZE", "memory for each worker, as 512M or 4G (default: half of its limit in Dask)"),
-}
+# Those of `minpaint flood` that make no sense for a batch of text on a cluster.
+_LEFT_OUT = ("moves", "threads", "crop", "colors")
+_MEMORY_HELP = "Memory for each worker, as 512M or 4G (default: half of its limit in Dask)"
 
 
 def main() -> int:
@@ -31,17 +22,28 @@ def main() -> int:
         from .run import run
 
         limits = {key: options[key] for key in ("time_limit", "memory_limit")}
-        statuses = run(boards, scheduler, output, request_of({}, **options), **limits)
+        statuses = run(boards, scheduler, output, _request_of(options), **limits)
     except ModuleNotFoundError as error:
         return _stop(f"{error}: it needs minpaint[dask], here and on the scheduler and every worker", 2)
     except KeyboardInterrupt:
         return _stop("stopped; the same command resumes", 130)
     except ConnectionError as error:
         return _stop(f"{error}; the same command resumes", 2)
-    except (_core.InputError, OSError) as error:
+    except InputError as error:
+        return _stop(error._with_flags or str(error), 2)
+    except OSError as error:
         return _stop(str(error), 2)
     print(", ".join(f"{count} {status}" for status, count in statuses.most_common()), file=sys.stderr)
     return _exit_status(statuses)
+
+
+def _request_of(options: dict[str, str | None]) -> _core.Request:
+    request = _core.Request("flood")
+    for name, text in options.items():
+        if text is not None:
+            request.type(name, text)
+    request.share()  # It checks the memory limit.
+    return request
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,11 +57,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--output", metavar="FILE", type=Path, required=True, help="for the results; resumed if it exists"
     )
-    for name, (value, meaning) in _OPTIONS.items():
-        parser.add_argument(f"--{name}", metavar=value, help=meaning)
-    parser.add_argument(
-        "--match-case", action="store_true", help="keep colors apart that differ only in case"
-    )
+    for name, placeholder, meaning in _core.options_of("flood"):
+        flag = "--" + name.replace("_", "-")
+        if not placeholder:
+            parser.add_argument(flag, action="store_const", const="", help=meaning)
+        elif name not in _LEFT_OUT:
+            parser.add_argument(
+                flag, metavar=placeholder, help=_MEMORY_HELP if name == "memory_limit" else meaning
+            )
     parser.add_argument("--version", action="version", version=f"minpaint {_core.version}")
     parser.set_defaults(time_limit="60")
     return parser

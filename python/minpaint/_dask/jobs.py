@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import _core
+from .._notes import InputError
 
 
 @dataclass
@@ -25,24 +26,18 @@ def count_boards(path: Path, request: _core.Request) -> int | None:
 
 def read_jobs(path: Path, request: _core.Request, note: Callable[[str], None]) -> Iterator[Job]:
     for index, entry in enumerate(_entries(path, request)):
+        reply = _core.run_later(request, entry, index)
+        for diagnostic in reply.notes:
+            note(diagnostic.with_flags)
         try:
-            record = entry.parse()
-        except _core.InputError as error:
-            yield Job(index, entry.size, entry.error_line(index, str(error)))
-            continue
-        try:
-            record = request.applied_to(record, is_flood=True, is_picture=False)
-        except _core.InputError as error:
-            yield Job(index, entry.size, record.error_line(index, str(error)))
-            continue
-        for text in record.take_notes():
-            note(text)
-        yield Job(index, entry.size, record)
+            yield Job(index, entry.size, reply.board())
+        except (InputError, MemoryError):
+            yield Job(index, entry.size, reply.json())
 
 
 def _entries(path: Path, request: _core.Request) -> Iterator[_core.Entry]:
     with path.open("rb") as file:
-        reader = _core.Reader(file.read1, request)
-        if reader.picture:
-            raise _core.InputError(f"{path} is a picture, not a batch: give it to minpaint flood")
+        reader = _core.Boards(file.read1, False, request)
+        if reader.is_picture:
+            raise InputError(f"{path} is a picture, not a batch: give it to minpaint flood")
         yield from reader

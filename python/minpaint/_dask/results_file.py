@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO
 
 from .. import _core
+from .._notes import InputError
 from .._request import request_of
 from .jobs import Job
 
@@ -19,7 +20,7 @@ class ResultsFile:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise _core.InputError(f"another run is writing {file.name}") from None
+            raise InputError(f"another run is writing {file.name}") from None
         except OSError:
             pass  # Some network file systems have no locks.
 
@@ -39,7 +40,7 @@ class ResultsFile:
             job = next(jobs, None)
             result = _parsed(line) if line.startswith(start) else {}
             if job is None or "status" not in result or not _answers(result, job):
-                raise _core.InputError(
+                raise InputError(
                     f"line {index + 1} of {self._file.name} is not the result of board {index} under these "
                     "options: remove the file, or name another"
                 )
@@ -72,8 +73,7 @@ def _answers(result: dict[str, Any], job: Job) -> bool:
     if "moves" not in result:
         return True
     try:
-        request = request_of({"match_case": True}, moves=result["moves"])
-        played = request.applied_to(_core.after_moves(job.board), is_flood=False, is_picture=False)
-        return bool(json.loads(_core.replay(played))["solved"])
-    except _core.InputError:
+        request = request_of("replay", {"moves": result["moves"], "match_case": True})
+    except InputError:
         return False
+    return bool(json.loads(_core.run(request, job.board.after_moves(), None).json()).get("solved"))

@@ -8,6 +8,7 @@ from distributed import Client
 from tqdm import tqdm
 
 from .. import _core
+from .._notes import InputError
 from .batch import Batch
 from .jobs import count_boards, read_jobs
 from .results_file import ResultsFile
@@ -35,7 +36,7 @@ def run(
     total = count_boards(boards, request)
     jobs = read_jobs(boards, request, note)
     if output.exists() and not output.is_file():
-        raise _core.InputError(f"--output must be a regular file, to resume from; {output} is not")
+        raise InputError(f"--output must be a regular file, to resume from; {output} is not")
     with output.open("a+b") as file:
         results = ResultsFile(file)
         results.resume(jobs)
@@ -60,7 +61,7 @@ def _connect(scheduler: str) -> Client:
     try:
         return Client(scheduler, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise _core.InputError(f"cannot reach a scheduler at {scheduler}: {error}") from None
+        raise InputError(f"cannot reach a scheduler at {scheduler}: {error}") from None
 
 
 def _say(text: str) -> None:

@@ -16,7 +16,9 @@ def worker_request(time_limit: str, memory_limit: str | None) -> _core.Request:
     allowed = worker.memory_manager.memory_limit
     # Half, as on the command line; and Dask pauses a worker well before its limit.
     memory = memory_limit or (allowed // 2 if allowed else None)
-    return request_of({}, time_limit=time_limit, memory_limit=memory, threads=worker.state.nthreads)
+    return request_of(
+        "flood", {"time_limit": time_limit, "memory_limit": memory, "threads": worker.state.nthreads}
+    )
 
 
 def solve_some(
@@ -39,12 +41,7 @@ def solve_some(
     start = time.monotonic()
     lines = []
     for index, record in boards:
-        try:
-            line = _core.flood(record, request, watch, index=index, shares=True)
-        except _core.InputError as error:
-            line = record.error_line(index, str(error))
-        except MemoryError:
-            line = record.error_line(index, "the board does not fit in memory")
+        line = _core.run(request, record, watch, index=index, shares=True).json()
         if is_abandoned:
             break
         lines.append(line)

@@ -1,7 +1,7 @@
 #include "formats/json/saved_moves.hpp"
 
 #include "formats/json/parser.hpp"
-#include "formats/json/tree_record.hpp"
+#include "formats/json/values.hpp"
 #include "formats/typed_values.hpp"
 #include "text/diagnostic.hpp"
 #include "text/strings.hpp"
@@ -21,11 +21,11 @@ std::optional<std::vector<GivenMove>> moves_in(std::string_view json, std::size_
 
 }  // namespace
 
-std::vector<std::optional<std::vector<GivenMove>>> read_moves(Source source) {
-  Input input(std::move(source));
+MoveLists read_moves(Source source, const std::string& encoding) {
+  Input input(std::move(source), encoding);
   const std::string_view text = trim(input.take_all());
   if (!text.starts_with('{') && !text.starts_with('[')) return {parse_clicks(text, "the list")};
-  std::vector<std::optional<std::vector<GivenMove>>> results;
+  MoveLists results;
   if (text.starts_with('{') && contains(text, "}\n{")) {
     for (const std::string_view line : split(text, "\n"))
       results.push_back(moves_in(line, results.size() + 1));

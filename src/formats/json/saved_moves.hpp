@@ -8,8 +8,11 @@
 
 namespace minpaint::formats {
 
-/// One list of moves, typed or in JSON; or one for each of the saved results of a batch, where a result that
-/// has no moves leaves a gap.
-std::vector<std::optional<std::vector<GivenMove>>> read_moves(Source source);
+/// One list of moves; or one for each of the saved results of a batch, where a result that has no moves
+/// leaves a gap.
+using MoveLists = std::vector<std::optional<std::vector<GivenMove>>>;
+
+/// From moves that are typed or in JSON, or from saved results.
+MoveLists read_moves(Source source, const std::string& encoding = {});
 
 }  // namespace minpaint::formats

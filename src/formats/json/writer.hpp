@@ -1,31 +1,27 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "formats/record.hpp"
-#include "minpaint/replay.hpp"
+#include "text/json.hpp"
 
-// Records and results as JSON. Each is one line, without its end. They are written as text, with no
-// document in between, because a result may hold millions of edits and `meta` must come back untouched.
+// Records and their parts as JSON. Each is one line, without its end.
 namespace minpaint::formats {
-
-std::string flood_json(std::size_t index, const Record& record, const FloodResult& result);
-std::string stencil_json(std::size_t index, const Record& record, const StencilResult& result,
-                         bool with_edits);
-std::string replay_json(std::size_t index, const Record& record, const ReplayResult& result);
-std::string pairs_json(std::size_t index, const Record& record, std::int64_t count);
-std::string shift_json(std::size_t index, const Record& record, const Board& shifted);
-std::string error_json(std::size_t index, const Label& label, std::string_view message);
-/// For a board that a limit kept from being made.
-std::string unknown_json(std::size_t index, Stop stopped);
 
 /// Reading it gives the same record.
 std::string record_json(const Record& record);
 /// The record without its board: "{}" if nothing else is known.
 std::string settings_json(const Record& record);
+
+std::string color_json(const Color& color);
+/// A list of rows.
+std::string cells_json(const Board& board);
+/// Adds "grid", or a graph's "colors".
+void add_cells(JsonObject& object, const Board& board);
+std::string place_json(const Record& record, Place place);
+std::string moves_json(const Record& record, const std::vector<Move>& moves);
+/// "#rrggbb" by name, in the order of the palette.
+std::string screen_colors_json(const Record& record);
 
 }  // namespace minpaint::formats

@@ -168,7 +168,7 @@ Record typed_record(Block block, const ReadOptions& options) {
   note_stray_word(board, layout);
   Record record =
       settings ? record_of(settings->root(), std::move(board), settings_line) : Record{std::move(board)};
-  if (!record.label.name) record.label.name = std::move(layout.title);
+  if (!record.identity.name) record.identity.name = std::move(layout.title);
   record.notes.insert(record.notes.end(), layout.notes.begin(), layout.notes.end());
   return record;
 }

@@ -39,15 +39,16 @@ struct Disc {
 
 /// One line, whose capitals are centered on the height of `anchor`.
 struct Text {
-  /// No line is wider than this part of its size for each byte, which is what layouts allow for.
+  /// Layouts allow a line this part of its size for each byte.
   static constexpr double kAdvance = 0.62;
+  static constexpr double kHalfCapital = 0.36;  ///< Of the size: from `anchor` down to the baseline.
 
   std::string text;
   Point anchor;
   double size = 14;
   Rgb color = kInk;
   bool centered = false;  ///< Otherwise it starts at `anchor`.
-  std::string ascii;      ///< If `text` is not ASCII: what to write with a font that has nothing else.
+  std::string fallback;   ///< What to write with a font that lacks some of `text`.
 };
 
 struct Photo {

@@ -86,6 +86,8 @@ std::string spare_symbol(std::size_t index) {
   return index < 26 ? std::string(1, letter) : spare_symbol(index / 26 - 1) + letter;
 }
 
+}  // namespace
+
 // Short names stand for themselves. Others take their initial if it is free, or else a later letter.
 std::vector<std::string> symbols_for(const std::vector<Color>& palette) {
   std::vector<std::string> symbols(palette.size());
@@ -109,8 +111,6 @@ std::vector<std::string> symbols_for(const std::vector<Color>& palette) {
   }
   return symbols;
 }
-
-}  // namespace
 
 std::vector<Rgb> fills_for(const std::vector<Color>& palette, const ScreenColors& screen_colors) {
   std::vector<std::optional<Rgb>> own;

@@ -9,9 +9,6 @@
 
 namespace minpaint::render {
 
-/// How colors looked in a screenshot, by name.
-using ScreenColors = std::map<std::string, Rgb>;
-
 /// In Oklab. A lighter fill takes dark ink.
 inline constexpr float kLightestUnderWhiteInk = 63;
 
@@ -25,6 +22,9 @@ struct Paint {
 /// A distinct fill for each color: its look, if it has one; or what its name means ("R", "dark red",
 /// "#ff0000", "红"); or one that is not taken.
 std::vector<Rgb> fills_for(const std::vector<Color>& palette, const ScreenColors& screen_colors = {});
+
+/// A distinct symbol for each color, the same in pictures and in a terminal.
+std::vector<std::string> symbols_for(const std::vector<Color>& palette);
 
 /// A distinct paint for each color, by name.
 std::map<std::string, Paint> paints_for(const std::vector<Color>& palette,

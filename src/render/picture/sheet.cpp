@@ -52,7 +52,7 @@ struct Page {
 };
 
 // A color's swatch and name, after `before` and followed by `after`.
-struct Caption {
+struct ColorLabel {
   static constexpr double kSwatch = 11;
 
   std::string before;
@@ -84,7 +84,7 @@ Lattice moved(Lattice lattice, Point top_left) {
   return lattice;
 }
 
-// Draws steps, each as a caption over a board.
+// Draws steps, each as a label over a board.
 class Panels {
  public:
   Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length)
@@ -94,13 +94,13 @@ class Panels {
 
   Point size() const {
     double width = lattice_.size().x;
-    for (std::size_t i = 0; i < steps_.size(); ++i) width = std::max(width, std::ceil(caption(i).width()));
+    for (std::size_t i = 0; i < steps_.size(); ++i) width = std::max(width, std::ceil(label(i).width()));
     return {width, std::ceil(kLineHeight + lattice_.size().y)};
   }
 
   void add(Drawing& drawing, std::size_t index, Point top_left) const {
     const Step& step = steps_[index];
-    caption(index).add_to(drawing, top_left, paints_);
+    label(index).add_to(drawing, top_left, paints_);
     const Lattice lattice = moved(lattice_, top_left + Point{0, kLineHeight});
     BoardDrawing board(drawing, step.board, lattice);
     board.add_cells(paints_);
@@ -110,7 +110,7 @@ class Panels {
   }
 
  private:
-  Caption caption(std::size_t index) const {
+  ColorLabel label(std::size_t index) const {
     const Step& step = steps_[index];
     if (!step.color) return {index == 0 ? "" : "Result"};
     return {fmt::format("{}.", index + 1), step.color,
@@ -162,17 +162,11 @@ std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& 
   return frames;
 }
 
-ScreenColors screen_colors_of(const screenshot::Reading& reading) {
-  ScreenColors screen_colors;
-  for (std::size_t i = 0; i < reading.screen_colors.size(); ++i)
-    screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
-  return screen_colors;
-}
-
-Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading, const Heading& heading) {
-  const Board& board = reading.board;
+Drawing draw_reading(const formats::Record& record, const formats::Photo& source, const Heading& heading) {
+  const Board& board = record.board;
   require_drawable(board);
-  const Lattice& found = reading.lattice;
+  const Image& screenshot = *source.image;
+  const Lattice& found = source.lattice;
   const Lattice lattice = lattice_for(board, 400);
   const Box box = surroundings(screenshot, found);
   const Point scale{lattice.x.pitch / found.x.pitch, lattice.y.pitch / found.y.pitch};
@@ -188,15 +182,15 @@ Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading
   const auto pixels = [](double length) { return static_cast<int>(length < 1000 ? 2 * length : length); };
   page.drawing.figures.emplace_back(
       Photo{resampled(screenshot, box, pixels(photo.x), pixels(photo.y)), page.top_left, photo});
-  const Paints paints = paints_for(board.palette(), screen_colors_of(reading));
+  const Paints paints = paints_for(board.palette(), record.clues.screen_colors);
   BoardDrawing(page.drawing, board, moved(lattice, page.top_left + copy)).add_cells(paints);
   std::vector<bool> doubtful(board.cells().size());
-  for (const Place place : reading.doubtful()) doubtful[board.index_of(place)] = true;
+  for (const Place place : record.clues.doubtful()) doubtful[board.index_of(place)] = true;
   for (const Point place : {inset, copy})
     BoardDrawing(page.drawing, board, moved(lattice, page.top_left + place)).add_outline(doubtful, kWarning);
   for (int i = 0; i < std::ssize(board.palette()); ++i)
-    Caption{"", board.palette()[i]}.add_to(page.drawing, page.top_left + legend + Point{0, kLineHeight * i},
-                                           paints);
+    ColorLabel{"", board.palette()[i]}.add_to(page.drawing,
+                                              page.top_left + legend + Point{0, kLineHeight * i}, paints);
   return std::move(page.drawing);
 }
 

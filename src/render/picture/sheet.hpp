@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "formats/record.hpp"
 #include "render/picture/drawing.hpp"
 #include "render/picture/paints.hpp"
 #include "render/picture/steps.hpp"
-#include "screenshot/read.hpp"
 
 namespace minpaint::render {
 
@@ -25,8 +25,6 @@ std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& 
                                  const ScreenColors& screen_colors = {});
 
 /// A screenshot beside the board that was read from it, with the doubtful cells outlined in both.
-Drawing draw_reading(const Image& screenshot, const screenshot::Reading& reading, const Heading& heading);
-
-ScreenColors screen_colors_of(const screenshot::Reading& reading);
+Drawing draw_reading(const formats::Record& record, const formats::Photo& source, const Heading& heading);
 
 }  // namespace minpaint::render

@@ -11,8 +11,6 @@
 namespace minpaint::render {
 namespace {
 
-constexpr double kHalfCapital = 0.36;  // Of the font's size. Not every viewer can center text itself.
-
 // XML has no way to write control characters, broken UTF-8, U+FFFE or U+FFFF.
 std::string escaped(std::string_view text) {
   const std::string safe = printable(text);
@@ -75,7 +73,7 @@ struct ElementWriter {
 
   std::string operator()(const Text& text) const {
     return fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="{}"{}>{}</text>)", tenths(text.anchor.x),
-                       tenths(text.anchor.y + kHalfCapital * text.size), tenths(text.size),
+                       tenths(text.anchor.y + Text::kHalfCapital * text.size), tenths(text.size),
                        to_hex(text.color), text.centered ? "" : R"( text-anchor="start")",
                        escaped(text.text));
   }

@@ -24,22 +24,6 @@ std::string padded(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, display_width(text)), ' ') + text;
 }
 
-// A distinct letter for each color, from its own name where one is free.
-std::vector<std::string> abbreviations(const std::vector<Color>& palette) {
-  std::vector<std::string> labels;
-  for (const Color& color : palette) {
-    std::string label = std::to_string(labels.size());
-    for (const char c : (color.name.starts_with('#') ? "" : color.name) + "ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
-      const std::string letter(1, static_cast<char>(c & ~0x20));
-      if (!is_letter(c) || std::ranges::count(labels, letter) > 0) continue;
-      label = letter;
-      break;
-    }
-    labels.push_back(label);
-  }
-  return labels;
-}
-
 // With the brackets. Where rows are shifted by half a cell, it is even.
 std::size_t cell_width(const Board& board, std::size_t label_width) {
   const TilingDefinition& tiling = definition_of(board.tiling());
@@ -55,19 +39,22 @@ std::size_t indent_of(const Board& board, int row, std::size_t label_width) {
 
 }  // namespace
 
+bool needs_key(const std::vector<Color>& palette) {
+  return std::ranges::any_of(palette, [](const Color& color) {
+    return trim(color.name).empty() ||
+           (!color.is_number && display_width(printable(color.name)) > kWidestName);
+  });
+}
+
 BoardPainter::BoardPainter(const Board& board, const std::vector<Move>& moves, const TerminalStyle& style) {
   if (board.rows() > kMostRows || board.cols() > kMostCols) return;
   PaletteBuilder palette(board.palette());
   for (const Move& move : moves) palette.id_of(move.color);
   if (palette.colors().size() > std::size_t{kMostRows} * kMostCols) return;
   palette_ = std::move(palette).take();
-  for (const Color& color : palette_) {
-    labels_.push_back(printable(color.name));
-    const bool is_blank = trim(color.name).empty();
-    abbreviated_ =
-        abbreviated_ || is_blank || (!color.is_number && display_width(labels_.back()) > kWidestName);
-  }
-  if (abbreviated_) labels_ = abbreviations(palette_);
+  abbreviated_ = needs_key(palette_);
+  for (const Color& color : palette_) labels_.push_back(printable(color.name));
+  if (abbreviated_) labels_ = symbols_for(palette_);
   for (const std::string& label : labels_) label_width_ = std::max(label_width_, display_width(label));
   if (style.color) paints_ = terminal_paints(palette_, style.screen_colors);
   fits_ = std::cmp_less_equal(

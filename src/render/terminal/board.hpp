@@ -16,6 +16,9 @@ struct TerminalStyle {
   ScreenColors screen_colors;
 };
 
+/// Whether some name is too wide for a cell. Then boards are drawn in `symbols_for`, under a key.
+bool needs_key(const std::vector<Color>& palette);
+
 /// Draws a board, and what moves make of it, with the same label and paint for a color throughout.
 class BoardPainter {
  public:

@@ -1,11 +1,11 @@
 #include "render/terminal/stencil.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
 
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
-#include "render/terminal_words.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
 
@@ -13,45 +13,6 @@ namespace minpaint::render {
 namespace {
 
 constexpr std::size_t kMostListed = 200;
-
-std::string_view reason_text(const StencilResult& result) {
-  const bool impossible = result.status == Status::infeasible;
-  switch (result.proof) {
-    case StencilProof::majority:
-      return "every zone keeps its commonest color";
-    case StencilProof::assignment:
-      return "no other choice of distinct colors keeps more cells";
-    case StencilProof::tree:
-      return impossible ? "no coloring keeps touching zones apart"
-                        : "no other coloring of the zones keeps more cells";
-    case StencilProof::search:
-      return impossible ? "the search ruled out every coloring"
-                        : "the search ruled out every cheaper coloring";
-    case StencilProof::colors:
-      return "more zones must differ than there are colors";
-  }
-  return {};
-}
-
-std::string headline(const StencilResult& result) {
-  const std::string stop(stop_text(result.stopped.value_or(Stop::time)));
-  if (result.status == Status::infeasible) return fmt::format("Impossible: {}.\n", reason_text(result));
-  if (result.status == Status::unknown)
-    return fmt::format("No coloring was found before {}; any takes at least {}.\n", stop,
-                       counted(result.lower_bound, "edit"));
-  return fmt::format(
-      "{}: {}.\n", verdict_text(result.count, result.lower_bound, "edit"),
-      result.status == Status::optimal ? std::string(reason_text(result)) : "stopped at " + stop);
-}
-
-std::string rule_text(const Board& board, const StencilOptions& options) {
-  constexpr std::array kZones = {"the Y and the rest", "the X and the rest",
-                                 "the two sets of checker squares", "the rows", "the columns"};
-  return fmt::format("Rule: {} of the {} each end in one color, and {}.\n",
-                     options.mask ? "the mask's zones" : kZones.at(static_cast<std::size_t>(options.shape)),
-                     board_text(board),
-                     options.differ == Differ::all ? "all differ" : "those that touch differ");
-}
 
 // One line for each of the first `items`.
 template <class Item, class Line>
@@ -97,11 +58,9 @@ std::string edits_text(const Board& board, const std::vector<Move>& edits, const
 
 }  // namespace
 
-std::string stencil_text(const Board& board, const StencilOptions& options, const StencilResult& result,
-                         const TerminalStyle& style) {
+std::string stencil_text(const Board& board, const StencilResult& result, const TerminalStyle& style) {
   const BoardPainter painter(board, result.edits, style);
-  std::string text = headline(result) + rule_text(board, options);
-  text += list_text("Zones", result.zones, [&](const ZoneResult& zone) {
+  std::string text = list_text("Zones", result.zones, [&](const ZoneResult& zone) {
     return fmt::format("{} ends in {}: {} of its {} to edit", printable(zone.name), painter.name(zone.color),
                        zone.count, counted(zone.cells, "cell"));
   });

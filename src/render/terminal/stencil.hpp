@@ -7,8 +7,7 @@
 
 namespace minpaint::render {
 
-/// The count, why no fewer will do, the rule, each zone's color and the edits.
-std::string stencil_text(const Board& board, const StencilOptions& options, const StencilResult& result,
-                         const TerminalStyle& style);
+/// Each zone's color and the edits.
+std::string stencil_text(const Board& board, const StencilResult& result, const TerminalStyle& style);
 
 }  // namespace minpaint::render

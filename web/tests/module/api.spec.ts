@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { bucketFill, flood, InputError, minimumOperationsToWriteY, type Move, type Progress, stencil } from 'minpaint';
+import { bucketFill, flood, InputError, minimumOperationsToWriteY, type Move, type Progress, read, readAll, stencil } from 'minpaint';
 import { HARD, LETTER_Y, noise } from '../boards.js';
 
 /** The real rule, by the plainest means. A position is its rows joined by "/". */
@@ -85,6 +85,14 @@ test('a watcher may solve another board, or throw, and the module goes on workin
   };
   expect(() => flood({ grid: HARD }, { on_progress })).toThrow(new RangeError('inner count 2'));
   expect(bucketFill(['RGR'], 'R')).toBe(1);
+});
+
+test('a board that was read can be solved, and its notes name options as keys', () => {
+  const board = read('red,Red,blue');
+  expect(board.notes).toEqual([{ message: expect.stringContaining('match_case: true keeps them apart'), option: 'match_case' }]);
+  expect(flood(board)).not.toHaveProperty('notes');
+  expect(readAll('{"grid": ["RG"]}\n[[9007199254740993]]').map(({ grid }) => grid)).toEqual([[['R', 'G']], [['9007199254740993']]]);
+  expect(() => flood('{"grid": ["RG"]}\n{"grid": ["RG"]}')).toThrow(/readAll/);
 });
 
 test('bad input throws InputError with the cause', () => {

@@ -24,7 +24,8 @@ test('the packed package installs, runs and has types', () => {
   );
   run(pathOf('../../node_modules/.bin/tsc'), '--ignoreConfig', '--strict', '--module', 'nodenext', '--lib', 'es2022', 'use.ts');
   const seen = run('node', '--eval', 'import("./use.js").then(({ seen }) => console.log(JSON.stringify(seen)))');
-  expect(JSON.parse(seen)).toEqual([['InputError', 'bucketFill', 'flood', 'minimumOperationsToWriteY', 'stencil'], 2, 2]);
+  const names = 'InputError bucketFill flood generate minimumOperationsToWriteY pairs read readAll replay shift stencil';
+  expect(JSON.parse(seen)).toEqual([names.split(' '), 2, 2]);
 });
 
 test('the page is under 1 MB gzipped', () => {

@@ -54,3 +54,30 @@ test('a tap finds its triangle, and a board of holes is refused but kept', async
   await visitor.press('Undo');
   await visitor.expectRows(['..', '.R', '..']);
 });
+
+test('a tap high in a triangle of the second row paints that triangle', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RR', 'RR', 'RR', 'RR'], tiling: 'triangle' });
+  await visitor.press('Edit');
+  await visitor.press('Hole');
+  const box = await visitor.board.boundingBox();
+  if (!box) throw new Error('the board is not shown');
+  await page.mouse.click(box.x + 0.47 * box.width, box.y + 0.06 * box.height);
+  await visitor.expectRows(['RR', '.R', 'RR', 'RR']);
+});
+
+test('a board of hexagons is made, painted and solved as one, under any game', async ({ visitor }) => {
+  await visitor.arrive();
+  await visitor.press('New');
+  await visitor.dialog.getByLabel('Rows').fill('2');
+  await visitor.dialog.getByLabel('Columns').fill('2');
+  await visitor.dialog.getByLabel('Cells').selectOption('Hexagons');
+  await visitor.press('Paint my own');
+  await visitor.press('red', 'Brush');
+  await visitor.tap(0, 1);
+  await visitor.tap(1, 0);
+  await visitor.expectRows(['GR', 'RG']);
+  await visitor.press('Solve');
+  await visitor.game.selectOption('KAMI');
+  await expect(visitor.board).toHaveAccessibleName('Board of 2 by 2 hexagons');
+  await expect(visitor.headline).toHaveText('1 move, proved the fewest');
+});

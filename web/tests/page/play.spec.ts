@@ -54,3 +54,9 @@ test('from a fixed origin a color is a move, and a par out of reach is refused',
   await visitor.press('Make one to play');
   await expect(visitor.dialog.getByRole('alert')).toContainText('No such board has par 500');
 });
+
+test('in Bucket Fill 2 only the target can be played', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RGRGR'], target: 'G', only_target: true, meta: { play: true } });
+  await expect(visitor.headline).toHaveText('0 moves · par 3');
+  await expect(page.getByRole('group', { name: 'Color to play' }).getByRole('button')).toHaveText(['G']);
+});

@@ -51,7 +51,7 @@ test('a picture without a board, or a damaged one, gets a message', async ({ vis
   await visitor.arrive({ grid: ['RG'] });
   const empty = await screenshotOf(page, []);
   await visitor.bring('drop', empty);
-  await expect(visitor.dialog.getByRole('alert')).toHaveText('Found no board in the picture.');
+  await expect(visitor.dialog.getByRole('alert')).toHaveText('Found no board in the picture: try a box around it, with “Size”.');
   await visitor.press('Cancel');
   await visitor.bring('drop', { ...empty, buffer: empty.buffer.subarray(0, 20) });
   await expect(visitor.notice).toContainText('is damaged');

@@ -5,7 +5,7 @@ import { expect, test } from '../fixtures.js';
 test('the example arrives solved, and steps, plays and saves', async ({ visitor, page }) => {
   await visitor.arrive();
   await expect(visitor.headline).toHaveText(/^\d+ moves, proved the fewest$/);
-  await expect(visitor.detail).toContainText('Fill any region until all is yellow');
+  await expect(visitor.detail).toContainText('Click any region, until the 8x10 board is all yellow');
   const count = parseInt(await visitor.headline.innerText());
   const start = await visitor.rows();
   for (const part of [visitor.board, visitor.button('Next')]) await expect(part).toBeInViewport({ ratio: 1 });
@@ -41,7 +41,7 @@ test('a long search can be stopped, and keeps an answer that works', async ({ vi
   await expect(visitor.headline).toHaveText(/^\d+ moves so far/);
   await expect(visitor.detail).toContainText(/at least \d+/);
   await visitor.press('Stop');
-  await expect(visitor.headline).toHaveText(/^\d+ moves, not proved$/);
+  await expect(visitor.headline).toHaveText(/^\d+ moves, not proved the fewest \(at least \d+\)$/);
   const kept = parseInt(await visitor.headline.innerText());
   await expect.poll(() => visitor.page.workers().length).toBe(0);
   await visitor.board.press('End');
@@ -49,7 +49,7 @@ test('a long search can be stopped, and keeps an answer that works', async ({ vi
 
   await visitor.press('Search longer');
   await visitor.press('Stop');
-  await expect(visitor.headline).toHaveText(/not proved$/);
+  await expect(visitor.headline).toContainText('not proved');
   expect(parseInt(await visitor.headline.innerText())).toBeLessThanOrEqual(kept);
 });
 
@@ -106,7 +106,7 @@ test('the game and the target set the rule of a board that was brought', async (
   await visitor.press('Any color', 'End in');
   await visitor.game.selectOption('Flood-It');
   await expect(visitor.headline).toHaveText('4 moves, proved the fewest');
-  await expect(visitor.detail).toContainText('from the top left');
+  await expect(visitor.detail).toContainText('Always click the top left');
   await visitor.game.selectOption('Letter Y');
   await expect(visitor.headline).toHaveText('This cannot be solved as it is');
   await expect(visitor.detail).toContainText('square');
@@ -137,7 +137,7 @@ test('each game brings a board of its own size and tiling', async ({ visitor }) 
 
 test('what cannot be solved or drawn is said plainly', async ({ visitor, page }) => {
   await visitor.arrive({ grid: ['RG.BY'], origin: [0, 0] });
-  await expect(visitor.headline).toHaveText('Impossible, proved');
+  await expect(visitor.headline).toHaveText('Impossible');
   await expect(visitor.button('Next')).toBeDisabled();
 
   await visitor.bring('paste', '{"colors": ["R", "G", "R"], "edges": [[0, 1], [1, 2]]}');
@@ -145,7 +145,7 @@ test('what cannot be solved or drawn is said plainly', async ({ visitor, page })
   await expect(visitor.board).toBeHidden();
 
   await visitor.bring('paste', noise(101, 2, 'R').join('\n'));
-  await expect(visitor.headline).toHaveText('Already solved');
+  await expect(visitor.headline).toHaveText('0 moves');
   await expect(page.locator('#listing')).toContainText('101×2 is not drawn');
 });
 

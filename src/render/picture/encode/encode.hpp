@@ -1,23 +1,22 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "render/picture/drawing.hpp"
+#include "render/picture/raster.hpp"
 
-// Each throws `InputError` if the picture would be past `Image::kMostPixels`.
+// What needs an image library or a font.
 namespace minpaint::render {
 
-/// With smooth edges, at `scale` pixels to one of the drawing's.
-Image rasterized(const Drawing& drawing, double scale);
+/// A `Font`: DejaVu Sans, which is built into the program.
+std::optional<Lettering> built_in_font(const std::string& text, double size);
 
 /// The bytes of a PNG file.
 std::string to_png(const Image& image);
-/// At twice the drawing's size, for dense screens, unless it is large.
-std::string to_png(const Drawing& drawing);
 
 /// The bytes of a GIF file that shows frames of one size in turn, and starts again. There must be one at
-/// least.
+/// least. Throws `InputError` if they would be past `Image::kMostPixels`.
 std::string to_gif(const std::vector<Drawing>& frames);
 
 }  // namespace minpaint::render

@@ -12,10 +12,6 @@
 namespace minpaint::render {
 namespace {
 
-// In hundredths of a second.
-constexpr std::uint16_t kStepDelay = 130;
-constexpr std::uint16_t kLastDelay = 300;
-
 // One entry is left free, for cgif to mark the pixels that stay as they were.
 constexpr std::size_t kMostColors = 255;
 
@@ -100,11 +96,11 @@ std::string to_gif(const std::vector<Drawing>& frames) {
   require_success(gif != nullptr);
   Indexer indexer(palette);
   for (const Drawing& frame : frames) {
-    std::vector<std::uint8_t> indices = indexer.indices_of(rasterized(frame, 1));
+    std::vector<std::uint8_t> indices = indexer.indices_of(rasterized(frame, 1, built_in_font));
     CGIF_FrameConfig options{};
     options.pImageData = indices.data();
     options.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    options.delay = &frame == &frames.back() ? kLastDelay : kStepDelay;
+    options.delay = (&frame == &frames.back() ? kLastStepMilliseconds : kStepMilliseconds) / 10;
     require_success(cgif_addframe(gif.get(), &options) == CGIF_OK);
   }
   require_success(cgif_close(gif.release()) == CGIF_OK);

@@ -20,8 +20,4 @@ std::string to_png(const Image& image) {
   return bytes;
 }
 
-std::string to_png(const Drawing& drawing) {
-  return to_png(rasterized(drawing, drawing.size.x * drawing.size.y < 3e6 ? 2 : 1));
-}
-
 }  // namespace minpaint::render

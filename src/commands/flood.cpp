@@ -1,0 +1,108 @@
+// The commands `flood` and `replay`.
+#include "render/terminal/flood.hpp"
+#include "commands/request.hpp"
+#include "formats/json/values.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/position.hpp"
+#include "text/diagnostic.hpp"
+#include "text/json.hpp"
+
+namespace minpaint::commands {
+namespace {
+
+using formats::Record;
+
+class Flooded : public Result {
+ public:
+  Flooded(Record&& record, formats::Position position, FloodResult solved)
+      : Result(std::move(record)), position_(std::move(position)), solved_(std::move(solved)) {}
+
+  Status status() const override { return solved_.status; }
+  std::string answer_json() const override {
+    return status() == Status::optimal ? std::to_string(solved_.count()) : "";
+  }
+
+ protected:
+  render::Caption own_caption() const override {
+    return render::flood_caption(position_.board, position_.options, solved_);
+  }
+
+  void add_keys(JsonObject& object) const override {
+    add_verdict(object, solved_, solved_.count());
+    if (const auto& limit = record().move_limit)
+      object.integer("limit", limit->limit).integer("played", limit->played);
+    if (solved_.final_color) object.raw("final_color", formats::color_json(*solved_.final_color));
+    if (solved_.origin) object.raw("origin", formats::place_json(record(), *solved_.origin));
+    object.decimal("seconds", solved_.seconds, 6).integer("states", solved_.states);
+    object.integer("memory_bytes", solved_.memory_bytes);
+    if (has_answer()) object.raw("moves", formats::moves_json(record(), solved_.moves));
+  }
+
+  std::string details(const render::TerminalStyle& style) const override {
+    return render::history_text(record()) + render::steps_text(position_.board, solved_.moves, style);
+  }
+
+  std::vector<render::Step> steps() const override {
+    return render::flood_steps(position_.board, solved_.moves);
+  }
+
+ private:
+  formats::Position position_;
+  FloodResult solved_;
+};
+
+class Replayed : public Result {
+ public:
+  explicit Replayed(Record&& given)
+      : Result(std::move(given)),
+        moves_(formats::moves_of(record())),
+        options_(formats::flood_options(record())),
+        end_(replay(record().board, moves_, options_)) {}
+
+  std::string answer_json() const override { return formats::cells_json(end_.board); }
+
+ protected:
+  render::Caption own_caption() const override { return render::replay_caption(moves_, options_, end_); }
+
+  void add_keys(JsonObject& object) const override {
+    formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
+  }
+
+  std::string details(const render::TerminalStyle& style) const override {
+    return render::steps_text(record().board, moves_, style);
+  }
+
+  std::vector<render::Step> steps() const override { return render::flood_steps(record().board, moves_); }
+
+ private:
+  std::vector<Move> moves_;
+  FloodOptions options_;
+  ReplayResult end_;
+};
+
+}  // namespace
+
+ResultPointer run_flood(Record&& record, const Request& /*request*/, const Context& context) {
+  formats::Position position = formats::position_after_moves(record);
+  FloodResult solved = flood(position.board, position.options, context.limits_left());
+  solved.seconds = context.seconds_spent();
+  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved));
+}
+
+ResultPointer recall_flood(Record&& record, formats::Value saved) {
+  formats::Position position = formats::position_after_moves(record);
+  FloodResult solved;
+  formats::for_each_member(saved, [&](std::string_view key, formats::Value value) {
+    recall_verdict(solved, key, value);
+    if (key == "moves") solved.moves = formats::moves_of(record, formats::clicks_of(value));
+  });
+  if (!solved.moves.empty()) solved.origin = solved.moves.front().place;
+  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved));
+}
+
+ResultPointer run_replay(Record&& record, const Request& /*request*/, const Context& /*context*/) {
+  if (!record.settings.moves) fail("replay needs {}, or \"moves\" in the record", option("moves"));
+  return std::make_unique<Replayed>(std::move(record));
+}
+
+}  // namespace minpaint::commands

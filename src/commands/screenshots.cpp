@@ -1,0 +1,110 @@
+#include "commands/screenshots.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/json/writer.hpp"
+#include "screenshot/read.hpp"
+#include "text/diagnostic.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+
+namespace minpaint::commands {
+namespace {
+
+constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+constexpr std::size_t kMostNamedCells = 12;
+
+// '?' stands for any byte. The last three are known only so that they can be refused as pictures.
+constexpr std::array<std::string_view, 6> kSignatures = {"\x89PNG", "\xFF\xD8\xFF", "RIFF????WEBP",
+                                                         "GIF87a",  "GIF89a",       {"\0\0\0?ftyp", 8}};
+
+bool agrees(std::string_view head, std::string_view signature) {
+  return std::ranges::equal(head.substr(0, signature.size()), signature.substr(0, head.size()),
+                            [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
+}
+
+// False at the end.
+bool read_more(const formats::Source& source, std::string& bytes, std::size_t most) {
+  const std::size_t before = bytes.size();
+  bytes.resize(before + most);
+  bytes.resize(before + source.read(std::span(bytes).subspan(before)));
+  return bytes.size() > before;
+}
+
+// It reads no further than it must, since a program may send one short board and then await the answer.
+bool starts_as_picture(const formats::Source& source, std::string& head, bool& ended) {
+  for (const std::string_view signature : kSignatures) {
+    while (!ended && head.size() < signature.size() && agrees(head, signature))
+      ended = !read_more(source, head, 4096);
+    if (head.size() >= signature.size() && agrees(head, signature)) return true;
+  }
+  return false;
+}
+
+Diagnostic doubt_note(const formats::Doubt& doubt) {
+  std::string places;
+  for (std::size_t i = 0; i < std::min(doubt.cells.size(), kMostNamedCells); ++i)
+    places += fmt::format(" {},{}", doubt.cells[i].row, doubt.cells[i].col);
+  return fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
+                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason.message);
+}
+
+screenshot::Hints hints_of(const Request& request) {
+  screenshot::Hints hints;
+  hints.size = request.get<Size>("size");
+  hints.tiling = request.tiling();
+  hints.crop = request.get<Box>("crop");
+  hints.colors = request.integer("colors");
+  return hints;
+}
+
+}  // namespace
+
+std::optional<std::string> take_picture(formats::Source& source) {
+  std::string bytes;
+  bool ended = false;
+  if (starts_as_picture(source, bytes, ended)) {
+    while (bytes.size() <= kMostBytes && source.size <= kMostBytes) {
+      if (!read_more(source, bytes, 1 << 16)) return bytes;
+    }
+    fail("the picture's file is past the limit of {} MiB", kMostBytes >> 20);
+  }
+  source.read = [head = std::move(bytes), ended,
+                 rest = std::move(source.read)](std::span<char> into) mutable {
+    if (head.empty()) return ended ? 0 : rest(into);
+    const std::size_t count = head.copy(into.data(), into.size());
+    head.erase(0, count);
+    return count;
+  };
+  return std::nullopt;
+}
+
+formats::Record record_in(Image image, const Request& request) {
+  screenshot::Reading reading = screenshot::read_board(image, hints_of(request));
+  formats::Clues clues;
+  for (std::size_t i = 0; i < reading.screen_colors.size(); ++i)
+    clues.screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
+  for (screenshot::Doubt& doubt : reading.doubts)
+    clues.doubts.push_back({doubt.reason, std::move(doubt.cells)});
+  clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice};
+  return {.board = std::move(reading.board), .clues = std::move(clues)};
+}
+
+Mask mask_in(const Image& image) {
+  const screenshot::Reading reading = screenshot::read_board(image);
+  if (!reading.doubts.empty())
+    fail("some cells of the picture are in doubt: see them by reading it as a board");
+  return Mask::from_board(reading.board);
+}
+
+void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes) {
+  if (!record.clues.photo) return;
+  const std::string doubtful =
+      json_list(record.clues.doubtful(), [&](Place place) { return formats::place_json(record, place); });
+  record.identity.meta =
+      JsonObject().raw("colors", formats::screen_colors_json(record)).raw("doubtful", doubtful).close();
+  for (const formats::Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
+}
+
+}  // namespace minpaint::commands

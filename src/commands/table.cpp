@@ -1,0 +1,57 @@
+#include "commands/table.hpp"
+
+#include <algorithm>
+
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+
+namespace minpaint::commands {
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = {
+      {.name = "flood",
+       .summary = "Find the fewest bucket-fill clicks that make a board one color",
+       .examples = {"minpaint flood RRGB/GBBR/RGGB --target G",
+                    "minpaint flood RRGB/GBBR/RGGB --game flood-it",
+                    "minpaint flood '[[1,2,1],[2,3,2]]' --moves 0,1=1 --json"},
+       .on_board = run_flood,
+       .recall = recall_flood},
+      {.name = "stencil",
+       .summary = "Find the fewest cell edits that give each zone of a shape its own color",
+       .examples = {"minpaint stencil '[[1,2,2],[1,1,0],[0,1,0]]'",
+                    "minpaint stencil RRG/GBB/RGB --shape rows --differ touching --palette R,G"},
+       .on_board = run_stencil,
+       .recall = recall_stencil},
+      {.name = "replay",
+       .summary = "Play given clicks, and show each step",
+       .examples = {"minpaint replay RRG/BBG --moves '0,0=B 0,0=G'",
+                    "minpaint replay RRG/BBG --origin top-left --moves 'B G'"},
+       .on_board = run_replay},
+      {.name = "read",
+       .summary = "Print a board as it was understood",
+       .examples = {"minpaint read '{{1, 2}, {2, 0}}' --json"},
+       .on_board = run_read},
+      {.name = "generate",
+       .summary = "Make random boards, of a proved par if asked",
+       .examples = {"minpaint generate --size 6x6 --colors 4 --par 5 --seed 1",
+                    "minpaint generate --game flood-it --size 8x8 --count 3 --json"},
+       .without_board = run_generate},
+      {.name = "pairs",
+       .summary = "Count the pairs of a row and a column that are equal",
+       .examples = {"minpaint pairs '[[1,2,1],[2,5,2],[1,2,1]]'"},
+       .on_board = run_pairs},
+      {.name = "shift",
+       .summary = "Move every cell on in row order, wrapping around",
+       .examples = {"minpaint shift ABC/DEF --by 2"},
+       .on_board = run_shift},
+  };
+  return commands;
+}
+
+const Command& command_named(std::string_view name) {
+  const auto found = std::ranges::find(all_commands(), name, &Command::name);
+  if (found == all_commands().end()) fail("{} is not a command", quote(name));
+  return *found;
+}
+
+}  // namespace minpaint::commands

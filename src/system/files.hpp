@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "formats/input.hpp"
+
+namespace minpaint::system {
+
+/// Thrown by a read that Ctrl-C ended.
+class Interrupted : public std::exception {};
+
+/// Thrown by a write whose reader has gone, as `head` does.
+class PipeClosed : public std::exception {};
+
+/// Throws `PipeClosed`, or `std::runtime_error` for any other failure.
+void write_all(int descriptor, std::string_view bytes);
+
+/// Whether an argument that names no file was meant to name one, rather than to be a grid.
+bool looks_like_path(std::string_view argument);
+
+/// The bytes that an argument stands for: a file's, standard input's for "-", or its own.
+class ArgumentSource {
+ public:
+  /// With `is_text`, a missing file is an error only if the argument ends like a file's name.
+  /// Throws `InputError` if a file cannot be opened.
+  ArgumentSource(std::string argument, bool is_text, int standard_input, const std::atomic<bool>& stop);
+  ArgumentSource(const ArgumentSource&) = delete;
+  ArgumentSource& operator=(const ArgumentSource&) = delete;
+  ~ArgumentSource();
+
+  /// It reads through this object.
+  formats::Source source();
+  bool is_pasted() const { return descriptor_ < 0; }
+  /// True of a pipe or a terminal.
+  bool may_stall() const { return may_stall_; }
+  /// How long reads have waited for the writer, which is none of a board's time.
+  double seconds_stalled() const { return seconds_stalled_; }
+
+ private:
+  std::size_t read(std::span<char> into);
+  void await_input();
+
+  std::string argument_;
+  const std::atomic<bool>& stop_;
+  int descriptor_ = -1;
+  std::size_t size_ = 0;
+  bool may_stall_ = false;
+  double seconds_stalled_ = 0;
+};
+
+}  // namespace minpaint::system

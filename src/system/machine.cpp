@@ -1,0 +1,90 @@
+#include "system/machine.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+#include <thread>
+
+#include "text/diagnostic.hpp"
+
+namespace minpaint::system {
+namespace {
+
+using std::filesystem::path;
+
+// The positive number at `position` in a file. "max" and -1 mean no limit.
+std::optional<std::int64_t> number_in(const path& file, int position = 0) {
+  std::ifstream stream(file);
+  std::int64_t number = 0;
+  for (int i = 0; i <= position; ++i) stream >> number;
+  return stream && number > 0 ? std::optional(number) : std::nullopt;
+}
+
+template <class Number>
+void tighten(std::optional<Number>& limit, std::optional<std::int64_t> to) {
+  if (to) limit = std::min(static_cast<Number>(*to), limit.value_or(static_cast<Number>(*to)));
+}
+
+std::optional<std::int64_t> cores_of(std::optional<std::int64_t> quota, std::optional<std::int64_t> period) {
+  if (!quota || !period) return std::nullopt;
+  return (*quota + *period - 1) / *period;
+}
+
+void tighten_by(CgroupLimits& limits, const path& group, const std::string& controllers) {
+  if (controllers.empty()) {
+    tighten(limits.memory_bytes, number_in(group / "memory.max"));
+    tighten(limits.cores, cores_of(number_in(group / "cpu.max"), number_in(group / "cpu.max", 1)));
+  } else if (controllers == "memory") {
+    tighten(limits.memory_bytes, number_in(group / "memory.limit_in_bytes"));
+  } else if (controllers == "cpu" || controllers == "cpu,cpuacct") {
+    tighten(limits.cores,
+            cores_of(number_in(group / "cpu.cfs_quota_us"), number_in(group / "cpu.cfs_period_us")));
+  }
+}
+
+}  // namespace
+
+CgroupLimits cgroup_limits(const path& root) {
+  CgroupLimits limits;
+  std::ifstream groups(root / "proc/self/cgroup");
+  std::string id;
+  std::string controllers;
+  std::string name;
+  while (std::getline(groups, id, ':') && std::getline(groups, controllers, ':') &&
+         std::getline(groups, name)) {
+    path group = root / "sys/fs/cgroup" / controllers;
+    tighten_by(limits, group, controllers);
+    for (const path& part : path(name).relative_path()) tighten_by(limits, group /= part, controllers);
+  }
+  return limits;
+}
+
+int usable_cores(const CgroupLimits& cgroup) {
+  int cores = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
+  return std::max(1, std::min(cores, cgroup.cores.value_or(cores)));
+}
+
+std::uint64_t usable_memory(const CgroupLimits& cgroup) {
+  std::uint64_t bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  rlimit addresses{};
+  if (getrlimit(RLIMIT_AS, &addresses) == 0) bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur);
+  return std::min(bytes, cgroup.memory_bytes.value_or(bytes));
+}
+
+MemoryPlan plan_for(std::optional<std::uint64_t> bytes, std::optional<std::int64_t> threads) {
+  constexpr std::uint64_t kLeast = std::uint64_t{16} << 20;
+  static const CgroupLimits cgroup = cgroup_limits();  // Reading them takes longer than a small solve.
+  if (bytes && *bytes < kLeast) fail("{} must be at least {}M", option("memory_limit"), kLeast >> 20);
+  return {bytes.value_or(std::max(usable_memory(cgroup) / 2, kLeast)),
+          static_cast<int>(threads.value_or(usable_cores(cgroup)))};
+}
+
+}  // namespace minpaint::system

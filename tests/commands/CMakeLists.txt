@@ -1,0 +1,1 @@
+minpaint_test(commands_test SOURCES options_test.cpp results_test.cpp LIBRARIES minpaint_commands)

@@ -1,0 +1,216 @@
+#include "call.hpp"
+#include "formats/json/values.hpp"
+#include "formats/json/writer.hpp"
+#include "formats/position.hpp"
+#include "render/picture/svg.hpp"
+#include "stencil/zoning.hpp"
+#include "text/diagnostic.hpp"
+#include "text/escape.hpp"
+#include "text/json.hpp"
+#include "text/strings.hpp"
+
+namespace minpaint::web {
+namespace {
+
+using commands::Game;
+using formats::Record;
+
+constexpr std::size_t kMostCells = 1'000'000;
+
+std::string point_json(Point point) {
+  return json_pair(json_decimal(point.x, 3), json_decimal(point.y, 3));
+}
+
+std::string polygon_json(const Polygon& polygon) {
+  return json_list(polygon, point_json);
+}
+
+// The page shows the position that a record's moves lead to, with its origin as a place.
+Record as_shown(Record record, std::vector<Diagnostic>& notes) {
+  if (record.board.cells().size() > kMostCells)
+    fail("the board has {} cells, and the page takes a million: use the command line",
+         record.board.cells().size());
+  const formats::Settings& settings = record.settings;
+  if (settings.moves && !settings.moves->empty())
+    notes.emplace_back("this is the position after its " + counted(settings.moves->size(), "move"));
+  if (settings.max_moves) notes.emplace_back("the page ignores \"max_moves\", and finds the fewest");
+  if (const auto& limit = record.move_limit)
+    notes.emplace_back(
+        fmt::format("the game allows {}, with {} played", counted(limit->limit, "move"), limit->played));
+  record.settings.max_moves.reset();
+  return formats::after_moves(std::move(record));
+}
+
+// Outlines and the board's box are in the picture's pixels.
+std::string photo_json(const Record& record, const formats::Photo& photo) {
+  const Lattice& found = photo.lattice;
+  const auto cell_json = [&](Place place) {
+    return JsonObject()
+        .integer("index", record.board.index_of(place))
+        .raw("outline", polygon_json(found.outline(place)))
+        .close();
+  };
+  const auto doubt_json = [&](const formats::Doubt& doubt) {
+    return JsonObject()
+        .raw("reason", diagnostic_json(doubt.reason))
+        .raw("cells", json_list(doubt.cells, cell_json))
+        .close();
+  };
+  JsonObject box;
+  box.decimal("x", found.x.start, 1)
+      .decimal("y", found.y.start, 1)
+      .decimal("width", found.size().x, 1)
+      .decimal("height", found.size().y, 1);
+  JsonObject object;
+  object.raw("doubts", json_list(record.clues.doubts, doubt_json)).raw("box", box.close());
+  if (photo.frame_color) object.raw("target", formats::color_json(*photo.frame_color));
+  if (photo.marked_cell) object.raw("origin", formats::place_json(record, *photo.marked_cell));
+  return object.close();
+}
+
+void add_opened(JsonObject& object, commands::Reply reply) {
+  constexpr std::array kEvidence = {"none", "picture", "stated"};
+  const Record record = as_shown(result_of(reply).record(), reply.notes);
+  const auto [game, evidence] = commands::guess_game(record);
+  object.raw("record", formats::record_json(record)).raw("notes", json_list(reply.notes, diagnostic_json));
+  object.string("game", game.name).string("evidence", kEvidence.at(static_cast<std::size_t>(evidence)));
+  object.raw("screenColors", formats::screen_colors_json(record));
+  if (!record.clues.stated_answer.empty()) object.raw("statedAnswer", record.clues.stated_answer);
+  if (record.clues.photo) object.raw("reading", photo_json(record, *record.clues.photo));
+}
+
+std::string game_json(const Game& game) {
+  JsonObject object;
+  object.string("name", game.name).string("title", game.title).string("command", game.command);
+  object.string("tiling", formats::name_of(game.tiling)).boolean("fromCorner", game.is_from_corner);
+  object.boolean("hasTarget", game.target != Game::Target::any)
+      .boolean("onlyTarget", game.target == Game::Target::every_click);
+  return object.integer("rows", game.size.rows)
+      .integer("cols", game.size.cols)
+      .integer("colors", game.colors)
+      .close();
+}
+
+// Each is spelled as the name of a color can be: "#rrggbb".
+ScreenColors screen_colors_in(const Call& call) {
+  ScreenColors colors;
+  if (const auto given = call.find("screenColors")) {
+    formats::for_each_member(*given, [&](std::string_view name, formats::Value hex) {
+      colors[std::string(name)] = render::fills_for({std::string(hex.text())}).front();
+    });
+  }
+  return colors;
+}
+
+commands::ResultPointer recalled(const Call& call) {
+  Record record = call.record();
+  record.clues.screen_colors = screen_colors_in(call);
+  for (const formats::Value cell : call.at("doubtful"))
+    record.clues.doubts.push_back({"", {record.board.place_of(formats::count_of(cell, "a cell"))}});
+  return commands::recall(commands::command_named(call.at("command").text()), std::move(record),
+                          call.at("result"));
+}
+
+Lattice lattice_in(const Call& call) {
+  return Lattice::regular(formats::parse_name<Tiling>(call.at("tiling").text(), "tiling"),
+                          {call.count("rows"), call.count("cols")});
+}
+
+}  // namespace
+
+// One bad board leaves the others of its input open.
+std::string open_board(const Call& call) {
+  const commands::Request request = call.request();
+  const formats::Splitter next = call.boards(request);
+  const int wanted = call.count("index");
+  JsonObject object;
+  int count = 0;
+  while (const std::optional<formats::Entry> entry = next()) {
+    try {
+      if (count++ == wanted) add_opened(object, commands::run(request, entry->parse));
+    } catch (const InputError& error) {
+      object.raw("refusal", diagnostic_json(diagnostic_of(error)));
+    }
+  }
+  if (wanted >= count) fail("the input has only {}", counted(count, "board"));
+  return object.integer("count", count).close();
+}
+
+std::string list_tables(const Call& /*call*/) {
+  JsonObject tilings;
+  for (const TilingDefinition& tiling : kTilings) tilings.string(tiling.name, tiling.cells);
+  JsonObject object;
+  object.raw("games", json_list(commands::kGames, game_json)).raw("tilings", tilings.close());
+  return object.raw("formats", json_list(formats::names_of<formats::Format>(), json_string)).close();
+}
+
+std::string caption_of(const Call& call) {
+  const render::Caption caption = recalled(call)->caption();
+  JsonObject object;
+  object.string("verdict", caption.verdict).string("reason", render::sentence(caption.reason));
+  return object.string("rule", render::sentence(caption.rule)).close();
+}
+
+std::string picture_of(const Call& call) {
+  return json_string(render::to_svg(recalled(call)->sheet()));
+}
+
+std::string geometry_of(const Call& call) {
+  const Lattice lattice = lattice_in(call);
+  const int rows = call.count("rows");
+  const auto cell_json = [&](std::size_t cell) {
+    const Place place = {static_cast<int>(cell) / lattice.cols(), static_cast<int>(cell) % lattice.cols()};
+    JsonObject object;
+    object.raw("outline", polygon_json(lattice.outline(place)))
+        .raw("center", point_json(lattice.center(place)));
+    return object.boolean("isCut", definition_of(lattice.tiling).is_cut(place, rows)).close();
+  };
+  JsonObject object;
+  object.raw("size", point_json(lattice.size())).decimal("inradius", lattice.inradius(), 3);
+  return object.raw("cells", json_list_to(rows * lattice.cols(), cell_json)).close();
+}
+
+std::string cell_at(const Call& call) {
+  const Lattice lattice = lattice_in(call);
+  const std::optional<Place> place =
+      lattice.cell_at(Point{1.0 * call.count("x"), 1.0 * call.count("y")} * 1e-3);
+  return place && place->row < call.count("rows") ? std::to_string(place->row * lattice.cols() + place->col)
+                                                  : "null";
+}
+
+std::string zones_of(const Call& call) {
+  const Record record = call.record();
+  const StencilOptions options = formats::stencil_options(record);
+  const stencils::Zoning zoning(record.board, options);
+  return json_list_to(record.board.cells().size(), [&](std::size_t cell) {
+    return std::to_string(zoning.zone_at(record.board.place_of(cell)));
+  });
+}
+
+std::string paints_of(const Call& call) {
+  const std::vector<Color> palette = formats::colors_of(call.at("names"), "names");
+  const auto paints = render::paints_for(palette, screen_colors_in(call));
+  return json_list(palette, [&](const Color& color) {
+    const render::Paint& paint = paints.at(color.name);
+    return JsonObject()
+        .string("fill", to_hex(paint.fill))
+        .string("ink", to_hex(paint.ink))
+        .string("symbol", paint.symbol)
+        .close();
+  });
+}
+
+std::string region_of(const Call& call) {
+  const Record record = call.record();
+  const render::Step step = render::flood_steps(record.board, formats::moves_of(record)).front();
+  if (step.marks.empty()) fail("there is no move to show");
+  std::vector<std::size_t> cells;
+  for (std::size_t cell = 0; cell < step.changing.size(); ++cell) {
+    if (step.changing[cell]) cells.push_back(cell);
+  }
+  JsonObject object;
+  object.integer("deepest", record.board.index_of(step.marks.front()));
+  return object.raw("cells", json_list(cells, [](std::size_t cell) { return std::to_string(cell); })).close();
+}
+
+}  // namespace minpaint::web

@@ -1,0 +1,143 @@
+// The arguments and the reply of each call into web/binding. Only what index.ts exports is public.
+import type * as api from './types.js';
+
+export type Cell = api.Color | null;
+export type AnyMove = api.Move | api.VertexMove;
+export type Point = [x: number, y: number];
+/** How colors look, as "#rrggbb", by name. */
+export type ScreenColors = Record<string, string>;
+
+/** A note or an error, with the words before each option that it mentions. */
+export interface Diagnostic extends api.Note {
+  parts: { words: string; option: string; value: string }[];
+}
+
+/** A record as the library writes it: a grid or a graph, with any settings. */
+export interface BoardRecord extends Omit<api.StencilRecord, 'grid'> {
+  grid?: Cell[][];
+  colors?: api.Color[];
+  edges?: [number, number][];
+  target?: api.Color;
+  only_target?: boolean;
+  origin?: [number, number] | number | 'best' | 'any';
+  moves?: readonly AnyMove[];
+}
+
+export interface Game {
+  name: string;
+  title: string;
+  command: 'flood' | 'stencil';
+  tiling: api.Tiling;
+  fromCorner: boolean;
+  hasTarget: boolean;
+  onlyTarget: boolean;
+  rows: number;
+  cols: number;
+  colors: number;
+}
+
+export interface Paint {
+  fill: string;
+  ink: string;
+  symbol: string;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What a picture shows besides its cells. Outlines and the board's box are in its pixels. */
+export interface Reading {
+  doubts: { reason: Diagnostic; cells: { index: number; outline: Point[] }[] }[];
+  box: Box;
+  target?: api.Color;
+  origin?: [number, number];
+}
+
+export interface Opened {
+  record: BoardRecord;
+  notes: Diagnostic[];
+  /** The game that it calls for, by what it states, by how its picture looks, or for want of either. */
+  game: string;
+  evidence: 'stated' | 'picture' | 'none';
+  screenColors: ScreenColors;
+  statedAnswer?: unknown;
+  reading?: Reading;
+}
+
+export interface Caption {
+  verdict: string;
+  reason: string;
+  rule: string;
+}
+
+export interface Layout {
+  size: Point;
+  inradius: number;
+  cells: { outline: Point[]; center: Point; isCut: boolean }[];
+}
+
+export type Input =
+  | { record?: unknown }
+  | { bytes: Uint8Array; is_typed: boolean }
+  | { bytes: Uint8Array | Uint8ClampedArray; width: number; height: number };
+
+/** What each command gives. */
+export interface Results {
+  flood: api.FloodResult<AnyMove>;
+  stencil: api.StencilResult;
+  replay: api.ReplayResult;
+  read: api.Board;
+  generate: api.Board;
+  pairs: api.PairsResult;
+  shift: api.ShiftResult;
+}
+
+export interface Ran<Result = Results[keyof Results]> {
+  result: Result;
+  notes: Diagnostic[];
+}
+
+type Request = Input & { command: keyof Results; options?: object };
+
+/** A result, with the board that it is for. */
+export interface Saved {
+  command: Game['command'];
+  record: BoardRecord;
+  result: object;
+  doubtful: readonly number[];
+  screenColors?: ScreenColors;
+}
+
+interface Grid {
+  rows: number;
+  cols: number;
+  tiling: api.Tiling;
+}
+
+/** Cells are numbered in row order. */
+interface Calls {
+  run: [Request, Ran];
+  readAll: [Request, Ran<api.Board>[]];
+  open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
+  /** What each tiling's cells are called, by its name. */
+  tables: [object, { games: Game[]; tilings: Record<api.Tiling, string>; formats: string[] }];
+  caption: [Saved, Caption];
+  picture: [Saved, string];
+  /** In cell widths. */
+  geometry: [Grid, Layout];
+  /** In thousandths of a cell's width. */
+  cellAt: [Grid & { x: number; y: number }, number | null];
+  zones: [{ record: BoardRecord }, number[]];
+  paints: [{ names: string[]; screenColors: ScreenColors }, Paint[]];
+  /** The region of the record's first move, and the cell in it where a finger cannot miss. */
+  region: [{ record: BoardRecord }, { deepest: number; cells: number[] }];
+}
+
+export type Call = keyof Calls;
+export type Arguments<Name extends Call> = Calls[Name][0];
+export type Reply<Name extends Call> = Calls[Name][1];
+export type Watcher = (progress: api.Progress<AnyMove>) => unknown;

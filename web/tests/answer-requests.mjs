@@ -1,0 +1,17 @@
+// Takes requests as JSON on standard input, and prints what the npm package makes of each.
+import { readFileSync } from 'node:fs';
+import process from 'node:process';
+import * as minpaint from 'minpaint';
+
+function answer({ command, bytes, pixels, options }) {
+  const board = pixels ? { ...pixels, data: Uint8Array.from(pixels.data) } : bytes && Uint8Array.from(bytes);
+  try {
+    const { notes = [], ...result } = board ? minpaint[command](board, options) : minpaint[command](options);
+    return { result, notes };
+  } catch (error) {
+    if (!(error instanceof minpaint.InputError)) throw error;
+    return { error: { ...error, message: error.message } };
+  }
+}
+
+process.stdout.write(JSON.stringify(JSON.parse(readFileSync(0, 'utf8')).map(answer)));
