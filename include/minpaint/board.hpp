@@ -52,6 +52,9 @@ class Board {
   static Board from_rows(const std::vector<std::string>& rows, Tiling tiling = Tiling::square);
   /// A graph whose vertex `v` has `colors[v]`. Loops and repeated edges are harmless.
   static Board from_graph(const std::vector<Color>& colors, std::vector<Edge> edges);
+  /// The same, where messages call vertex `v` by `names[v]`.
+  static Board from_named_graph(const std::vector<Color>& colors, std::vector<Edge> edges,
+                                std::vector<std::string> names);
 
   /// The same shape and edges in other colors.
   Board repainted(std::vector<Color> palette, Cells cells) const;
@@ -64,6 +67,8 @@ class Board {
   const Cells& cells() const { return cells_; }
   /// Empty unless the board is a graph.
   const std::vector<Edge>& edges() const { return edges_; }
+  /// Empty unless the board is a graph whose vertices have names.
+  const std::vector<std::string>& vertex_names() const { return vertex_names_; }
 
   /// Whether `place` lies within the rows and columns; it may still be a hole.
   bool contains(Place place) const {
@@ -84,6 +89,7 @@ class Board {
   std::vector<Color> palette_;
   Cells cells_;
   std::vector<Edge> edges_;
+  std::vector<std::string> vertex_names_;
 };
 
 }  // namespace minpaint

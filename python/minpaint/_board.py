@@ -19,7 +19,8 @@ class Move(NamedTuple):
     color: Color
 
     @property
-    def vertex(self) -> int:
+    def vertex(self) -> Any:
+        """Its number or, where the graph's vertices have names, its name."""
         return self.col
 
 

@@ -23,8 +23,12 @@ class _Picture(Protocol):
     def __array_interface__(self) -> Any: ...
 
 
+class _Graph(Protocol):
+    def is_multigraph(self) -> bool: ...
+
+
 MaskLike: TypeAlias = Board | str | bytes | os.PathLike[str] | Sequence[Any] | _Array
-BoardLike: TypeAlias = MaskLike | Mapping[str, Any] | _Picture
+BoardLike: TypeAlias = MaskLike | Mapping[str, Any] | _Picture | _Graph
 
 
 def records_in(
@@ -43,6 +47,8 @@ def records_in(
         from ._pillow import pixels_of
 
         yield _core.read_pixels(*pixels_of(source), request)
+    elif _is_instance(source, "networkx", "Graph"):
+        yield _core.read_record(to_json(_node_link_data(source)))
     elif hasattr(source, "__array__"):
         yield _record_in_array(source, request)
     elif isinstance(source, Mapping):
@@ -83,6 +89,16 @@ def _names_file(text: str, is_text: bool) -> bool:
         return True
     _core.refuse_missing_file(text, is_text)
     return False
+
+
+def _node_link_data(graph: Any) -> dict[str, Any]:
+    for node, attributes in graph.nodes(data=True):
+        if "color" not in attributes:
+            raise InputError(f'the node {node!r} needs a "color" attribute')
+    return {
+        "nodes": [{"id": node, "color": color} for node, color in graph.nodes(data="color")],
+        "links": [{"source": source, "target": target} for source, target in graph.edges()],
+    }
 
 
 def _record_in_array(source: object, request: _core.Request) -> _core.Record:

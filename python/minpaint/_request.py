@@ -12,7 +12,7 @@ from ._notes import InputError
 
 Game: TypeAlias = Literal["bucket-fill", "bucket-fill-2", "flood-it", "kami", "kami2", "overflowing-palette"]
 Corner: TypeAlias = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
-Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int
+Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int | str
 Size: TypeAlias = Sequence[int] | int | str
 Moves: TypeAlias = str | Iterable[Sequence[Color] | Mapping[str, Color] | Color]
 
@@ -82,6 +82,8 @@ def _serializable(value: object) -> Any:
 
 def _move_record(move: object) -> object:
     match move:
+        case (0, str() | tuple() as vertex, color):
+            return {"vertex": vertex, "color": color}
         case (row, col, color):
             return {"row": row, "col": col, "color": color}
         case (vertex, color):

@@ -105,12 +105,11 @@ class ReplayResult(_Result):
 def flood_result(reply: _core.Reply, start: Board) -> FloodResult:
     line = reply.json()
     result = json.loads(line)
-    origin = result.get("origin")
     return FloodResult(
         line,
         board=Board(start._record.after_moves()),
         moves=moves_in(result.get("moves", ())),
-        origin=tuple(origin) if isinstance(origin, list) else origin,
+        origin=_hashable(result.get("origin")),
         **{key: result.get(key) for key in (*_VERDICT, "final_color", "states", "memory_bytes")},
     )
 
@@ -139,5 +138,11 @@ _VERDICT = ("status", "count", "lower_bound", "proof", "stopped", "seconds")
 
 def moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
     return tuple(
-        Move(move.get("row", 0), move.get("col", move.get("vertex")), move["color"]) for move in moves
+        Move(move.get("row", 0), _hashable(move.get("col", move.get("vertex"))), move["color"])
+        for move in moves
     )
+
+
+def _hashable(place: Any) -> Any:
+    """JSON has lists for tuples."""
+    return tuple(map(_hashable, place)) if isinstance(place, list) else place

@@ -92,9 +92,18 @@ Board Board::from_graph(const std::vector<Color>& colors, std::vector<Edge> edge
   return board;
 }
 
+Board Board::from_named_graph(const std::vector<Color>& colors, std::vector<Edge> edges,
+                              std::vector<std::string> names) {
+  if (names.size() != colors.size()) throw InputError("a graph needs one name for each vertex");
+  Board board = from_graph(colors, std::move(edges));
+  board.vertex_names_ = std::move(names);
+  return board;
+}
+
 Board Board::repainted(std::vector<Color> palette, Cells cells) const {
   Board board(rows_, cols_, std::move(palette), std::move(cells), tiling_);
   board.edges_ = edges_;
+  board.vertex_names_ = vertex_names_;
   return board;
 }
 

@@ -5,6 +5,8 @@
 namespace minpaint {
 
 std::string describe(const Board& board, Place place) {
+  if (!board.vertex_names().empty() && board.contains(place))
+    return "vertex " + board.vertex_names()[place.col];
   if (board.tiling() == Tiling::graph && place.row == 0) return "vertex " + std::to_string(place.col);
   return "row " + std::to_string(place.row) + ", column " + std::to_string(place.col);
 }

@@ -4,6 +4,7 @@
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
+#include "render/as_seen.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 
@@ -11,6 +12,25 @@ namespace minpaint::commands {
 namespace {
 
 using formats::Record;
+using render::as_seen;
+
+render::Click click_in(const Record& record, const FloodOptions& options) {
+  return !record.clues.color_names.empty() && std::holds_alternative<Place>(options.origin)
+             ? render::Click::cell_of_the_color
+             : render::Click::region;
+}
+
+std::string steps_text(const Record& record, const formats::Position& start, const std::vector<Move>& moves,
+                       const render::TerminalStyle& style) {
+  return render::steps_text(as_seen(record.clues, start.board), as_seen(record.clues, moves), style,
+                            click_in(record, start.options));
+}
+
+std::vector<render::Step> steps_of(const Record& record, const formats::Position& start,
+                                   const std::vector<Move>& moves) {
+  return render::flood_steps(as_seen(record.clues, start.board), as_seen(record.clues, moves),
+                             click_in(record, start.options));
+}
 
 class Flooded : public Result {
  public:
@@ -24,7 +44,8 @@ class Flooded : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    return render::flood_caption(position_.board, position_.options, solved_);
+    return render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
+                                 click_in(record(), position_.options));
   }
 
   void add_keys(JsonObject& object) const override {
@@ -39,12 +60,10 @@ class Flooded : public Result {
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::history_text(record()) + render::steps_text(position_.board, solved_.moves, style);
+    return render::history_text(record()) + steps_text(record(), position_, solved_.moves, style);
   }
 
-  std::vector<render::Step> steps() const override {
-    return render::flood_steps(position_.board, solved_.moves);
-  }
+  std::vector<render::Step> steps() const override { return steps_of(record(), position_, solved_.moves); }
 
  private:
   formats::Position position_;
@@ -62,17 +81,22 @@ class Replayed : public Result {
   std::string answer_json() const override { return formats::cells_json(end_.board); }
 
  protected:
-  render::Caption own_caption() const override { return render::replay_caption(moves_, options_, end_); }
+  render::Caption own_caption() const override {
+    return render::replay_caption(moves_, as_seen(record().clues, options_), end_,
+                                  click_in(record(), options_));
+  }
 
   void add_keys(JsonObject& object) const override {
     formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::steps_text(record().board, moves_, style);
+    return steps_text(record(), {record().board, options_}, moves_, style);
   }
 
-  std::vector<render::Step> steps() const override { return render::flood_steps(record().board, moves_); }
+  std::vector<render::Step> steps() const override {
+    return steps_of(record(), {record().board, options_}, moves_);
+  }
 
  private:
   std::vector<Move> moves_;

@@ -43,7 +43,7 @@ void apply_holes(formats::Record& record, const Request& request, std::vector<Di
       note_lone_negative(record.board, notes);
     return;
   }
-  TypedColors colors(record.board, request.has("match_case"), notes);
+  TypedColors colors(record, request.has("match_case"), notes);
   std::vector<bool> is_hole(record.board.palette().size());
   // Spaces part typed colors, unless they are within one of the board's names, such as "dark gray".
   std::vector<std::string_view> words;

@@ -31,7 +31,7 @@ const std::vector<formats::GivenMove>& moves_for(const formats::MoveLists& lists
 void apply_colors(Record& record, const Request& request, std::size_t index, Notes& notes) {
   formats::Settings& settings = record.settings;
   if (!settings.target && !request.has("target") && !request.has("moves") && !request.has("palette")) return;
-  TypedColors colors(record.board, request.has("match_case"), notes);
+  TypedColors colors(record, request.has("match_case"), notes);
   if (const auto* target = request.find<Color>("target")) {
     settings.target = colors.target(*target);
   } else if (settings.target) {
@@ -103,6 +103,12 @@ void note_pasted_problem(Record& record, const Request& request, Notes& notes) {
   if (pasted->command != command && (command == "flood" || command == "stencil"))
     notes.emplace_back(fmt::format("this looks like {}, which is solved by {}, and not by {}", pasted->title,
                                    pasted->command, command));
+  if (command == "flood" && pasted->target == Game::Target::every_click && !record.settings.only_target) {
+    record.clues.stated_answer.clear();
+    notes.emplace_back(
+        fmt::format("this looks like {}, in which every click paints the target: for that rule, add {}",
+                    pasted->title, option("game", pasted->name)));
+  }
 }
 
 }  // namespace

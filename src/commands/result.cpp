@@ -4,6 +4,7 @@
 
 #include "formats/json/writer.hpp"
 #include "formats/rows/writer.hpp"
+#include "render/as_seen.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/json.hpp"
@@ -66,7 +67,7 @@ render::Heading Result::heading() const {
 }
 
 std::vector<render::Step> Result::steps() const {
-  return render::flood_steps(record_.board, {});
+  return render::flood_steps(render::as_seen(record_.clues, record_.board), {});
 }
 
 std::vector<render::Step> Result::steps_to_draw() const {

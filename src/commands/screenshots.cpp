@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/foreign.hpp"
 #include "formats/json/writer.hpp"
 #include "screenshot/read.hpp"
 #include "text/diagnostic.hpp"
@@ -15,14 +16,7 @@ namespace {
 constexpr std::size_t kMostBytes = std::size_t{256} << 20;
 constexpr std::size_t kMostNamedCells = 12;
 
-// '?' stands for any byte. The last three are known only so that they can be refused as pictures.
-constexpr std::array<std::string_view, 6> kSignatures = {"\x89PNG", "\xFF\xD8\xFF", "RIFF????WEBP",
-                                                         "GIF87a",  "GIF89a",       {"\0\0\0?ftyp", 8}};
-
-bool agrees(std::string_view head, std::string_view signature) {
-  return std::ranges::equal(head.substr(0, signature.size()), signature.substr(0, head.size()),
-                            [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
-}
+constexpr std::array<std::string_view, 3> kSignatures = {"\x89PNG", "\xFF\xD8\xFF", "RIFF????WEBP"};
 
 // False at the end.
 bool read_more(const formats::Source& source, std::string& bytes, std::size_t most) {
@@ -35,9 +29,9 @@ bool read_more(const formats::Source& source, std::string& bytes, std::size_t mo
 // It reads no further than it must, since a program may send one short board and then await the answer.
 bool starts_as_picture(const formats::Source& source, std::string& head, bool& ended) {
   for (const std::string_view signature : kSignatures) {
-    while (!ended && head.size() < signature.size() && agrees(head, signature))
+    while (!ended && head.size() < signature.size() && formats::agrees_with(head, signature))
       ended = !read_more(source, head, 4096);
-    if (head.size() >= signature.size() && agrees(head, signature)) return true;
+    if (head.size() >= signature.size() && formats::agrees_with(head, signature)) return true;
   }
   return false;
 }
@@ -87,7 +81,8 @@ formats::Record record_in(Image image, const Request& request) {
     clues.screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
   for (screenshot::Doubt& doubt : reading.doubts)
     clues.doubts.push_back({doubt.reason, std::move(doubt.cells)});
-  clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice};
+  clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice, reading.frame_color,
+                 reading.marked_cell};
   return {.board = std::move(reading.board), .clues = std::move(clues)};
 }
 

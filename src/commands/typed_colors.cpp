@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "render/as_seen.hpp"
 #include "render/terminal/board.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -38,6 +39,9 @@ std::optional<Color> TypedColors::find(const Color& typed) {
     if (const auto id = board_.find_color(name)) return board_.palette()[*id];
     if (target_ && target_->name == name) return target_;
   }
+  for (const auto& [number, name] : clues_.color_names) {
+    if (name == fold_case(typed.name)) return Color(number, true);
+  }
   if (match_case_) return std::nullopt;
   const std::vector<Color> near = alike(typed);
   if (near.size() > 1) {
@@ -45,15 +49,17 @@ std::optional<Color> TypedColors::find(const Color& typed) {
          quote(near[0].name), quote(near[1].name), option("match_case"));
   }
   if (!near.empty()) return near.front();
-  if (!key_)
-    key_ = render::needs_key(board_.palette()) ? render::symbols_for(board_.palette())
-                                               : std::vector<std::string>();
+  if (!key_) {
+    const std::vector<Color> shown = render::as_seen(clues_, board_.palette());
+    key_ = render::needs_key(shown) ? render::symbols_for(shown) : std::vector<std::string>();
+  }
   const auto letter = std::ranges::find(*key_, fold_case(typed.name), fold_case);
   if (letter == key_->end()) return std::nullopt;
   const Color& own = board_.palette()[letter - key_->begin()];
-  if (!fold_case(own.name).starts_with(fold_case(typed.name)))
+  const std::string name = render::as_seen(clues_, own).name;
+  if (!fold_case(name).starts_with(fold_case(typed.name)))
     notes_.emplace_back(
-        fmt::format("{} was taken as {}, whose letter it is in the key", quote(typed.name), quote(own.name)));
+        fmt::format("{} was taken as {}, whose letter it is in the key", quote(typed.name), quote(name)));
   return own;
 }
 

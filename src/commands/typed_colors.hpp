@@ -15,8 +15,8 @@ namespace minpaint::commands {
 /// the key. Two spellings of a color that the board lacks become one too. Its arguments must outlive it.
 class TypedColors {
  public:
-  TypedColors(const Board& board, bool match_case, std::vector<Diagnostic>& notes)
-      : board_(board), match_case_(match_case), notes_(notes) {}
+  TypedColors(const formats::Record& record, bool match_case, std::vector<Diagnostic>& notes)
+      : board_(record.board), clues_(record.clues), match_case_(match_case), notes_(notes) {}
 
   /// Throws `InputError` if it could be two of the board's.
   Color match(const Color& typed);
@@ -36,6 +36,7 @@ class TypedColors {
   std::vector<Color> run_in(const Color& typed);
 
   const Board& board_;
+  const formats::Clues& clues_;
   bool match_case_;
   std::vector<Diagnostic>& notes_;
   std::optional<Color> target_;

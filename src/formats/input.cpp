@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/foreign.hpp"
 #include "formats/input_limits.hpp"
 #include "text/diagnostic.hpp"
 #include "text/strings.hpp"
@@ -12,14 +13,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
-
-void refuse_binary(std::string_view head) {
-  if (head.starts_with("PK\3\4") || head.starts_with("\xD0\xCF\x11\xE0"))
-    fail("the input is a workbook or an archive: save the board as CSV or text");
-  if (head.starts_with("\x1F\x8B")) fail("the input is compressed: unpack it first");
-  if (head.starts_with("\x89PNG") || head.starts_with("\xFF\xD8\xFF") || head.starts_with("GIF8"))
-    fail("the input is a picture, where text was expected");
-}
 
 }  // namespace
 
@@ -92,7 +85,7 @@ void Input::read_more() {
 void Input::decode() {
   if (!std::exchange(started_, true)) {
     while (raw_.size() < 4 && !ended_) read_more();
-    refuse_binary(raw_);
+    refuse_foreign_file(raw_);
   }
   std::string_view rest = raw_;
   const std::string_view text = decoder_.take(rest, ended_);

@@ -1,5 +1,6 @@
 #include "formats/position.hpp"
 
+#include "formats/vertex_names.hpp"
 #include "minpaint/replay.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -13,12 +14,55 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
   if (place.row != 0 && tiling == Tiling::graph) fail("{} has a row, but a graph needs a vertex", subject);
 }
 
+// On a graph with names a number is a name too, and so is a pair of them.
+std::optional<Place> vertex_named(const VertexNames& vertices, Place place, const std::string& name) {
+  std::optional<int> vertex =
+      vertices.find(name.empty() ? fmt::format("[{},{}]", place.row, place.col) : name);
+  if (!vertex && name.empty() && place.row == 0) vertex = vertices.find(std::to_string(place.col));
+  return vertex ? std::optional(Place{0, *vertex}) : std::nullopt;
+}
+
+[[noreturn]] void refuse_vertex(std::string_view subject, Place place, const std::string& name) {
+  fail("{} is the vertex {}, which the graph does not have", subject,
+       name.empty() ? fmt::format("{}{}", place.row == 0 ? "" : fmt::format("{},", place.row), place.col)
+                    : quote(bare_name(name)));
+}
+
+Origin origin_on(const Board& board, const OriginChoice& choice) {
+  using Kind = OriginChoice::Kind;
+  if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
+    return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
+  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place, choice.name))
+    return *place;
+  if (choice.kind == Kind::cell && choice.place == Place{})
+    return Place{};  // A game's corner is the first vertex.
+  refuse_vertex("the origin", choice.place, choice.name);
+}
+
+Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNames& vertices,
+               std::string_view subject) {
+  if (!board.vertex_names().empty()) {
+    if (const auto place = vertex_named(vertices, given, click.name)) return *place;
+    refuse_vertex(subject, given, click.name);
+  }
+  if (!click.name.empty())
+    fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(bare_name(click.name)));
+  require_place_kind(board.tiling(), given, click.names_vertex, subject);
+  return given;
+}
+
 }  // namespace
 
 Origin origin_on(Size size, Tiling tiling, const OriginChoice& choice) {
   using Kind = OriginChoice::Kind;
   if (choice.kind == Kind::any) return AnyRegion{};
   if (choice.kind == Kind::best) return BestOrigin{};
+  if (choice.name.starts_with('['))
+    fail("{} must be two numbers, not {}", option("origin"), quote(choice.name));
+  if (!choice.name.empty()) {
+    fail("{} must be a corner such as top-left, or center, best, any, ROW,COL or a vertex; not {}",
+         option("origin"), quote(bare_name(choice.name)));
+  }
   if (choice.kind == Kind::cell || choice.kind == Kind::vertex) {
     require_place_kind(tiling, choice.place, choice.kind == Kind::vertex, "the origin");
     return choice.place;
@@ -30,10 +74,9 @@ Origin origin_on(Size size, Tiling tiling, const OriginChoice& choice) {
 }
 
 FloodOptions flood_options(const Record& record) {
-  const Board& board = record.board;
   const OriginChoice origin = record.settings.origin.value_or(OriginChoice{});
-  return {record.settings.target, origin_on({board.rows(), board.cols()}, board.tiling(), origin),
-          record.settings.max_moves, record.settings.only_target};
+  return {record.settings.target, origin_on(record.board, origin), record.settings.max_moves,
+          record.settings.only_target};
 }
 
 StencilOptions stencil_options(const Record& record) {
@@ -48,6 +91,7 @@ std::vector<Move> moves_of(const Record& record) {
 
 std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& given) {
   const Origin origin = flood_options(record).origin;
+  const VertexNames vertices(record.board.vertex_names());
   std::vector<Move> moves;
   for (const GivenMove& click : given) {
     const std::string subject = fmt::format("move {}", moves.size() + 1);
@@ -56,8 +100,8 @@ std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& g
       fail("{} is a bare color, {}, which needs a fixed {}; or write ROW,COL=COLOR", subject,
            quote(click.color.name), option("origin"));
     }
-    require_place_kind(record.board.tiling(), *place, click.names_vertex, subject);
-    moves.push_back({*place, click.color});
+    moves.push_back(
+        {click.place ? place_of(click, *place, record.board, vertices, subject) : *place, click.color});
   }
   return moves;
 }
@@ -74,8 +118,11 @@ Position position_after_moves(const Record& record) {
 Record after_moves(Record record) {
   using Kind = OriginChoice::Kind;
   Position position = position_after_moves(record);
-  if (const auto* place = std::get_if<Place>(&position.options.origin))
-    record.settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place};
+  if (const auto* place = std::get_if<Place>(&position.options.origin)) {
+    const std::vector<std::string>& names = record.board.vertex_names();
+    record.settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place,
+                              names.empty() ? "" : names[place->col]};
+  }
   record.settings.moves.reset();
   record.board = std::move(position.board);
   return record;

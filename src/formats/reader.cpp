@@ -2,43 +2,15 @@
 
 #include <exception>
 
-#include "formats/code/pasted_code.hpp"
+#include "formats/code/splitter.hpp"
+#include "formats/detect.hpp"
 #include "formats/json/splitter.hpp"
-#include "formats/rows/layout.hpp"
 #include "formats/rows/splitter.hpp"
 #include "formats/tatham/tatham.hpp"
 #include "text/diagnostic.hpp"
-#include "text/strings.hpp"
 
 namespace minpaint::formats {
 namespace {
-
-constexpr std::size_t kHeadBytes = 8192;
-
-// The first line that is neither blank nor a comment.
-std::string_view first_line_of(Input& input) {
-  for (std::size_t start = 0;;) {
-    const std::size_t end = input.find_line_end(start);
-    const std::string_view line = input.ahead().substr(start, end - start);
-    if (end == std::string_view::npos || (!trim(line).empty() && !is_comment(line))) return line;
-    start = end + 1;
-  }
-}
-
-Format format_of(Input& input) {
-  if (starts_with_records(input)) return Format::json;
-  const std::string_view first = first_line_of(input);
-  if (is_tatham(first)) return Format::tatham;
-  const auto start = static_cast<std::size_t>(first.data() - input.ahead().data());
-  while (input.ahead().size() < start + kHeadBytes && input.extend()) {
-  }
-  const std::string_view head = input.ahead().substr(start, kHeadBytes);
-  if (contains(head, "\x1b["))
-    fail("the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
-  const std::string_view before_record = head.substr(0, head.find(std::string("\n\n").append(kRecordStart)));
-  const bool has_rows = contains(before_record, "\n") || input.ahead().starts_with(kSettingsMark);
-  return looks_like_code(has_rows ? before_record : head) ? Format::code : Format::rows;
-}
 
 Splitter splitter_for(Input& input, const ReadOptions& options) {
   const Format format = options.format == Format::automatic ? format_of(input) : options.format;

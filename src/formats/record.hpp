@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@ struct OriginChoice {
   enum class Kind : std::uint8_t { any, best, center, top_right, bottom_left, bottom_right, cell, vertex };
   Kind kind = Kind::any;
   Place place;
+  std::string name;  ///< Of a vertex that was not given by a number, as JSON.
 };
 
 /// The origins that have names. "top-left" is the cell 0,0 on any board.
@@ -40,6 +42,7 @@ struct GivenMove {
   std::optional<Place> place;
   bool names_vertex = false;
   Color color;
+  std::string name;  ///< As in `OriginChoice`.
 };
 
 /// What is asked about a board. Whatever is absent was not said.
@@ -86,6 +89,9 @@ struct Photo {
 struct Clues {
   std::string_view game;  ///< The name of the one that it points to, if any.
   ScreenColors screen_colors;
+  /// What a player calls the colors that the input only numbers. In such a game, a move is a click on any
+  /// cell of the color wanted.
+  std::map<std::string, std::string> color_names;
   std::optional<Photo> photo;
   std::vector<Doubt> doubts;
   std::string stated_answer;  ///< The count or the grid that a pasted test expects, as JSON; or empty.

@@ -69,10 +69,9 @@ OriginChoice parse_origin(std::string_view text, std::string_view subject) {
   for (const auto& [known, kind] : kOriginNames) {
     if (name == known) return {kind};
   }
-  if (name.empty() || is_letter(name.front()))
-    fail("{} must be a corner such as top-left, or center, best, any, ROW,COL or a vertex; not {}", subject,
-         quote(text));
-  return parse_place(name, subject);
+  if (name.empty() || contains(name, ",") || is_digit(name.front()) || is_one_of(name.front(), "([-"))
+    return parse_place(name, subject);
+  return {OriginChoice::Kind::vertex, {}, json_string(trim(text))};
 }
 
 Box parse_box(std::string_view text, std::string_view subject) {
@@ -111,6 +110,10 @@ std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subj
       click.place = at.place;
       click.names_vertex = at.kind == OriginChoice::Kind::vertex;
       text = trim(text.substr(sign + 1));
+    } else if (const std::size_t end = text.find_first_of("= \t\n\r,;\"'");
+               end > 0 && end < text.size() && text[end] == '=') {
+      click = {.place = Place{}, .names_vertex = true, .name = json_string(text.substr(0, end))};
+      text = trim(text.substr(end + 1));
     }
     if (!clicks.empty() && clicks.front().place.has_value() != click.place.has_value())
       fail("{}: write every move as ROW,COL=COLOR, or every move as a bare color", which);

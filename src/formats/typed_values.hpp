@@ -14,7 +14,7 @@ namespace minpaint::formats {
 
 /// "ROWSxCOLS", or one number for a square.
 Size parse_size(std::string_view text, std::string_view subject);
-/// One of `kOriginNames`, "ROW,COL" or a vertex.
+/// One of `kOriginNames`, "ROW,COL" or a vertex, by its number or its name.
 OriginChoice parse_origin(std::string_view text, std::string_view subject);
 /// "X,Y,WIDTH,HEIGHT".
 Box parse_box(std::string_view text, std::string_view subject);

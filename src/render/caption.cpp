@@ -31,19 +31,21 @@ std::string origin_text(const Board& board, Place origin) {
   const bool is_corner = board.tiling() != Tiling::graph &&
                          (origin.row == 0 || origin.row == board.rows() - 1) &&
                          (origin.col == 0 || origin.col == board.cols() - 1);
-  if (!is_corner) return describe(board, origin);
+  if (!is_corner) return printable(describe(board, origin));
   return fmt::format("the {} {}", origin.row == 0 ? "top" : "bottom", origin.col == 0 ? "left" : "right");
 }
 
 // `origin` is the one that was chosen, if any was.
-Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin) {
+Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin,
+                   Click click) {
   std::string clicks =
       options.only_target ? "click any region with the target's color alone" : "click any region";
   if (const auto* fixed = std::get_if<Place>(&options.origin)) {
-    clicks = "always click " + origin_text(board, *fixed);
+    clicks = (click == Click::region ? "always click " : "click a square of each color in turn, to flood ") +
+             origin_text(board, *fixed);
   } else if (std::holds_alternative<BestOrigin>(options.origin)) {
     clicks = "always click one freely chosen cell";
-    if (origin) clicks += fmt::format(" ({})", describe(board, *origin));
+    if (origin) clicks += fmt::format(" ({})", printable(describe(board, *origin)));
   }
   const std::string goal = options.target ? "all " + printable(options.target->name) : "one color";
   return {.rule = fmt::format("{}, until the {} is {}", clicks, board_text(board), goal),
@@ -88,8 +90,9 @@ std::string_view reason_text(const StencilResult& result) {
 
 }  // namespace
 
-Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result) {
-  Caption caption = flood_rule(board, options, result.origin);
+Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result,
+                      Click click) {
+  Caption caption = flood_rule(board, options, result.origin, click);
   const std::string within = options.max_moves ? " within " + counted(*options.max_moves, "move") : "";
   const std::string stop(stop_text(result.stopped.value_or(Stop::time)));
   if (result.status == Status::unknown) {
@@ -110,9 +113,9 @@ Caption flood_caption(const Board& board, const FloodOptions& options, const Flo
 }
 
 Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& options,
-                       const ReplayResult& result) {
-  Caption caption =
-      flood_rule(result.board, options, moves.empty() ? std::nullopt : std::optional(moves.front().place));
+                       const ReplayResult& result, Click click) {
+  Caption caption = flood_rule(result.board, options,
+                               moves.empty() ? std::nullopt : std::optional(moves.front().place), click);
   caption.verdict = (result.solved ? "Solved in " : "Not solved after ") + counted(moves.size(), "move");
   if (!result.solved) {
     const std::size_t colors = colors_on(result.board);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,9 +20,13 @@ struct Caption {
   std::string instruction;  ///< What to do at each mark of a picture: "click any region"
 };
 
-Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result);
+/// Where a player clicks to make a move.
+enum class Click : std::uint8_t { region, cell_of_the_color };
+
+Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result,
+                      Click click = {});
 Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& options,
-                       const ReplayResult& result);
+                       const ReplayResult& result, Click click = {});
 Caption stencil_caption(const Board& board, const StencilOptions& options, const StencilResult& result);
 
 /// What ended a solve, to follow "before" or "at".

@@ -2,7 +2,8 @@
 find_package(fmt REQUIRED)
 option(MINPAINT_FMT_HEADER_ONLY "Need no fmt library at run time, for a slower build" OFF)
 
-add_library(minpaint_text STATIC decoder.cpp diagnostic.cpp escape.cpp json.cpp numbers.cpp strings.cpp unicode.cpp)
+add_library(minpaint_text STATIC decoder.cpp diagnostic.cpp escape.cpp json.cpp numbers.cpp plain_forms.cpp
+  strings.cpp unicode.cpp)
 target_include_directories(minpaint_text PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(minpaint_text
   PUBLIC minpaint $<IF:$<BOOL:${MINPAINT_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>)

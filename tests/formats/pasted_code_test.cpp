@@ -82,7 +82,7 @@ TEST(PastedCode, IsRefusedWhenBroken) {
   expect_refused("[[dark red, blue]]", "quotes");
   expect_refused("[[1,,2]]", "unexpected \",\"");
   expect_refused("[[[1, 2]]]", "row 0, column 0");
-  expect_refused("[A]\nRG\nGR", "format=rows");
+  EXPECT_THAT(notes_on("[A]\nRG\nGR"), testing::HasSubstr("\"[A]\" was taken as a title"));
   expect_refused("a: [1, 2]\nb: [3, 4]", "second list");
   expect_refused("[]", "empty");
   expect_refused("[[]]", "empty");

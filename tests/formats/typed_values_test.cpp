@@ -1,6 +1,7 @@
 #include "formats/typed_values.hpp"
 
 #include "formats/json/saved_moves.hpp"
+#include "formats/position.hpp"
 #include "formats/reading.hpp"
 #include "text/numbers.hpp"
 
@@ -25,14 +26,14 @@ TEST(Options, RefuseNonsense) {
     EXPECT_THROW(parse_seconds(text, ""), InputError) << text;
     EXPECT_THROW(parse_bytes(text, ""), InputError) << text;
     EXPECT_THROW(parse_size(text, ""), InputError) << text;
-    EXPECT_THROW(parse_origin(text, ""), InputError) << text;
+    EXPECT_THROW(origin_on({3, 3}, Tiling::square, parse_origin(text, "")), InputError) << text;
     EXPECT_THROW(parse_count(text, ""), InputError) << text;
   }
   EXPECT_THROW(parse_count("4294967296", ""), InputError);
   EXPECT_THROW(parse_bytes("1000000000", ""), InputError);
   EXPECT_THROW(parse_size("0x3", ""), InputError);
   for (const char* text : {"0,0=", "0,0=R G", "0,-1=R", "0,0='R", "x=R"})
-    EXPECT_THROW(parse_clicks(text, ""), InputError) << text;
+    EXPECT_THROW(moves_of({Board::from_rows({"RG"})}, parse_clicks(text, "")), InputError) << text;
 }
 
 TEST(Moves, ComeFromSavedResults) {

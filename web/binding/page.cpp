@@ -2,6 +2,7 @@
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
+#include "render/as_seen.hpp"
 #include "render/picture/svg.hpp"
 #include "stencil/zoning.hpp"
 #include "text/diagnostic.hpp"
@@ -37,8 +38,12 @@ Record as_shown(Record record, std::vector<Diagnostic>& notes) {
   if (const auto& limit = record.move_limit)
     notes.emplace_back(
         fmt::format("the game allows {}, with {} played", counted(limit->limit, "move"), limit->played));
+  if (!record.clues.color_names.empty())
+    notes.emplace_back("in the game, make each move by clicking any square of its color");
   record.settings.max_moves.reset();
-  return formats::after_moves(std::move(record));
+  record = formats::after_moves(std::move(record));
+  record.board = render::as_seen(record.clues, record.board);
+  return record;
 }
 
 // Outlines and the board's box are in the picture's pixels.

@@ -2,7 +2,7 @@
 import type * as api from './types.js';
 
 export type Cell = api.Color | null;
-export type AnyMove = api.Move | api.VertexMove;
+export type AnyMove = api.Move | api.VertexMove<api.Vertex>;
 export type Point = [x: number, y: number];
 /** How colors look, as "#rrggbb", by name. */
 export type ScreenColors = Record<string, string>;
@@ -17,9 +17,10 @@ export interface BoardRecord extends Omit<api.StencilRecord, 'grid'> {
   grid?: Cell[][];
   colors?: api.Color[];
   edges?: [number, number][];
+  vertex_names?: api.Vertex[];
   target?: api.Color;
   only_target?: boolean;
-  origin?: [number, number] | number | 'best' | 'any';
+  origin?: [number, number] | api.Vertex;
   moves?: readonly AnyMove[];
 }
 

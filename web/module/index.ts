@@ -40,8 +40,11 @@ function provedCount(result: { status: string; count?: number }): number {
   return result.count;
 }
 
+type NamedMove = api.VertexMove<api.Vertex>;
+
 /** The fewest bucket-fill clicks that make a board one color. */
 export function flood(board: api.GraphRecord, options?: api.FloodOptions<api.VertexMove>): api.FloodResult<api.VertexMove>;
+export function flood(board: api.NodeLinkRecord, options?: api.FloodOptions<NamedMove>): api.FloodResult<NamedMove>;
 export function flood(board: api.BoardLike, options?: api.FloodOptions): api.FloodResult;
 export function flood(board: api.BoardLike, options?: api.FloodOptions<never>): api.FloodResult<AnyMove> {
   return run('flood', board, options);

@@ -17,8 +17,11 @@ export interface Move {
   color: Color;
 }
 
-export interface VertexMove {
-  vertex: number;
+/** A vertex by its number or, where a graph's vertices have names, by its name. */
+export type Vertex = number | string;
+
+export interface VertexMove<Name extends Vertex = number> {
+  vertex: Name;
   color: Color;
 }
 
@@ -52,6 +55,12 @@ export interface GraphRecord extends FloodRule<number, VertexMove> {
   edges: readonly (readonly [number, number])[];
 }
 
+/** A graph as networkx and D3 write it. Moves name a vertex by its `id`. */
+export interface NodeLinkRecord extends FloodRule<Vertex, VertexMove<Vertex>> {
+  nodes: readonly { id: Vertex; color: Color | null }[];
+  links: readonly { source: Vertex; target: Vertex }[];
+}
+
 export interface StencilRecord extends Label {
   grid: Grid;
   tiling?: Tiling;
@@ -77,12 +86,13 @@ export interface Board extends Omit<Partial<FloodRecord & StencilRecord>, 'grid'
   grid?: (Color | null)[][];
   colors?: Color[];
   edges?: [number, number][];
-  origin?: FloodRecord['origin'] | number;
+  vertex_names?: Vertex[];
+  origin?: FloodRecord['origin'] | Vertex;
   k?: number;
 }
 
 /** A record or a grid; text in any format that the command line reads, or its file's bytes; or a screenshot. */
-export type BoardLike = Board | FloodRecord | GraphRecord | StencilRecord | Grid | string | Uint8Array | Pixels;
+export type BoardLike = Board | FloodRecord | GraphRecord | NodeLinkRecord | StencilRecord | Grid | string | Uint8Array | Pixels;
 
 /** Something that was assumed about a board, for the caller to check; or the cause of an `InputError`. */
 export interface Note {
@@ -126,7 +136,7 @@ export interface RuleOptions {
 
 export interface ReplayOptions extends ReadOptions, RuleOptions {
   /** A list, or as they are typed: `"0,0=R 1,2=G"`. */
-  moves?: string | readonly (Move | VertexMove | Color)[];
+  moves?: string | readonly (Move | VertexMove<Vertex> | Color)[];
 }
 
 export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click> {
@@ -193,7 +203,7 @@ type Outcome<Answer> = Answered<Answer> | Unanswered<Answer>;
 export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
   Outcome<{ moves: Click[]; final_color: Color }> & {
     /** The fixed origin, or the best one found. */
-    origin?: Click extends Move ? [row: number, col: number] : number;
+    origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
     states: number;
     memory_bytes: number;
   };

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../module/calls.js';
-import type { Color } from '../module/types.js';
+import type { Color, Vertex } from '../module/types.js';
 
 const LONGEST_NAME = 30;
 
@@ -16,7 +16,7 @@ export function colorName(color: Color): string {
   return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 }
 
-export function placeName(place: { vertex: number } | { row: number; col: number }): string {
+export function placeName(place: { vertex: Vertex } | { row: number; col: number }): string {
   return 'vertex' in place ? `vertex ${place.vertex}` : `row ${place.row}, column ${place.col}`;
 }
 

@@ -1,6 +1,6 @@
 // Takes requests as JSON on standard input, and prints what the npm package makes of each.
-import { readFileSync } from 'node:fs';
 import process from 'node:process';
+import { json } from 'node:stream/consumers';
 import * as minpaint from 'minpaint';
 
 function answer({ command, bytes, pixels, options }) {
@@ -14,4 +14,4 @@ function answer({ command, bytes, pixels, options }) {
   }
 }
 
-process.stdout.write(JSON.stringify(JSON.parse(readFileSync(0, 'utf8')).map(answer)));
+process.stdout.write(JSON.stringify((await json(process.stdin)).map(answer)));

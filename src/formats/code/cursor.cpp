@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/cell_kinds.hpp"
 #include "formats/json/parser.hpp"
-#include "formats/rows/cells.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
@@ -112,6 +112,14 @@ std::string CodeCursor::take_string() {
     return contains(body, "\\") ? unescaped(body, line()) : std::string(body);
   }
   fail_at(line(), "a quote is not closed");
+}
+
+std::optional<std::string> CodeCursor::take_string_if_closed() {
+  try {
+    return take_string();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace minpaint::formats

@@ -29,6 +29,8 @@ class CodeCursor {
   bool at_quote() const;
   /// A string in any quotes, with its escapes undone. Call it `at_quote`.
   std::string take_string();
+  /// The same, but gives nothing where prose has a stray quote.
+  std::optional<std::string> take_string_if_closed();
 
  private:
   std::string_view rest_;

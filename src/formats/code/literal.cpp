@@ -35,18 +35,42 @@ class LiteralParser {
   explicit LiteralParser(CodeCursor& cursor) : cursor_(cursor) {}
 
   Literal parse() && {
-    at_line(cursor_.line(), [&] { container(); });
-    if (is_one_of(CodeCursor(cursor_).skip_blanks().peek(), "*+") && !starts_new_line()) refuse_next();
+    const std::size_t line = cursor_.line();
+    try {
+      at_line(line, [&] { container(); });
+      refuse_operation();
+      if (!row_ends_.empty()) at_line(line, [&] { fold_rows(); });
+    } catch (const InputError& error) {
+      literal_.fault = diagnostic_of(error);
+    }
     return std::move(literal_);
   }
 
  private:
-  bool starts_new_line() const { return trim(cursor_.rest().substr(0, 64), " \t").starts_with('\n'); }
-
   [[noreturn]] void refuse_next() {
     std::string_view rest = cursor_.skip_blanks().rest();
     if (rest.empty()) fail_at(cursor_.line(), "the input is cut short: a bracket is not closed");
+    literal_.is_computed = is_one_of(rest.front(), "*+/%(<>=?&|[");
     fail_at(cursor_.line(), "unexpected {}: a pasted grid must list every cell", quote(take_character(rest)));
+  }
+
+  void refuse_operation() {
+    const std::string_view rest = trim(cursor_.rest().substr(0, 64), " \t");
+    const bool is_operator =
+        rest.size() > 1 && is_one_of(rest[0], "*+") && rest[1] != '*' && rest[1] != '/' && rest[1] != '\n';
+    if (!is_operator && !rest.starts_with(".reshape") && !rest.starts_with(").reshape") &&
+        !rest.starts_with(").T\n"))
+      return;
+    literal_.is_computed = true;
+    fail_at(cursor_.line(), "unexpected {}: a pasted grid must list every cell, in its rows",
+            quote(rest.substr(0, is_operator ? 1 : 9)));
+  }
+
+  // Skips blanks, and returns whether a line ended among them.
+  bool skip_to_next_line() {
+    const char* const before = cursor_.rest().data();
+    const std::string_view blanks(before, cursor_.skip_blanks().rest().data());
+    return contains(blanks, "\n");
   }
 
   void container() {
@@ -54,17 +78,58 @@ class LiteralParser {
     const char closer = closer_of(cursor_.peek());
     cursor_.skip(1);
     literal_.tree.open(is_object ? Kind::object : Kind::list);
+    ++depth_;
     std::optional<bool> uses_commas;  // NumPy prints none.
-    while (!cursor_.take(closer)) {
+    for (std::size_t items = 1; !cursor_.take(closer); ++items) {
       if (is_object) key();
       const bool is_scalar = value();
+      const std::size_t line = cursor_.line();
+      const bool is_line_end = skip_to_next_line();
       const bool has_comma = cursor_.take(',');
+      // In a batch with a grid a line, the next one ends this one.
+      if (cursor_.skip_blanks().rest().starts_with("[[") && cursor_.rest().data()[-1] == '\n' && !is_object &&
+          closer == ']')
+        fail_at(line, "the grid is cut short: a bracket is not closed");
+      const bool ends_row =
+          depth_ == 1 && closer == ']' && !has_comma && (cursor_.take(';') || (is_line_end && is_scalar));
       if (!is_scalar || cursor_.skip_blanks().peek() == closer || cursor_.at_end()) continue;
-      if (uses_commas.value_or(has_comma) != has_comma && !is_one_of(cursor_.peek(), "]})"))
+      if (ends_row) {
+        row_ends_.push_back(items);
+        continue;
+      }
+      if (uses_commas.value_or(has_comma) != has_comma && !is_one_of(cursor_.peek(), "]})")) {
+        if (is_one_of(cursor_.peek(), "*+/%(<>=?&|[")) refuse_next();
         fail_at(cursor_.line(), "a comma is missing, or a name with a space in it needs quotes");
+      }
       uses_commas = has_comma;
     }
+    --depth_;
     literal_.tree.close();
+  }
+
+  // MATLAB parts the rows within one pair of brackets. NumPy wraps one long row there, and leaves the last
+  // line short.
+  void fold_rows() {
+    constexpr std::size_t kFewestInWrappedLine = 12;
+    const Value flat = literal_.tree.root();
+    const std::size_t width = row_ends_.front();
+    const bool is_strings = flat.begin().is(Kind::string) && width == 1;
+    if (is_strings || (width >= kFewestInWrappedLine && flat.size() - row_ends_.back() < width)) return;
+    Tree rows;
+    rows.open(Kind::list);
+    rows.open(Kind::list);
+    std::size_t items = 0;
+    auto end = row_ends_.begin();
+    for (const Value item : flat) {
+      rows.add(item);
+      if (end == row_ends_.end() || *end != ++items) continue;
+      ++end;
+      rows.close();
+      rows.open(Kind::list);
+    }
+    rows.close();
+    rows.close();
+    literal_.tree = std::move(rows);
   }
 
   void key() {
@@ -77,6 +142,7 @@ class LiteralParser {
   bool value() {
     if (cursor_.skip_blanks().at_quote()) {
       literal_.tree.add(Kind::string, cursor_.take_string());
+      literal_.inner_cells += depth_ > 1 ? 1 : 0;
       return true;
     }
     const std::string_view word = cursor_.take_word();
@@ -114,6 +180,8 @@ class LiteralParser {
 
   void scalar(std::string_view word) {
     Tree& tree = literal_.tree;
+    const bool has_lower = std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+    literal_.inner_cells += depth_ > 1 && !has_lower ? 1 : 0;
     if (word.size() == 1 && is_digit(word.front())) {
       tree.add(Kind::number, word);
     } else if (const auto number = canonical_number(word)) {
@@ -125,11 +193,11 @@ class LiteralParser {
     } else if (word.starts_with("...") || word == "…") {
       fail_at(cursor_.line(), "\"...\" stands for cells that were left out: print the whole grid");
     } else if (word == "+" || word == "-" || word == "for") {
+      literal_.is_computed = true;
       fail_at(cursor_.line(), "unexpected {}: a pasted grid must list every cell", quote(word));
     } else {
-      const bool is_name =
-          word.size() > 1 && std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-      literal_.has_names = literal_.has_names || is_name;
+      literal_.has_names = literal_.has_names || (has_lower && word.size() > 1);
+      literal_.has_letters = literal_.has_letters || has_lower;
       tree.add(Kind::string, word);
     }
   }
@@ -137,6 +205,8 @@ class LiteralParser {
   CodeCursor& cursor_;
   Literal literal_;
   std::size_t conversions_ = 0;
+  std::size_t depth_ = 0;
+  std::vector<std::size_t> row_ends_;  // In items of the outer list.
 };
 
 }  // namespace
@@ -148,13 +218,9 @@ Literal take_literal(CodeCursor& cursor) {
 std::optional<Tree> plain_literal(std::string_view text) {
   CodeCursor cursor(text, 1);
   if (!is_opener(cursor.peek())) return std::nullopt;
-  try {
-    Literal literal = take_literal(cursor);
-    if (literal.has_names || !cursor.skip_blanks().at_end()) return std::nullopt;
-    return std::move(literal.tree);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
+  Literal literal = take_literal(cursor);
+  if (literal.fault || literal.has_names || !cursor.skip_blanks().at_end()) return std::nullopt;
+  return std::move(literal.tree);
 }
 
 bool makes_list(std::string_view name) {
@@ -165,7 +231,7 @@ bool makes_list(std::string_view name) {
 bool opens_object(CodeCursor cursor) {
   if (!cursor.take('{')) return false;
   if (cursor.skip_blanks().at_quote()) {
-    cursor.take_string();
+    if (!cursor.take_string_if_closed()) return false;
   } else if (cursor.take_word().empty()) {
     return false;
   }

@@ -1,20 +1,27 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "formats/code/cursor.hpp"
 #include "formats/json/tree.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::formats {
 
 struct Literal {
-  Tree tree;
+  Tree tree;  ///< Of no use if there is a `fault`.
   /// Whether a string in it was a bare word in lower case, which may be a variable.
   bool has_names = false;
+  bool has_letters = false;  ///< The same, counting those of one letter.
+  std::optional<Diagnostic> fault;
+  /// Whether the fault is that it would have to be run to know its value, as with `[0] * 3`.
+  bool is_computed = false;
+  /// How many numbers, strings and capitals it had within inner brackets.
+  std::size_t inner_cells = 0;
 };
 
-/// Takes the array, tuple or object that opens at the cursor. Anything that would have to be run to know its
-/// value, such as `[0] * 3`, throws `InputError`.
+/// Takes the array, tuple or object that opens at the cursor; or with a fault, as much as was understood.
 Literal take_literal(CodeCursor& cursor);
 
 /// The value of `text`, if it is all one literal without names.

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/json/node_link.hpp"
 #include "formats/json/values.hpp"
 #include "formats/names.hpp"
+#include "formats/position.hpp"
 #include "formats/typed_values.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -14,9 +16,16 @@
 namespace minpaint::formats {
 namespace {
 
-constexpr std::array<std::string_view, 16> kKeys = {
-    "only_target", "name",  "grid",  "colors", "edges",   "tiling", "target", "origin",
-    "max_moves",   "moves", "shape", "mask",   "palette", "differ", "k",      "meta"};
+constexpr std::array<std::string_view, 17> kKeys = {
+    "only_target", "name",  "grid", "colors",  "edges",  "tiling", "target", "origin",      "max_moves",
+    "moves",       "shape", "mask", "palette", "differ", "k",      "meta",   "vertex_names"};
+
+// Other programs' words for a key. One counts only where the key itself is absent.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAliases = {
+    {{"targetColor", "target"}, {"target_color", "target"}, {"board", "grid"}, {"links", "edges"}}};
+
+// What node-link data has besides its nodes and links. Cells touch both ways, whatever it says.
+constexpr std::array<std::string_view, 3> kNodeLinkKeys = {"directed", "multigraph", "graph"};
 
 // One letter added, dropped or changed, or two swapped.
 bool is_one_slip(std::string_view a, std::string_view b) {
@@ -39,15 +48,24 @@ class Members {
  public:
   explicit Members(Value object) {
     for_each_member(object, [&](std::string_view key, Value value) {
-      const auto known = std::ranges::find(kKeys, key) - kKeys.begin();
-      if (known == std::ssize(kKeys)) {
-        unknown_.push_back(key);
+      if (std::ranges::count(kKeys, key) == 0) {
+        unknown_.emplace_back(key, value);
         return;
       }
-      if (values_[known]) repeated_ = key;
-      values_[known] = value;
+      if (slot(key)) repeated_ = key;
+      slot(key) = value;
     });
+    if (!slot("grid") && !slot("colors")) nodes_ = take("nodes");
+    for (const auto& [alias, key] : kAliases) {
+      const bool is_wanted = key == "grid" ? !slot("colors") && !nodes_ : key != "edges" || nodes_;
+      if (is_wanted && !(*this)[key]) slot(key) = take(alias);
+    }
+    for (const std::string_view key : kNodeLinkKeys) {
+      if (nodes_) take(key);
+    }
   }
+
+  std::optional<Value> nodes() const { return nodes_; }
 
   std::optional<Value> operator[](std::string_view key) const {
     const std::optional<Value>& value = values_.at(std::ranges::find(kKeys, key) - kKeys.begin());
@@ -60,35 +78,33 @@ class Members {
     if (unknown_.empty()) return {};
     std::string list;
     for (std::size_t i = 0; i < unknown_.size(); ++i) {
-      refuse_slip(unknown_[i]);
-      if (i < 8) list.append(i > 0 ? ", " : "").append(quote(unknown_[i]));
+      refuse_slip(unknown_[i].first);
+      if (i < 8) list.append(i > 0 ? ", " : "").append(quote(unknown_[i].first));
     }
     return {fmt::format("ignored {}{}; what is under \"meta\" comes back in the result", list,
                         unknown_.size() > 8 ? " and more" : "")};
   }
 
  private:
+  using Member = std::pair<std::string_view, Value>;
+
+  std::optional<Value>& slot(std::string_view key) {
+    return values_.at(std::ranges::find(kKeys, key) - kKeys.begin());
+  }
+
+  std::optional<Value> take(std::string_view key) {
+    const auto found = std::ranges::find(unknown_, key, &Member::first);
+    if (found == unknown_.end()) return std::nullopt;
+    const Value value = found->second;
+    unknown_.erase(found);
+    return value;
+  }
+
   std::array<std::optional<Value>, kKeys.size()> values_;
-  std::vector<std::string_view> unknown_;
+  std::optional<Value> nodes_;
+  std::vector<Member> unknown_;
   std::string_view repeated_;
 };
-
-Board graph_of(Value colors, Value edge_list) {
-  const Board vertices =
-      row_of(colors.is(Kind::string) ? colors : list_of(colors, "\"colors\""), Tiling::graph);
-  std::vector<Color> named;
-  named.reserve(vertices.cols());
-  for (int vertex = 0; vertex < vertices.cols(); ++vertex) {
-    const ColorId id = vertices.at({0, vertex});
-    named.push_back(id == kHole ? Color(".") : vertices.palette()[id]);
-  }
-  std::vector<Edge> edges;
-  for (const Value edge : list_of(edge_list, "\"edges\"")) {
-    const Place ends = pair_of(edge, "each edge");
-    edges.emplace_back(ends.row, ends.col);
-  }
-  return Board::from_graph(named, std::move(edges));
-}
 
 Tiling tiling_of(const Members& members) {
   const auto tiling = members["tiling"];
@@ -101,16 +117,25 @@ Board board_of(const Members& members) {
   const auto edges = members["edges"];
   if (grid && (colors || edges)) fail(R"(a record has "grid", or "colors" and "edges"; not both)");
   if (grid) return grid_of(list_of(*grid, "\"grid\""), tiling_of(members));
-  if (!colors || !edges) fail(R"(a record needs "grid", or "colors" and "edges")");
+  const auto nodes = members.nodes();
+  if (nodes && !edges) fail(R"(a graph with "nodes" needs "links" or "edges")");
+  if ((!colors && !nodes) || !edges) fail(R"(a record needs "grid", or "colors" and "edges")");
   if (members["tiling"]) fail("a graph has no \"tiling\"");
-  return graph_of(*colors, *edges);
+  return nodes ? node_link_graph(*nodes, *edges) : graph_of(*colors, *edges, members["vertex_names"]);
 }
 
-Settings settings_of(const Members& members) {
+// A vertex may have any name, even "best".
+OriginChoice origin_on(const Board& board, Value value) {
+  if (std::ranges::count(board.vertex_names(), value.json()) > 0)
+    return {OriginChoice::Kind::vertex, {}, value.json()};
+  return origin_of(value, "\"origin\"");
+}
+
+Settings settings_of(const Members& members, const Board& board) {
   Settings settings;
   if (const auto value = members["target"]) settings.target = color_of(*value, "\"target\"");
   if (const auto value = members["only_target"]) settings.only_target = flag_of(*value, "\"only_target\"");
-  if (const auto value = members["origin"]) settings.origin = origin_of(*value, "\"origin\"");
+  if (const auto value = members["origin"]) settings.origin = origin_on(board, *value);
   if (const auto value = members["max_moves"]) settings.max_moves = count_of(*value, "\"max_moves\"");
   if (const auto value = members["moves"]) settings.moves = clicks_of(*value);
   if (const auto value = members["shape"])
@@ -134,7 +159,11 @@ Record record_around(Value object, std::size_t line, const MakeBoard& make_board
       if (const auto meta = members["meta"]) identity.meta = meta->json();
       if (const auto name = members["name"]) identity.name = text_of(*name, "\"name\"");
       std::vector<Diagnostic> notes = members.check();
-      return {make_board(members), settings_of(members), identity, std::nullopt, std::move(notes)};
+      Record record = {make_board(members), {}, identity, std::nullopt, std::move(notes)};
+      record.settings = settings_of(members, record.board);
+      const auto& origin = record.settings.origin;
+      if (origin && !origin->name.empty()) flood_options(record);  // Refuses a name that no vertex has.
+      return record;
     });
   } catch (const InputError& error) {
     std::throw_with_nested(RecordError(error, identity));

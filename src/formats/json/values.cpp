@@ -1,5 +1,7 @@
 #include "formats/json/values.hpp"
 
+#include <algorithm>
+
 #include "board/places.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/typed_values.hpp"
@@ -58,22 +60,29 @@ std::size_t require_rectangle(Value rows) {
   return width;
 }
 
+bool is_count(Value value) {
+  return !value.text().empty() && value.text().size() < 10 && std::ranges::all_of(value.text(), is_digit);
+}
+
 GivenMove click_of(Value move, const std::string& subject) {
   if (move.is_scalar()) return {.color = color_of(move, subject)};
   std::optional<int> row;
   std::optional<int> col;
-  std::optional<int> vertex;
+  std::optional<Value> vertex;
   std::optional<Color> color;
   if (move.is(Kind::object)) {
     for_each_member(move, [&](std::string_view key, Value value) {
       if (key == "row") row = count_of(value, "the row of " + subject);
       if (key == "col") col = count_of(value, "the column of " + subject);
-      if (key == "vertex") vertex = count_of(value, "the vertex of " + subject);
+      if (key == "vertex") vertex = value;
       if (key == "color") color = color_of(value, "the color of " + subject);
     });
   }
   if (color && row && col && !vertex) return {Place{*row, *col}, false, *color};
-  if (color && vertex && !row && !col) return {Place{0, *vertex}, true, *color};
+  if (color && vertex && !row && !col) {
+    if (!is_count(*vertex)) return {Place{}, true, *color, vertex->json()};
+    return {Place{0, count_of(*vertex, "the vertex of " + subject)}, true, *color};
+  }
   if (color && move.size() == 2) return {.color = *color};
   fail(R"({} must have "row", "col" and "color", or "vertex" and "color")", subject);
 }
@@ -121,6 +130,8 @@ std::vector<Color> colors_of(Value value, std::string_view subject) {
 }
 
 OriginChoice origin_of(Value value, std::string_view subject) {
+  if (value.is(Kind::list) && (value.size() != 2 || !is_count(value.begin()) || !is_count(++value.begin())))
+    return {OriginChoice::Kind::vertex, {}, value.json()};
   if (value.is(Kind::list)) return {OriginChoice::Kind::cell, pair_of(value, subject)};
   return parse_origin(text_of(value, subject), subject);
 }

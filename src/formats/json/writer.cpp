@@ -1,6 +1,7 @@
 #include "formats/json/writer.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "formats/names.hpp"
 #include "text/escape.hpp"
@@ -29,21 +30,27 @@ std::string grid_json(const Cells& cells, std::size_t rows, const std::vector<st
                       [&](std::size_t row) { return row_json(cells, row, cells.size() / rows, names); });
 }
 
-std::string place_json(Place place, bool is_vertex) {
+std::string place_json(Place place, bool is_vertex, const std::string& name) {
+  if (!name.empty()) return name;
   return is_vertex ? std::to_string(place.col)
                    : json_pair(std::to_string(place.row), std::to_string(place.col));
 }
 
-std::string move_json(Place place, bool is_vertex, const Color& color) {
+std::string move_json(Place place, bool is_vertex, const std::string& name, const Color& color) {
   JsonObject move;
-  is_vertex ? move.integer("vertex", place.col) : move.integer("row", place.row).integer("col", place.col);
+  is_vertex ? move.raw("vertex", place_json(place, true, name))
+            : move.integer("row", place.row).integer("col", place.col);
   return move.raw("color", color_json(color)).close();
+}
+
+std::string name_at(const Board& board, Place place) {
+  return board.vertex_names().empty() ? "" : board.vertex_names().at(place.col);
 }
 
 std::string origin_json(const OriginChoice& origin) {
   using Kind = OriginChoice::Kind;
   if (origin.kind == Kind::cell || origin.kind == Kind::vertex)
-    return place_json(origin.place, origin.kind == Kind::vertex);
+    return place_json(origin.place, origin.kind == Kind::vertex, origin.name);
   return json_string(
       std::ranges::find(kOriginNames, origin.kind, [](const auto& named) { return named.second; })->first);
 }
@@ -56,8 +63,8 @@ void add_flood_settings(JsonObject& object, const Settings& settings) {
   if (settings.moves) {
     const std::vector<GivenMove>& clicks = *settings.moves;
     object.raw("moves", json_list_to(clicks.size(), [&](std::size_t i) {
-                 const auto& [place, names_vertex, color] = clicks[i];
-                 return place ? move_json(*place, names_vertex, color) : color_json(color);
+                 const auto& [place, names_vertex, color, name] = clicks[i];
+                 return place ? move_json(*place, names_vertex, name, color) : color_json(color);
                }));
   }
 }
@@ -86,6 +93,8 @@ std::string record_json(const Record& record, bool with_board) {
                                   std::to_string(board.edges()[i].second));
                }));
   }
+  if (with_board && !board.vertex_names().empty())
+    object.raw("vertex_names", json_list(board.vertex_names(), std::identity()));
   if (board.tiling() != Tiling{} && board.tiling() != Tiling::graph)
     object.string("tiling", name_of(board.tiling()));
   add_flood_settings(object, record.settings);
@@ -121,12 +130,14 @@ std::string cells_json(const Board& board) {
 }
 
 std::string place_json(const Record& record, Place place) {
-  return place_json(place, record.board.tiling() == Tiling::graph);
+  return place_json(place, record.board.tiling() == Tiling::graph, name_at(record.board, place));
 }
 
 std::string moves_json(const Record& record, const std::vector<Move>& moves) {
   const bool on_graph = record.board.tiling() == Tiling::graph;
-  return json_list(moves, [&](const Move& move) { return move_json(move.place, on_graph, move.color); });
+  return json_list(moves, [&](const Move& move) {
+    return move_json(move.place, on_graph, name_at(record.board, move.place), move.color);
+  });
 }
 
 std::string screen_colors_json(const Record& record) {

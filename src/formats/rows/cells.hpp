@@ -1,12 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
-
-#include "formats/names.hpp"
+#include <vector>
 
 // How one line of typed text divides into cells.
 namespace minpaint::formats {
@@ -17,32 +14,29 @@ struct Line {
   bool after_blank = false;
 };
 
-/// What stands between cells. A delimiter has its own character as its value.
-enum class Separator : std::uint8_t {
-  none = 0,
-  spaces = ' ',
-  tab = '\t',
-  comma = ',',
-  semicolon = ';',
-  bar = '|'
+/// What stands between cells: nothing, any spaces, or a delimiter.
+struct Separator {
+  std::string_view mark;
+  bool skips_markers = false;  ///< Among characters, brackets around one of them are no cells.
+
+  bool is_none() const { return mark.empty(); }
+  bool is_spaces() const { return mark == " "; }
+  bool is_delimiter() const { return !is_none() && !is_spaces(); }
 };
 
-inline bool is_delimiter(Separator separator) {
-  return separator != Separator::none && separator != Separator::spaces;
-}
-
-/// Judges by the last lines, since the first may be a title.
-Separator find_separator(std::span<const Line> lines, Format format);
-
-/// Gives a line's cells in turn, without the quotes and spaces around them. Only a delimiter makes empty
-/// ones.
+/// Gives a line's cells in turn, without the spaces, quotes or marker around them. Quotes and brackets hold a
+/// cell together. Only a delimiter makes empty ones.
 class CellCursor {
  public:
   CellCursor(std::string_view line, Separator separator);
   std::optional<std::string_view> next();
+  std::string_view rest() const { return rest_; }
 
  private:
+  std::string_view take_character_cell();
   std::optional<std::string_view> take_quoted();
+  bool ends_cell(std::size_t at) const;
+  std::size_t length_of_cell() const;
 
   std::string_view rest_;
   Separator separator_;
@@ -56,13 +50,17 @@ struct CellSpan {
   std::size_t first = 0;
   std::size_t end = 0;
 };
-CellSpan extent_of(std::string_view line, Separator separator);
+CellSpan span_of(std::string_view line, Separator separator);
 
+/// The first few hundred cells that are not empty.
+std::vector<std::string_view> some_cells(std::string_view line, Separator separator);
+
+/// The length of the brackets that `text` starts with, with what they hold; 0 if they hold nothing together.
+std::size_t held_length(std::string_view text);
 /// A line of characters without its indent, and without quotes around the whole.
 std::string_view bare_row(std::string_view line);
 bool is_comment(std::string_view line);
 /// Whether a line holds nothing but separators, as a spreadsheet saves an empty row.
 bool is_empty_row(std::string_view line);
-bool is_hex_color(std::string_view cell);
 
 }  // namespace minpaint::formats

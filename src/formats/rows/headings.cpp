@@ -5,6 +5,9 @@
 #include <set>
 #include <string>
 
+#include "formats/cell_kinds.hpp"
+#include "formats/rows/labels.hpp"
+
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -13,37 +16,14 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kSampledRows = 32;
-constexpr std::size_t kSampledCells = 256;
-
-// What cells are made of, as bits.
-constexpr unsigned kNumber = 1;
-constexpr unsigned kUpper = 2;
-constexpr unsigned kLower = 4;
-constexpr unsigned kSign = 8;
-constexpr unsigned kSpace = 16;
-constexpr unsigned kNotAscii = 32;
-constexpr unsigned kHex = 64;
-constexpr unsigned kWord = 128;
-
-unsigned kind_of(std::string_view cell) {
-  if (canonical_number(cell)) return kNumber;
-  if (cell.size() > 1 && is_one_character(cell)) return kNotAscii;
-  if (cell.size() > 1) return is_hex_color(cell) ? kHex : kWord;
-  if (is_letter(cell.front())) return cell.front() <= 'Z' ? kUpper : kLower;
-  return is_space(cell.front()) ? kSpace : kSign;
-}
 
 std::string key_of(std::string_view cell) {
   return canonical_number(cell).value_or(fold_case(cell));
 }
 
-// The first cells of a line, without holes.
-std::vector<std::string_view> some_cells(std::string_view line, Separator separator) {
-  std::vector<std::string_view> cells;
-  CellCursor cursor(line, separator);
-  for (auto cell = cursor.next(); cell && cells.size() < kSampledCells; cell = cursor.next()) {
-    if (!cell->empty() && *cell != ".") cells.push_back(*cell);
-  }
+std::vector<std::string_view> colored_cells(std::string_view line, Separator separator) {
+  std::vector<std::string_view> cells = some_cells(line, separator);
+  std::erase(cells, ".");
   return cells;
 }
 
@@ -53,7 +33,7 @@ struct Sample {
 
   void add(std::string_view line, Separator separator) {
     // Boards repeat a few cells many times, and judging each again would cost more than reading them.
-    for (const std::string_view cell : some_cells(line, separator)) {
+    for (const std::string_view cell : colored_cells(line, separator)) {
       if (!spellings_.insert(cell).second) continue;
       colors.insert(key_of(cell));
       kinds |= kind_of(cell);
@@ -83,33 +63,16 @@ struct Comparison {
   bool is_unlike;
 };
 
-// Counts from its first label, which is 0, 1 or A.
-class Counter {
- public:
-  bool takes(std::string_view label) {
-    if (!first_ && label != "0" && label != "1" && label != "A") return false;
-    if (!first_) first_ = label.front();
-    const std::size_t index = count_++;
-    if (*first_ != 'A') return label == std::to_string(*first_ - '0' + index);
-    return index < 26 && label == std::string(1, static_cast<char>('A' + index));
-  }
-  std::size_t count() const { return count_; }
-
- private:
-  std::optional<char> first_;
-  std::size_t count_ = 0;
-};
-
 // A table's header, as "0,1,2,3", names more columns than there are colors below it.
 bool is_header(std::string_view line, const Sample& rows, Separator separator) {
-  const std::size_t length = ruler_length(line, separator);
-  return is_delimiter(separator) && length >= 4 && rows.colors.size() < length &&
-         some_cells(line, separator).front() != "1";
+  const std::vector<std::string_view> cells = some_cells(line, separator);
+  return separator.is_delimiter() && counts_up(cells) && cells.size() >= 4 &&
+         rows.colors.size() < cells.size() && cells.front() != "1";
 }
 
 // A row with its separators missing or changed is no title: "RG,G" above "R,G,G".
 bool is_spelled_in(std::string_view line, const Sample& rows) {
-  return std::ranges::all_of(some_cells(line, Separator::none), [&](std::string_view character) {
+  return std::ranges::all_of(colored_cells(line, Separator{}), [&](std::string_view character) {
     return is_one_of(character.front(), " \t,;|\"") || rows.colors.contains(key_of(character));
   });
 }
@@ -119,7 +82,7 @@ Likeness likeness_of_full(std::string_view line, const Sample& own, std::span<co
                           Separator separator) {
   const Sample below = sample_of(rows, separator);
   const Comparison comparison(own, below);
-  const std::size_t cells = some_cells(line, separator).size();
+  const std::size_t cells = colored_cells(line, separator).size();
   if (rows.size() >= 2 && is_header(line, below, separator)) return Likeness::doubtful;
   if (below.kinds == 0 || !comparison.is_unlike || comparison.foreign == 0) return Likeness::row;
   const bool all_differ = own.colors.size() == cells;
@@ -136,17 +99,16 @@ Likeness likeness(std::string_view line, std::span<const Line> rows, Separator s
   Sample own;
   own.add(line, separator);
   if (own.kinds == 0 || rows.empty()) return Likeness::row;
-  const CellSpan extent = extent_of(line, separator);
-  const CellSpan last = extent_of(rows.back().text, separator);
-  const bool has_gaps = extent.end - extent.first < last.end - last.first;
-  if (extent.count == last.count && !has_gaps) return likeness_of_full(line, own, rows, separator);
+  const CellSpan span = span_of(line, separator);
+  const CellSpan last = span_of(rows.back().text, separator);
+  const bool has_gaps = span.end - span.first < last.end - last.first;
+  if (span.count == last.count && !has_gaps) return likeness_of_full(line, own, rows, separator);
   // More titles may follow, so only the lower rows show what a row is like.
   const Sample lower = sample_of(rows.last((rows.size() + 1) / 2), separator);
   if (is_spelled_in(line, lower)) return Likeness::row;
   const Comparison comparison(own, lower);
-  const bool is_prose =
-      separator == Separator::none ? comparison.foreign != 0 : (comparison.foreign & kWord) != 0;
-  const unsigned wordy = separator == Separator::none ? kNotAscii : kWord;
+  const bool is_prose = separator.is_none() ? comparison.foreign != 0 : (comparison.foreign & kWord) != 0;
+  const unsigned wordy = separator.is_none() ? kNotAscii : kWord;
   const bool is_strange = comparison.shared == 0 && (own.kinds & wordy) != 0 &&
                           Comparison(own, sample_of(rows, separator)).shared == 0;
   return (comparison.is_unlike && is_prose) || is_strange ? Likeness::title : Likeness::row;
@@ -170,24 +132,6 @@ bool gives_size(const std::vector<std::size_t>& numbers, std::size_t rows, std::
   // A third number, often of colors, would make a row of any board that is three wide.
   if (numbers.empty() || (numbers.size() == 3 && cols == 3)) return false;
   return (numbers[0] == rows && numbers[1] == cols) || (numbers[0] == cols && numbers[1] == rows);
-}
-
-std::size_t ruler_length(std::string_view line, Separator separator) {
-  Counter counter;
-  CellCursor cursor(line, separator);
-  while (const auto cell = cursor.next()) {
-    if (!cell->empty() && !counter.takes(*cell)) return 0;
-  }
-  return counter.count();
-}
-
-bool rows_are_numbered(std::span<const Line> rows, Separator separator, std::size_t column) {
-  Counter counter;
-  return std::ranges::all_of(rows, [&](const Line& row) {
-    CellCursor cursor(row.text, separator);
-    for (std::size_t i = 0; i < column; ++i) cursor.next();
-    return counter.takes(trim(cursor.next().value_or(""), ":.)"));
-  });
 }
 
 bool has_numbers_after(std::span<const Line> rows, Separator separator, std::size_t column) {

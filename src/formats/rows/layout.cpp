@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "formats/input_limits.hpp"
 #include "formats/rows/headings.hpp"
+#include "formats/rows/labels.hpp"
+#include "formats/rows/separator.hpp"
+#include "formats/rows/surroundings.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
@@ -19,11 +23,6 @@ constexpr std::size_t kMostHeadings = 8;
 
 bool is_empty(const Line& line) {
   return is_empty_row(line.text);
-}
-
-// A line such as "|---|---|" or "+--+--+", from a drawn table.
-bool is_rule(const Line& line) {
-  return contains(line.text, "--") && line.text.find_first_not_of("|+-=: ") == std::string_view::npos;
 }
 
 std::vector<std::string_view> pieces_between(std::string_view text, std::string_view mark) {
@@ -44,6 +43,20 @@ bool could_be_rows(const std::vector<std::string_view>& words) {
          });
 }
 
+// Words in Chinese or of emoji are short, or else do not draw on the same few characters.
+bool are_rows_of_symbols(const std::vector<std::string_view>& words) {
+  std::set<std::string_view> symbols;
+  const std::size_t width = words.empty() ? 0 : span_of(words.front(), {}).count;
+  for (const std::string_view word : words) {
+    if (span_of(word, {}).count != width) return false;
+    for (const std::string_view symbol : some_cells(word, {})) {
+      if (is_ascii(symbol) || symbol == "色") return false;
+      symbols.insert(symbol);
+    }
+  }
+  return width > 2 && 2 * symbols.size() <= width * words.size();
+}
+
 // Each step takes what it recognizes out of `rows_`.
 class LayoutFinder {
  public:
@@ -51,13 +64,16 @@ class LayoutFinder {
 
   Layout find(std::string_view text, std::size_t first_line) && {
     collect_lines(text, first_line);
+    if (may_have_surroundings()) surroundings_ = take_surroundings(rows_, layout_.notes);
     if (rows_.size() == 1 && may_guess()) unfold_line();
     choose_separator();
     settle_comments();
     take_headings();
+    take_row_labels();
     settle_gaps();
     if (rows_.empty()) fail("the board is empty");
     measure();
+    find_tiling();
     refuse_board_a_line();
     layout_.rows = std::move(rows_);
     return std::move(layout_);
@@ -66,9 +82,17 @@ class LayoutFinder {
  private:
   bool may_guess() const { return format_ == Format::automatic || format_ == Format::rows; }
   Separator separator() const { return layout_.separator; }
-  CellSpan extent(const Line& line) const { return extent_of(line.text, separator()); }
+  CellSpan span(const Line& line) const { return span_of(line.text, separator()); }
   bool has_given_height() const { return size_ && std::ssize(rows_) == size_->rows; }
   std::span<const Line> rows_after_first() const { return std::span(rows_).subspan(1); }
+
+  // Text that minpaint wrote has none, and nor has text that is of the size given just as it stands.
+  bool may_have_surroundings() const {
+    if (rows_.empty() || layout_.settings || format_ == Format::chars) return false;
+    if (!size_) return true;
+    const std::size_t width = span_of(rows_.back().text, find_separator(rows_, format_)).count;
+    return width * rows_.size() != static_cast<std::size_t>(size_->rows) * size_->cols;
+  }
 
   void collect_lines(std::string_view text, std::size_t number) {
     bool after_blank = false;
@@ -105,7 +129,7 @@ class LayoutFinder {
       if (!size_ && could_be_rows(pieces))
         fail("{} could be rows or cells: put / between rows, or give {}", quote(text),
              size_option(1, pieces.size()));
-      if (!sized_as_rows) return;
+      if (!sized_as_rows && (size_ || !are_rows_of_symbols(pieces))) return;
     }
     if (pieces.size() < 2) return;
     rows_.clear();
@@ -114,12 +138,6 @@ class LayoutFinder {
 
   void choose_separator() {
     layout_.separator = find_separator(rows_, format_);
-    const std::size_t ruled = std::ranges::count_if(rows_, is_rule);
-    if (ruled > 0 &&
-        std::ranges::any_of(rows_, [](const Line& line) { return trim(line.text).starts_with('|'); })) {
-      std::erase_if(rows_, is_rule);
-      layout_.separator = Separator::bar;
-    }
     if (may_guess() && unwrap_single_column()) layout_.separator = find_separator(rows_, format_);
   }
 
@@ -128,19 +146,19 @@ class LayoutFinder {
     const auto is_one_cell = [&](const Line& line) {
       return bare_row(line.text).size() < trim(line.text).size() && !contains(bare_row(line.text), "\"");
     };
-    if (separator() == Separator::none) {
+    if (separator().is_none()) {
       if (rows_.empty() || !std::ranges::all_of(rows_, is_one_cell)) return false;
       for (Line& line : rows_) line.text = bare_row(line.text);
       return true;
     }
     std::optional<std::size_t> column;
     for (const Line& line : rows_) {
-      const CellSpan cells = extent(line);
+      const CellSpan cells = span(line);
       if (cells.end > 0 && (cells.end != cells.first + 1 || column.value_or(cells.first) != cells.first))
         return false;
       if (cells.end > 0) column = cells.first;
     }
-    if (!column || !is_delimiter(separator())) return false;
+    if (!column || !separator().is_delimiter()) return false;
     for (Line& line : rows_) {
       CellCursor cursor(line.text, separator());
       for (std::size_t i = 0; i < *column; ++i) cursor.next();
@@ -152,8 +170,8 @@ class LayoutFinder {
   // "# . #" starts like a comment.
   void settle_comments() {
     if (rows_.empty() || has_given_height()) return;
-    const std::size_t width = extent(rows_.back()).count;
-    if (separator() != Separator::spaces && width > 1) return;
+    const std::size_t width = span(rows_.back()).count;
+    if (!separator().is_spaces() && width > 1) return;
     std::erase_if(comments_, [&](const Line& line) {
       const std::vector<std::string_view> cells = split(line.text, kSpaces);
       return cells.size() != width || !std::ranges::all_of(cells, is_one_character);
@@ -172,40 +190,49 @@ class LayoutFinder {
   }
 
   void take_headings() {
-    std::size_t titles = 0;
-    for (trim_empty_rows(); rows_.size() > 1 && !has_given_height() && titles < kMostHeadings;
+    for (trim_empty_rows(); rows_.size() > 1 && !has_given_height() && layout_.titles < kMostHeadings;
          trim_empty_rows()) {
-      if (take_rulers() || take_size_line()) return;
+      if (take_size_line() || take_labels()) return;
       const Line& first = rows_.front();
       const Likeness found = likeness(first.text, rows_after_first(), separator());
       if (found == Likeness::doubtful && !size_) {
         fail_at(first.number, "{} could be a heading or a row: give {} or {}", quote(trim(first.text)),
-                size_option(rows_.size() - 1, extent(first).count),
-                size_option(rows_.size(), extent(first).count));
+                size_option(rows_.size() - 1, span(first).count),
+                size_option(rows_.size(), span(first).count));
       }
-      const bool is_surplus_ruler = size_ && ruler_length(first.text, separator()) > 1;
-      if ((found == Likeness::row && !is_surplus_ruler) || ++titles >= rows_.size()) return;
+      const bool is_surplus_ruler = size_ && counts_up(some_cells(first.text, separator()));
+      if ((found == Likeness::row && !is_surplus_ruler) || layout_.titles + 1 >= rows_.size()) return;
       const std::string_view title = trim(first.text, " \t,;\"#|");
-      layout_.notes.emplace_back(
-          fmt::format("line {}, {}, was taken as a title", first.number, quote(title)));
+      layout_.notes.emplace_back(quote(title) + " was taken as a title", first.number);
       if (!layout_.title && !title.starts_with("sep=")) layout_.title = title;
       rows_.erase(rows_.begin());
+      surroundings_.has_header = false;
+      ++layout_.titles;
     }
   }
 
-  // Column labels over numbered rows, as a data frame is saved or printed.
-  bool take_rulers() {
-    const std::size_t length = ruler_length(rows_.front().text, separator());
-    if (separator() == Separator::none || length < 2 || rows_.size() < 3) return false;
-    const CellSpan below = extent(rows_[1]);
-    const bool leaves_corner = is_delimiter(separator()) ? extent(rows_.front()).first == below.first + 1
-                                                         : below.count == length + 1;
-    if (!leaves_corner || !rows_are_numbered(rows_after_first(), separator(), below.first)) return false;
-    layout_.notes.emplace_back(
-        fmt::format("line {} and the first column were taken as labels", rows_.front().number));
-    rows_.erase(rows_.begin());
-    label_columns_ = below.first + 1;
-    return true;
+  bool take_labels() {
+    LabeledRows table(rows_, separator(), layout_.notes);
+    const bool has_both = !surroundings_.had_row_labels && table.take_both();
+    had_header_ = has_both || table.take_header(surroundings_.has_header && !size_);
+    if (has_both) after_row_labels();
+    return had_header_;
+  }
+
+  void take_row_labels() {
+    if (surroundings_.had_row_labels || format_ == Format::chars) return;
+    if (LabeledRows(rows_, separator(), layout_.notes).take_first_column(size_)) after_row_labels();
+  }
+
+  // What is left of each row may be divided in another way than it was from its label.
+  void after_row_labels() {
+    surroundings_.had_row_labels = true;
+    const auto is_one_cell = [&](const Line& line) { return span(line).count == 1; };
+    if (!may_guess() || (!separator().is_spaces() && !std::ranges::all_of(rows_, is_one_cell))) return;
+    const bool is_framed =
+        std::ranges::all_of(rows_, [](const Line& line) { return trim(line.text).starts_with('|'); });
+    if (is_framed) take_surroundings(rows_, layout_.notes);
+    if (is_framed || std::ranges::all_of(rows_, is_one_cell)) choose_separator();
   }
 
   bool take_size_line() {
@@ -215,24 +242,23 @@ class LayoutFinder {
     std::size_t height = 0;
     CellSpan all = {0, SIZE_MAX, 0};
     for (const Line& line : rows_after_first()) {
-      const CellSpan cells = extent(line);
+      const CellSpan cells = span(line);
       if (cells.end == 0) continue;
       ++height;
       all = {cells.count, std::min(all.first, cells.first), std::max(all.end, cells.end)};
     }
-    if (height == 0) return false;
+    if (height == 0 || (height == 1 && all.count == 1)) return false;
     const std::size_t width = all.end - all.first;
-    const CellSpan own = extent(first);
+    const CellSpan own = span(first);
     const bool fills_row = own.count == all.count && own.end - own.first == width;
     CellCursor cursor(rows_.back().text, separator());
     const bool could_be_row =
-        fills_row &&
-        (separator() != Separator::none || trim(first.text).size() == 1 || numbers.size() == 1) &&
+        fills_row && (!separator().is_none() || trim(first.text).size() == 1 || numbers.size() == 1) &&
         (has_numbers_after(rows_after_first(), separator(), 0) ||
          canonical_number(cursor.next().value_or("")));
     if (!gives_size(numbers, height, width)) {
-      const bool is_no_row = separator() == Separator::none ||
-                             (!fills_row && !has_numbers_after(rows_after_first(), separator(), 0));
+      const bool is_no_row =
+          separator().is_none() || (!fills_row && !has_numbers_after(rows_after_first(), separator(), 0));
       if (numbers.size() == 2 && is_no_row)
         fail_at(first.number, "the size is given as {}x{}, but {}x{} cells follow", numbers[0], numbers[1],
                 height, width);
@@ -242,7 +268,7 @@ class LayoutFinder {
       fail_at(first.number, "{} could be a size or a row: give {} or {}", quote(trim(first.text)),
               size_option(height, width), size_option(height + 1, width));
     }
-    layout_.notes.emplace_back(fmt::format("line {} was taken as the board's size", first.number));
+    layout_.notes.emplace_back("this was taken as the board's size", first.number);
     rows_.erase(rows_.begin());
     std::erase_if(rows_, is_empty);
     height_is_known_ = true;
@@ -256,7 +282,7 @@ class LayoutFinder {
       std::erase_if(rows_, is_empty);
       return;
     }
-    const std::size_t width = extent(rows_.back()).count;
+    const std::size_t width = span(rows_.back()).count;
     for (const Line& line : rows_after_first()) {
       if (is_empty(line)) {
         fail_at(line.number, "an empty row could be holes or could part two boards: for holes, give {}",
@@ -270,48 +296,68 @@ class LayoutFinder {
   }
 
   void measure() {
-    std::vector<CellSpan> extents;
-    extents.reserve(rows_.size());
+    std::vector<CellSpan> spans;
+    spans.reserve(rows_.size());
     std::size_t first = SIZE_MAX;
     std::size_t end = 0;
     for (const Line& line : rows_) {
-      const CellSpan& cells = extents.emplace_back(extent(line));
+      const CellSpan& cells = spans.emplace_back(span(line));
       if (cells.end > 0) first = std::min(first, cells.first);
       end = std::max(end, cells.end);
     }
     if (end == 0) fail("the board is empty");
-    if (size_ && std::cmp_equal(extents.front().count, size_->cols) && end <= extents.front().count) {
+    if (size_ && std::cmp_equal(spans.front().count, size_->cols) && end <= spans.front().count) {
       first = 0;  // Empty columns at the edges are holes.
       end = size_->cols;
     }
-    refuse_ragged(extents, end);
-    if (label_columns_ == 0 && has_label_column(first, end)) {
-      layout_.notes.emplace_back("the first column was taken as the rows' numbers");
-      label_columns_ = first + 1;
-    } else if (first > 0 && label_columns_ == 0 && separator() != Separator::bar) {
+    refuse_ragged(spans, end);
+    if (first > 0 && separator().mark != "|")
       layout_.notes.emplace_back(fmt::format("left out {} on the left", counted(first, "empty column")));
-    }
-    layout_.first_column = std::min(std::max(first, label_columns_), end);
+    if (!is_usual(separator()))
+      layout_.notes.emplace_back(fmt::format("{} was taken to part the cells; if it is a color, give {}",
+                                             quote(separator().mark), option("format", "chars")));
+    layout_.first_column = std::min(first, end);
     layout_.width = end - layout_.first_column;
   }
 
-  bool has_label_column(std::size_t first, std::size_t end) const {
-    if (separator() == Separator::none || rows_.size() < 3 || end < first + 3) return false;
-    if (!rows_are_numbered(rows_, separator(), first)) return false;
-    if (size_) return std::cmp_equal(end - first - 1, size_->cols);
-    const bool counts_in_letters = trim(rows_.front().text, " \t,;|\"").starts_with('A');
-    return !counts_in_letters && !has_numbers_after(rows_, separator(), first);
+  // Our own drawings show their tiling: by signs on each cell, or by setting in every other row.
+  void find_tiling() {
+    if (!separator().is_spaces() || layout_.settings) return;
+    const auto indent = [&](std::size_t row) { return rows_[row].text.find_first_not_of(" ["); };
+    for (const TilingDefinition& tiling : kTilings) {
+      bool has_signs = !tiling.shapes[0].before.empty() || !tiling.shapes[0].after.empty();
+      bool is_set_in = tiling.overhang_x > 0 && rows_.size() > 1;
+      for (int row = 0; row < std::min<int>(rows_.size(), kMostHeadings) && (has_signs || is_set_in); ++row) {
+        const std::vector<std::string_view> cells = some_cells(rows_[row].text, separator());
+        for (int col = 0; col < std::ssize(cells); ++col) {
+          const CellShape& shape = tiling.shape_at({row, col});
+          has_signs = has_signs &&
+                      (cells[col] == "." || (cells[col].size() > 1 && cells[col].starts_with(shape.before) &&
+                                             cells[col].ends_with(shape.after)));
+        }
+        const auto end_of_first = [&](std::size_t at) {
+          return indent(at) + some_cells(rows_[at].text, separator()).front().size();
+        };
+        is_set_in = is_set_in && !cells.empty() &&
+                    (row % 2 == 0 ? end_of_first(row) == end_of_first(0)
+                                  : indent(row) > indent(0) && end_of_first(row) > end_of_first(0));
+      }
+      if (has_signs || (is_set_in && had_header_)) layout_.tiling = tiling.tiling;
+      if (is_set_in && !had_header_ && rows_.size() > 2)
+        layout_.notes.emplace_back(fmt::format("every other row is set in: for {}, give {}", tiling.cells,
+                                               option("tiling", tiling.name)));
+    }
   }
 
-  void refuse_ragged(const std::vector<CellSpan>& extents, std::size_t end) const {
-    if (std::ranges::all_of(extents, [&](const CellSpan& cells) { return cells.count >= end; })) return;
+  void refuse_ragged(const std::vector<CellSpan>& spans, std::size_t end) const {
+    if (std::ranges::all_of(spans, [&](const CellSpan& cells) { return cells.count >= end; })) return;
     const auto odd = std::ranges::find_if(
-        extents, [&](const CellSpan& cells) { return cells.count != extents.front().count; });
-    const auto index = static_cast<std::size_t>(odd - extents.begin());
+        spans, [&](const CellSpan& cells) { return cells.count != spans.front().count; });
+    const auto index = static_cast<std::size_t>(odd - spans.begin());
     const bool on_one_line = rows_[index].number == rows_.front().number;
     fail_at(rows_[index].number, "{} has {}, but {} has {}",
             on_one_line ? fmt::format("row {}", index) : "this row", counted(odd->count, "cell"),
-            on_one_line ? "row 0" : fmt::format("line {}", rows_.front().number), extents.front().count);
+            on_one_line ? "row 0" : fmt::format("line {}", rows_.front().number), spans.front().count);
   }
 
   // Lines of 196 digits are more likely 14x14 boards than the rows of one.
@@ -319,7 +365,7 @@ class LayoutFinder {
     const std::size_t width = layout_.width;
     const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(width))));
     if (size_ || height_is_known_ || side * side != width || side < 6 || rows_.size() == width) return;
-    if (side > 10 && side % 10 != 0 && separator() == Separator::none && format_ == Format::automatic)
+    if (side > 10 && side % 10 != 0 && separator().is_none() && format_ == Format::automatic)
       fail("each line could be a board or a row: give {} or {}", size_option(side, side),
            size_option(rows_.size(), width));
     layout_.notes.emplace_back(
@@ -330,7 +376,8 @@ class LayoutFinder {
   std::optional<Size> size_;
   std::vector<Line> rows_;
   std::vector<Line> comments_;
-  std::size_t label_columns_ = 0;
+  Surroundings surroundings_;
+  bool had_header_ = false;
   bool height_is_known_ = false;
   Layout layout_;
 };

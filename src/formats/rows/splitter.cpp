@@ -6,46 +6,29 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <memory>
 #include <utility>
 
 #include "formats/input_limits.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
+#include "formats/rows/contest.hpp"
 #include "formats/rows/headings.hpp"
 #include "formats/rows/layout.hpp"
+#include "formats/rows/separator.hpp"
+#include "formats/rows/surroundings.hpp"
 #include "formats/rows/typed_board.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
+#include "text/plain_forms.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kLargeBlock = std::size_t{1} << 20;
 constexpr std::size_t kLongestTitle = 1024;
-
-// Replaces full-width forms, and the spaces and quotes of word processors, drops invisible marks, and
-// composes accents.
-std::string tidied(std::string_view line) {
-  std::string plain;
-  while (!line.empty()) {
-    const char32_t point = take_code_point(line);
-    if (point == 0xA0 || point == 0x3000 || point == 0x202F || (point >= 0x2000 && point <= 0x200A)) {
-      plain += ' ';
-    } else if (point >= U'！' && point <= U'～') {
-      plain += static_cast<char>(point - U'！' + '!');
-    } else if (point == U'、') {
-      plain += ',';
-    } else if (point == U'“' || point == U'”') {
-      plain += '"';
-    } else if (point != 0xFEFF && point != 0x200B && point != 0x200E && point != 0x200F && point != 0x2060) {
-      append_code_point(plain, point);
-    }
-  }
-  return composed(plain);
-}
 
 // With ordinary pages, faulting them in takes longer than all the reading.
 void reserve_large(std::vector<std::uint8_t>& bytes, std::size_t count) {
@@ -64,6 +47,7 @@ struct Paragraph {
   Block block;
   std::size_t rows = 0;
   bool has_settings = false;
+  bool may_be_contest = false;
   std::size_t last_row_at = 0;
 
   std::string_view last_row() const {
@@ -84,38 +68,97 @@ struct Paragraph {
   }
 };
 
+// One cell, or a few numbers beside a board of something else: a count, a target or a score, but no board.
+bool is_scrap(std::string_view line, std::string_view row) {
+  return width_of(line) < width_of(row) &&
+         (width_of(line) == 1 ||
+          (!size_numbers(line).empty() && (width_of(line) == 2 || std::ranges::none_of(row, is_digit))));
+}
+
 class RowsSplitter {
  public:
   RowsSplitter(Input& input, const ReadOptions& options) : input_(&input), options_(options) {}
 
   std::optional<Entry> operator()() {
-    std::optional<Paragraph> board = options_.size ? next_paragraph() : next_with_headings();
-    if (!board) return std::nullopt;
-    const std::size_t bytes = board->block.bytes.size();
-    const std::size_t line = board->block.first_line;
-    if (board->block.text().starts_with(kRecordStart)) {
-      return Entry{[text = std::string(board->block.text()), line] {
-                     return record_of(parse_json(text, line).root(), line);
-                   },
-                   bytes, line};
+    while (cases_.empty()) {
+      std::optional<Paragraph> board = options_.size ? next_paragraph() : next_with_headings();
+      if (!board) return finish();
+      if (!is_passed_over(*board) && !take_contest(*board)) return entry_of(std::move(*board));
     }
-    const bool may_continue = !options_.size && continues_first(*board);
-    return Entry{[block = std::move(board->block), options = options_, may_continue]() mutable {
-                   Record record = typed_record(std::move(block), options);
-                   if (may_continue)
-                     record.notes.emplace_back("a blank line starts a new board; if it is all one, give " +
-                                               option("size"));
-                   return record;
-                 },
-                 bytes, line};
+    Entry entry = std::move(cases_.front());
+    cases_.pop_front();
+    ++entries_;
+    return entry;
   }
 
  private:
+  std::optional<Entry> finish() {
+    if (entries_ == 0 && has_empty_cells_)
+      fail("the cells are all empty: if they are painted rather than typed, give a screenshot of them");
+    if (const auto promised = std::exchange(promised_, std::nullopt); promised && *promised != entries_)
+      fail("the input starts with the count {}, but holds {}", *promised, counted(entries_, "board"));
+    return std::nullopt;
+  }
+
+  bool is_passed_over(const Paragraph& last) const {
+    return entries_ > 0 && last.rows == 1 && !last.has_settings &&
+           (is_lead_out(last.last_row()) || is_closing_zero(last.last_row()));
+  }
+
+  bool take_contest(Paragraph& paragraph) {
+    if (options_.size || paragraph.has_settings || options_.format == Format::chars) return false;
+    const std::optional<Contest> contest = contest_in(paragraph.block.text(), paragraph.block.first_line);
+    if (!contest) return false;
+    if (contest->is_rectangle) {
+      paragraph.may_be_contest = width_of(paragraph.last_row()) > 1;
+      return false;
+    }
+    if (contest->count) promised_ = entries_ + *contest->count;
+    for (const auto& [rows, line, size] : contest->cases) {
+      ReadOptions options = options_;
+      options.size = size;
+      cases_.push_back({[block = Block{{rows.begin(), rows.end()}, line}, options]() mutable {
+                          Record record = typed_record(std::move(block), options);
+                          const Size own = {record.board.rows(), record.board.cols()};
+                          if (const Size given = options.size.value_or(own); own != given)
+                            fail("the size is given as {}x{}, but {}x{} cells follow", given.rows, given.cols,
+                                 own.rows, own.cols);
+                          return record;
+                        },
+                        rows.size(), line});
+    }
+    return true;
+  }
+
+  Entry entry_of(Paragraph paragraph) {
+    paragraph.block.is_among_others = entries_++ > 0 || ahead_;
+    const std::size_t bytes = paragraph.block.bytes.size();
+    const std::size_t line = paragraph.block.first_line;
+    if (paragraph.block.text().starts_with(kRecordStart)) {
+      return {[text = std::string(paragraph.block.text()), line] {
+                return record_of(parse_json(text, line).root(), line);
+              },
+              bytes, line};
+    }
+    std::vector<Diagnostic> notes;
+    if (!options_.size && continues_first(paragraph))
+      notes.emplace_back("a blank line starts a new board; if it is all one, give " + option("size"));
+    if (paragraph.may_be_contest)
+      notes.emplace_back(
+          "this was read as one board; if some lines are the sizes of several, put a blank line before each");
+    return {[block = std::move(paragraph.block), options = options_, notes]() mutable {
+              Record record = typed_record(std::move(block), options);
+              record.notes.insert(record.notes.end(), notes.begin(), notes.end());
+              return record;
+            },
+            bytes, line};
+  }
+
   // A stray blank line makes two boards of one: as wide as each other, and seldom square.
   bool continues_first(const Paragraph& board) {
     if (++boards_ > 2 || board.has_settings || board.last_row().size() > kLongestTitle) return false;
     const std::array<Line, 1> last = {{{board.last_row()}}};
-    const std::size_t width = extent_of(board.last_row(), find_separator(last, options_.format)).count;
+    const std::size_t width = span_of(board.last_row(), find_separator(last, options_.format)).count;
     return std::exchange(first_width_, width) == width && board.rows != width;
   }
 
@@ -125,8 +168,11 @@ class RowsSplitter {
     if (!board) return std::nullopt;
     for (bool lone = board->rows == 1 && !board->has_settings; lone;) {
       ahead_ = next_paragraph();
+      if (board->rows == 1 && is_passed_over(*board)) return board;
       if (!ahead_ && board->rows == 1 && !previous_row_.empty()) refuse_footer(*board);
-      if (!ahead_ || !goes_with(board->last_row(), *ahead_)) break;
+      if (!ahead_ || (ahead_->rows == 1 && is_lead_out(ahead_->last_row())) ||
+          !goes_with(board->last_row(), *ahead_))
+        break;
       lone = ahead_->rows == 1;
       join(*board, *ahead_);
       ahead_.reset();
@@ -139,18 +185,20 @@ class RowsSplitter {
     if (next.block.text().starts_with(kRecordStart)) return false;
     const std::vector<Line> rows = next.some_rows();
     const Separator separator = find_separator(rows, options_.format);
-    const std::size_t width = extent_of(rows.back().text, separator).end;
-    if (next.rows == 1 && !next.has_settings && extent_of(line, separator).end == width) return true;
+    const std::size_t width = span_of(rows.back().text, separator).end;
+    if (next.rows == 1 && !next.has_settings && span_of(line, separator).end == width) return true;
     if (line.size() > kLongestTitle) return false;
     const std::vector<std::size_t> numbers = size_numbers(line);
-    if (gives_size(numbers, next.rows, width)) return true;
+    if (gives_size(numbers, next.rows, width) || is_lead_in(line) || is_scrap(line, rows.back().text))
+      return true;
     if (next.rows == 1 && numbers.size() == 2 && std::ranges::count(numbers, width) > 0) return true;
     return likeness(line, rows, separator) != Likeness::row;
   }
 
   void refuse_footer(const Paragraph& last) const {
     const std::array<Line, 1> above = {{{previous_row_}}};
-    if (likeness(last.last_row(), above, find_separator(above, options_.format)) == Likeness::title) {
+    if (likeness(last.last_row(), above, find_separator(above, options_.format)) == Likeness::title ||
+        is_scrap(last.last_row(), previous_row_)) {
       fail_at(last.block.first_line,
               "{} is unlike the board above it: if it is a remark, start it with \"# \"",
               quote(last.last_row()));
@@ -177,6 +225,7 @@ class RowsSplitter {
     while (const std::optional<std::string_view> line = next_line(paragraph)) {
       if (line->empty() && paragraph.block.bytes.empty()) continue;
       const bool is_gap = is_empty_row(*line);
+      has_empty_cells_ = has_empty_cells_ || (is_gap && line->find_first_of(",;") != std::string_view::npos);
       const std::size_t height = full_rows + (line->empty() ? empty_rows : 0);
       const bool is_whole =
           options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
@@ -199,7 +248,7 @@ class RowsSplitter {
   bool counts_as_board(std::string_view line, std::size_t& full_rows) {
     const Size size = options_.size.value_or(Size{});
     const std::array<Line, 1> lines = {{{line}}};
-    const CellSpan cells = extent_of(line, find_separator(lines, options_.format));
+    const CellSpan cells = span_of(line, find_separator(lines, options_.format));
     board_a_line_ =
         board_a_line_ || (full_rows == 0 && cells.end == static_cast<std::size_t>(size.rows) * size.cols);
     if (std::cmp_greater_equal(cells.count, size.cols)) ++full_rows;
@@ -212,7 +261,7 @@ class RowsSplitter {
     if (!line) return std::nullopt;
     if (line->ends_with('\x1A')) line->remove_suffix(1);  // How DOS ends a file.
     const bool is_json = line->starts_with(kSettingsMark) || line->starts_with(kRecordStart);
-    if (!is_json && !is_ascii(*line)) line = tidied_ = tidied(*line);
+    if (!is_json && !is_ascii(*line)) line = tidied_ = tidied(*line, Tidy::all);
     if (!trim(*line).empty()) return line;
     return contains(*line, "\t") && paragraph.rows > 0 && contains(trim(paragraph.last_row()), "\t") ? *line
                                                                                                      : "";
@@ -238,6 +287,10 @@ class RowsSplitter {
   Input* input_;
   ReadOptions options_;
   std::optional<Paragraph> ahead_;
+  std::deque<Entry> cases_;
+  std::optional<std::size_t> promised_;  // How many entries a contest's count calls for.
+  std::size_t entries_ = 0;
+  bool has_empty_cells_ = false;
   std::string previous_row_;
   std::string tidied_;
   std::size_t joined_until_ = 0;  // The number of the line after the paragraphs joined so far.

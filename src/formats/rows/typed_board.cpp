@@ -7,13 +7,16 @@
 #include <utility>
 
 #include "formats/board_builder.hpp"
+#include "formats/cell_kinds.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
+#include "formats/plausibility.hpp"
 #include "formats/rows/ascii_table.hpp"
 #include "formats/rows/layout.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace minpaint::formats {
@@ -57,11 +60,17 @@ class Speller {
       layout_.notes.emplace_back("empty cells were read as holes");
       return kHole;
     }
-    if (layout_.separator == Separator::none && static_cast<unsigned char>(cell.front()) <= ' ')
+    if (layout_.separator.is_none() && static_cast<unsigned char>(cell.front()) <= ' ')
       fail("{} cannot be a cell in a row of characters: a hole is \".\"", quote(cell));
     if (cell.size() > 1 && cell.front() == '"' && cell[1] != '"')
       fail("the quote in {} is not closed", quote(cell));
-    const std::string name = without_doubled_quotes(cell);
+    for (const CellShape& shape : definition_of(layout_.tiling).shapes) {
+      if (cell.size() < 2 || !cell.starts_with(shape.before) || !cell.ends_with(shape.after)) continue;
+      cell = cell.substr(shape.before.size(), cell.size() - shape.before.size() - shape.after.size());
+      break;
+    }
+    std::string name = without_doubled_quotes(cell);
+    if (is_color_code(name) && contains(name, ",")) std::erase(name, ' ');
     if (const auto number = number_in(name)) return builder_.id_of(*number, true);
     const std::string& first = first_spellings_.try_emplace(key_of(name), name).first->second;
     if (first != name && !match_case_ && !std::exchange(noted_case_, true)) {
@@ -129,13 +138,13 @@ Board board_of(Block& block, Layout& layout, bool match_case) {
   const std::size_t count = layout.rows.size() * layout.width;
   require_cell_count(count);
   const auto is_bytes = [&](const Line& row) { return bare_row(row.text).size() == layout.width; };
-  const bool in_place = layout.separator == Separator::none && std::ranges::all_of(layout.rows, is_bytes);
+  const bool in_place = layout.separator.is_none() && std::ranges::all_of(layout.rows, is_bytes);
   BoardBuilder builder(in_place ? 0 : count);
   Speller speller(builder, layout, match_case);
   if (!in_place) {
     for (const Line& row : layout.rows)
       at_line(row.number, [&] { add_row(builder, speller, layout, row.text); });
-    return std::move(builder).take(layout.rows.size(), Tiling::square);
+    return std::move(builder).take(layout.rows.size(), layout.tiling);
   }
   ByteTranslator translator(speller);
   std::uint8_t* to = block.bytes.data();
@@ -145,16 +154,24 @@ Board board_of(Block& block, Layout& layout, bool match_case) {
   }
   block.bytes.resize(count);
   builder.replace_cells(Cells(std::move(block.bytes)));
-  return std::move(builder).take(layout.rows.size(), Tiling::square);
+  return std::move(builder).take(layout.rows.size(), layout.tiling);
 }
 
-// A word among numbers or letters is more often a remark, or a spreadsheet's error, than a color.
-void note_stray_word(const Board& board, Layout& layout) {
-  const auto is_word = [](const Color& color) { return !color.is_number && !is_one_character(color.name); };
-  const std::size_t words = std::ranges::count_if(board.palette(), is_word);
-  if (words == 0 || 2 * words > board.palette().size()) return;
-  layout.notes.emplace_back(fmt::format("{} is unlike the other cells, but was read as a color",
-                                        quote(std::ranges::find_if(board.palette(), is_word)->name)));
+std::string forcing_option(const Layout& layout, const Board& board) {
+  if (layout.separator.is_none()) return option("format", "chars");
+  return size_option(board.rows(), board.cols());
+}
+
+void judge(const Board& board, Layout& layout, bool is_among_others) {
+  const std::optional<Objection> objection = objection_to(board, layout.separator.is_none());
+  if (!objection) return;
+  // A lone row that other text stands around is more likely a part of that.
+  const bool is_suspect = board.rows() == 1 && (is_among_others || layout.titles > 0);
+  const std::size_t line = layout.rows[objection->row].number;
+  if (objection->is_strong || is_suspect)
+    fail_at(line, "{}. If it is a board as it stands, give {}", objection->words,
+            forcing_option(layout, board));
+  layout.notes.emplace_back(objection->words, line);
 }
 
 }  // namespace
@@ -165,7 +182,8 @@ Record typed_record(Block block, const ReadOptions& options) {
   const std::size_t settings_line = layout.settings ? layout.settings->number : 0;
   if (layout.settings) settings = parse_json(layout.settings->text, settings_line);
   Board board = board_of(block, layout, options.match_case);
-  note_stray_word(board, layout);
+  const bool is_told_how = options.format != Format::automatic && options.format != Format::rows;
+  if (!options.size && !layout.settings && !is_told_how) judge(board, layout, block.is_among_others);
   Record record =
       settings ? record_of(settings->root(), std::move(board), settings_line) : Record{std::move(board)};
   if (!record.identity.name) record.identity.name = std::move(layout.title);

@@ -13,6 +13,7 @@ namespace minpaint::formats {
 struct Block {
   std::vector<std::uint8_t> bytes;
   std::size_t first_line = 1;
+  bool is_among_others = false;
 
   std::string_view text() const { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 };

@@ -1,6 +1,7 @@
 #include "formats/tatham/tatham.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "formats/board_builder.hpp"
@@ -16,13 +17,47 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::string_view kSaveMark = "SAVEFILE:";
+constexpr std::size_t kLongestLook = 1 << 20;
+constexpr std::size_t kShortestSeed = 10;  // The game's own have 15 digits.
 
-// A link to the game in a browser ends in "#" and the ID.
-std::string_view without_link(std::string_view line) {
+struct GameColor {
+  std::string_view name;
+  Rgb look;
+};
+
+constexpr std::array<GameColor, 10> kColors = {{
+    {"red", {255, 0, 0}},
+    {"yellow", {255, 255, 0}},
+    {"green", {0, 255, 0}},
+    {"blue", {51, 77, 255}},
+    {"orange", {255, 128, 0}},
+    {"purple", {128, 0, 179}},
+    {"brown", {128, 77, 77}},
+    {"light blue", {102, 204, 255}},
+    {"light green", {179, 255, 179}},
+    {"pink", {255, 153, 255}},
+}};
+
+Clues game_colors() {
+  Clues clues;
+  for (std::size_t i = 0; i < kColors.size(); ++i) {
+    const std::string& name = clues.color_names[std::to_string(i)] = kColors[i].name;
+    clues.screen_colors[std::to_string(i)] = clues.screen_colors[name] = kColors[i].look;
+  }
+  return clues;
+}
+
+// A link to the game in a browser ends in "#" and the ID, in which ":" and "," may be escaped.
+std::string without_link(std::string_view line) {
   constexpr std::string_view kPage = "flood.html#";
   line = trim(line, " \t\"'");
   const std::size_t page = line.substr(0, 256).find(kPage);
-  return page == std::string_view::npos ? line : line.substr(page + kPage.size());
+  if (page == std::string_view::npos) return std::string(line);
+  std::string id(line.substr(page + kPage.size()));
+  for (const auto& [escape, sign] : {std::pair("%3A", ":"), std::pair("%2C", ",")}) {
+    if (const std::size_t at = id.find(escape); at != std::string::npos) id.replace(at, 3, sign);
+  }
+  return id;
 }
 
 // Parameters such as "7x4c4m0" give the width first.
@@ -45,15 +80,16 @@ Record game_of(Size size, std::string_view description) {
   }
   Record record = {std::move(builder).take(size.rows, Tiling::square),
                    {.origin = {{OriginChoice::Kind::cell}}}};
+  record.clues = game_colors();
   if (cells.size() < description.size())
     record.move_limit = {parse_count(description.substr(cells.size() + 1), "the limit on moves")};
   return record;
 }
 
 Record game_of_id(std::string_view id) {
-  const std::size_t mark = id.find_first_of(":#");
+  const std::size_t mark = id.find_first_of(":#%");
   if (mark == std::string_view::npos) fail("{} is not a game ID, which is WxH:cells,limit", quote(id));
-  if (id[mark] == '#')
+  if (id[mark] != ':')
     fail("{} is a random seed, which holds no cells: copy the game ID from Game, Specific", quote(id));
   return game_of(size_of(id.substr(0, mark)), id.substr(mark + 1));
 }
@@ -134,13 +170,26 @@ class SaveFile {
 
 }  // namespace
 
-bool is_tatham(std::string_view line) {
-  line = without_link(line);
+bool is_tatham(std::string_view first_line) {
+  const std::string line = without_link(first_line.substr(0, kLongestLook));
   if (line.starts_with(kSaveMark)) return true;
   const std::size_t mark = line.find_first_not_of("0123456789xcm");
-  if (mark == std::string_view::npos || mark + 1 == line.size() || !is_one_of(line[mark], ":#")) return false;
-  const std::size_t by = line.find('x');
-  return is_digit(line.front()) && by < mark && is_digit(line[by + 1]) && is_digit(line[mark + 1]);
+  if (mark == std::string::npos || mark + 1 == line.size() || !is_digit(line.front())) return false;
+  const std::size_t letter = line.find_first_of("xcm");
+  const bool has_parameters = letter < mark && is_digit(line[letter + 1]);
+  const std::string_view rest = std::string_view(line).substr(mark + 1);
+  if (line[mark] == '#' || line.substr(mark, 3) == "%23")
+    return has_parameters || (rest.size() >= kShortestSeed && std::ranges::all_of(rest, is_digit));
+  if (line[mark] != ':' || !is_digit(rest.front())) return false;
+  if (has_parameters) return true;
+  // One number is a square's side, or else the label of a row.
+  const std::vector<std::string_view> parts = split(rest, ",");
+  if (mark > 3 || letter < mark || line.front() == '0' || parts.size() > 2 ||
+      !std::ranges::all_of(parts.back(), is_digit))
+    return false;
+  const std::size_t side = std::stoul(line.substr(0, mark));
+  return side > 1 &&
+         (parts.front().size() == side * side || (parts.size() == 2 && parts.front().size() > side));
 }
 
 Splitter tatham_splitter(Input& input) {
@@ -149,7 +198,7 @@ Splitter tatham_splitter(Input& input) {
     while (line && (trim(*line).empty() || is_comment(*line))) line = input.take_line();
     if (!line) return std::nullopt;
     const std::size_t number = input.line() - 1;
-    std::string text(without_link(*line));
+    std::string text = without_link(*line);
     if (!text.starts_with(kSaveMark)) return Entry{[text] { return game_of_id(text); }, text.size(), number};
     text.append("\n").append(input.take_all());
     return Entry{[text, number] { return SaveFile(text, number).record(); }, text.size(), number};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -55,7 +56,22 @@ std::optional<Rgb> hex_fill(std::string_view digits) {
   return Rgb{channel(2), channel(1), channel(0)};
 }
 
+// "rgb(255, 0, 0)", or the three numbers in brackets alone.
+std::optional<Rgb> decimal_fill(std::string_view name) {
+  const std::vector<std::string_view> parts = split(name.substr(name.find('(')), "(), ");
+  std::array<std::uint8_t, 3> channels{};
+  if (parts.size() < channels.size()) return std::nullopt;
+  for (std::size_t i = 0; i < channels.size(); ++i) {
+    if (std::from_chars(std::to_address(parts[i].begin()), std::to_address(parts[i].end()), channels[i]).ec !=
+        std::errc())
+      return std::nullopt;
+  }
+  return Rgb{channels[0], channels[1], channels[2]};
+}
+
 std::optional<Rgb> fill_named(std::string_view name) {
+  if (name.starts_with('(') || name.starts_with("rgb(") || name.starts_with("rgba("))
+    return decimal_fill(name);
   if (name.starts_with('#')) return hex_fill(name.substr(1));
   const bool dark = name.starts_with("dark ");
   const bool light = name.starts_with("light ");

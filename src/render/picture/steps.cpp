@@ -64,6 +64,14 @@ Place deepest_cell(const Board& board, const std::vector<bool>& region) {
   }));
 }
 
+std::optional<Place> first_cell_in(const Board& board, const Color& color) {
+  const std::optional<ColorId> id = board.find_color(color);
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    if (board.cells()[cell] == id) return board.place_of(cell);
+  }
+  return std::nullopt;
+}
+
 // Gives the last step its work, and adds a step for the board that this leaves.
 void advance(std::vector<Step>& steps, const Color& color, std::vector<Place> marks,
              std::vector<bool> changing) {
@@ -91,13 +99,15 @@ void require_drawable(const Board& board, std::size_t steps) {
     fail("{} steps are too many to draw: the limit for this board is {}", steps - 1, most - 1);
 }
 
-std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves) {
+std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click) {
   require_drawable(board, moves.size() + 1);
   std::vector<Step> steps{{board}};
   for (const auto& [place, color] : moves) {
     require_cell(board, place, "a move");
     const std::vector<bool> region = region_at(steps.back().board, place);
-    advance(steps, color, {deepest_cell(board, region)}, region);
+    const std::optional<Place> mark =
+        click == Click::region ? deepest_cell(board, region) : first_cell_in(steps.back().board, color);
+    advance(steps, color, mark ? std::vector{*mark} : std::vector<Place>(), region);
   }
   return steps;
 }

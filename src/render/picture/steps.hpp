@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "minpaint/board.hpp"
+#include "render/caption.hpp"
 
 namespace minpaint::render {
 
@@ -18,8 +19,8 @@ struct Step {
 /// Throws `InputError` for a graph, or if `steps` pictures of `board` would be too much to look at.
 void require_drawable(const Board& board, std::size_t steps = 1);
 
-/// A step for each move, marked at the cell deepest inside its region, where a finger cannot miss.
-std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves);
+/// A step for each move, marked where to click: deep inside a region, where a finger cannot miss.
+std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click = {});
 
 /// A step for each color that the edits use, with all its edits marked.
 std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits);

@@ -47,7 +47,8 @@ bool needs_key(const std::vector<Color>& palette) {
 }
 
 BoardPainter::BoardPainter(const Board& board, const std::vector<Move>& moves, const TerminalStyle& style) {
-  if (board.rows() > kMostRows || board.cols() > kMostCols) return;
+  // A ruler has no room for the names of vertices.
+  if (board.rows() > kMostRows || board.cols() > kMostCols || !board.vertex_names().empty()) return;
   PaletteBuilder palette(board.palette());
   for (const Move& move : moves) palette.id_of(move.color);
   if (palette.colors().size() > std::size_t{kMostRows} * kMostCols) return;

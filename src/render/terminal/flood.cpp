@@ -2,6 +2,7 @@
 
 #include "board/places.hpp"
 #include "minpaint/replay.hpp"
+#include "text/escape.hpp"
 #include "text/strings.hpp"
 
 namespace minpaint::render {
@@ -25,17 +26,21 @@ std::string history_text(const formats::Record& record) {
 }
 
 // Each click is marked on the board that it is made on, which is what a player has before them.
-std::string steps_text(Board board, const std::vector<Move>& moves, const TerminalStyle& style) {
+std::string steps_text(Board board, const std::vector<Move>& moves, const TerminalStyle& style, Click click) {
   const BoardPainter painter(board, moves, style);
   const bool draws_each = painter.fits() && moves.size() * (board.rows() + 3) <= kMostDrawnLines;
   std::string text = painter.legend();
   if (!draws_each && painter.fits()) text.append("\n").append(painter.draw(board));
   if (!draws_each && !moves.empty()) text += "\n";
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    text += fmt::format("{}{}. Fill {} with {}\n", draws_each ? "\n" : "", i + 1,
-                        describe(board, moves[i].place), painter.name(moves[i].color));
+    const std::string color = painter.name(moves[i].color);
+    text +=
+        fmt::format("{}{}. {}\n", draws_each ? "\n" : "", i + 1,
+                    click == Click::region
+                        ? fmt::format("Fill {} with {}", printable(describe(board, moves[i].place)), color)
+                        : fmt::format("Click any {} square", color));
     if (!draws_each) continue;
-    text += painter.draw(board, {moves[i]});
+    text += click == Click::region ? painter.draw(board, {moves[i]}) : painter.draw(board);
     board = replay(board, {moves[i]}).board;
   }
   if (draws_each) text.append(moves.empty() ? "\n" : "\nResult\n").append(painter.draw(board));

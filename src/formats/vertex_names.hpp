@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace minpaint::formats {
+
+/// Finds a graph's vertices by their names, which are JSON. 7 and "7" are one name, as typed text cannot tell
+/// them apart. The names must outlive it.
+class VertexNames {
+ public:
+  /// Throws `InputError` if two are the same.
+  explicit VertexNames(const std::vector<std::string>& names);
+
+  std::optional<int> find(std::string_view name) const;
+
+ private:
+  std::unordered_map<std::string_view, int> vertices_;
+};
+
+/// The name without the quotes of a string.
+std::string_view bare_name(std::string_view name);
+
+}  // namespace minpaint::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/record.hpp"
+
+// Colors by the names that a player knows, where the input only numbers them. JSON keeps the numbers.
+namespace minpaint::render {
+
+Color as_seen(const formats::Clues& clues, const Color& color);
+std::vector<Color> as_seen(const formats::Clues& clues, std::vector<Color> palette);
+Board as_seen(const formats::Clues& clues, const Board& board);
+std::vector<Move> as_seen(const formats::Clues& clues, std::vector<Move> moves);
+FloodOptions as_seen(const formats::Clues& clues, FloodOptions options);
+
+}  // namespace minpaint::render

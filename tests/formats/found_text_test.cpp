@@ -1,0 +1,150 @@
+#include "formats/reading.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view kLetters = "R G G/B R G/B B R";
+constexpr std::string_view kNumbers = "2 1 1/3 2 1/3 3 2";
+
+TEST(Tables, LoseTheirRulesAndBoxes) {
+  expect_all_read_as(kLetters, {"┌───┬───┬───┐\n│ R │ G │ G │\n├───┼───┼───┤\n│ B │ R │ G "
+                                "│\n├───┼───┼───┤\n│ B │ B │ R │\n└───┴───┴───┘",
+                                "╔═══╗\n║RGG║\n║BRG║\n║BBR║\n╚═══╝", "+---+\n|RGG|\n|BRG|\n|BBR|\n+---+",
+                                "-  -  -\nR  G  G\nB  R  G\nB  B  R\n-  -  -",
+                                "R | G | G\n--+---+--\nB | R | G\n--+---+--\nB | B | R",
+                                "|   |   |   |\n|:-:|:-:|:-:|\n| R | G | G |\n| B | R | G |\n| B | B | R |",
+                                "=  =  =\nR  G  G\nB  R  G\nB  B  R\n=  =  =", "```\nRGG\nBRG\nBBR\n```"});
+}
+
+TEST(Tables, LoseTheirHeadersAndRowNames) {
+  expect_all_read_as(
+      kLetters,
+      {"0,1,2\nR,G,G\nB,R,G\nB,B,R", "col1,col2,col3\nR,G,G\nB,R,G\nB,B,R",
+       "   0  1  2\n0  R  G  G\n1  B  R  G\n2  B  B  R",
+       "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",\"R\",\"G\",\"G\"\n\"2\",\"B\",\"R\",\"G\"\n\"3\",\"B\",\"B\",\"R\"",
+       "| left | mid | right |\n|---|---|---|\n| R | G | G |\n| B | R | G |\n| B | B | R |",
+       "1 R G G\n2 B R G\n3 B B R"});
+  expect_all_read_as(kNumbers,
+                     {"     [,1] [,2] [,3]\n[1,]    2    1    1\n[2,]    3    2    1\n[3,]    3    3    2",
+                      "A,B,C\n2,1,1\n3,2,1\n3,3,2",
+                      "ans =\n\n     2     1     1\n     3     2     1\n     3     3     2\n"});
+}
+
+TEST(Rows, LoseWhatStandsBeforeEach) {
+  expect_all_read_as(kLetters, {"1. RGG\n2. BRG\n3. BBR", "1) R G G\n2) B R G\n3) B B R",
+                                "Row 0: R,G,G\nRow 1: B,R,G\nRow 2: B,B,R", "- RGG\n- BRG\n- BBR",
+                                "> R G G\n> B R G\n> B B R", "• RGG\n• BRG\n• BBR",
+                                ">>> print(grid)\nRGG\nBRG\nBBR\n>>>", "grid = RGG/BRG/BBR"});
+  EXPECT_EQ(reading("Row 1: blue green blue\nRow 2: green blue blue\nRow 3: blue blue green"),
+            "blue green blue/green blue blue/blue blue green");
+}
+
+TEST(Rows, TakeAnySeparatorThatTheyRepeat) {
+  expect_all_read_as(kLetters,
+                     {"R-G-G\nB-R-G\nB-B-R", "R:G:G\nB:R:G\nB:B:R", "R / G / G\nB / R / G\nB / B / R",
+                      "R、G、G\nB、R、G\nB、B、R", "R，G，G；B，R，G；B，B，R"});
+  EXPECT_EQ(reading("红绿绿；绿红绿；红红绿"), "红 绿 绿/绿 红 绿/红 红 绿");
+  EXPECT_EQ(reading("深红色；浅蓝色；深红色；深红色"), "深红色 浅蓝色 深红色 深红色");
+}
+
+TEST(Cells, HoldTogetherInBrackets) {
+  expect_all_read_as("rgb(255,0,0) rgb(0,0,255)/rgb(0,0,255) rgb(0,0,255)",
+                     {"rgb(255,0,0) rgb(0,0,255)\nrgb(0,0,255) rgb(0,0,255)",
+                      "rgb(255, 0, 0),rgb(0, 0, 255)\nrgb(0, 0, 255),rgb(0,0,255)"});
+  expect_all_read_as(kLetters, {"R G G\nB [R] G\nB B R", "RGG\nB[R]G\nBBR",
+                                "     0  1  2\n  0 [R] G  G\n  1  B  R  G\n  2  B  B  R"});
+}
+
+TEST(Cells, AreOneColorInAnyNormalForm) {
+  EXPECT_EQ(read_records("é,e\u0301\nx,é").front().board.palette().size(), 2U);
+}
+
+TEST(Contests, HaveACaseUnderEachSize) {
+  expect_all_read_as("R G G/B R G | R G/G R/R R",
+                     {"2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR", "2\n2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR",
+                      "2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR\n0 0"});
+  EXPECT_EQ(reading("2\n0 1\n1 0\n3\n0 1 2\n1 1 2\n2 2 1\n0\n"), "0 1/1 0 | 0 1 2/1 1 2/2 2 1");
+  EXPECT_THAT(reading("3\n2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR"), HasSubstr("count 3"));
+}
+
+TEST(Batches, LoseOnlyTheBrokenBoard) {
+  EXPECT_THAT(reading("RG\nGR\n\nRGG\nGR\nRRR\n\nBB\nGB"),
+              testing::MatchesRegex(R"(R G/G R \| !line 5.* \| B B/G B)"));
+  EXPECT_THAT(reading("[[1,2],[2,1]]\n[[1,2],[2,\n[[3,3],[1,3]]"),
+              testing::MatchesRegex(R"(1 2/2 1 \| !line 2.* \| 3 3/1 3)"));
+}
+
+TEST(OtherText, IsRefusedByItsCause) {
+  expect_refused("c a graph\np edge 3 2\ne 1 2\ne 2 3", "DIMACS");
+  expect_refused("https://example.org/levels/12", "link");
+  expect_refused("Please solve this board for me", "words");
+  expect_refused("eyJsZXZlbCI6IDEyLCAiY2VsbHMiOiBbMSwyLDNdfQ", "text");
+  expect_refused("1 2 ... 2 1\n2 1 ... 1 1", "left out");
+  expect_refused(",,,\n,,,\n,,,", "screenshot");
+  expect_refused("-min=4\n-max=4\n\n1255\n2511", "text");
+}
+
+TEST(OtherFiles, AreRefusedByName) {
+  using namespace std::string_view_literals;
+  expect_refused("%PDF-1.7\n\0"sv, "PDF");
+  expect_refused("II*\0\x08\0\0\0"sv, "TIFF");
+  expect_refused("BM6\0\0\0\0\0\0\0006\0\0\0(\0\0\0"sv, "BMP");
+  expect_refused(
+      "\0\0\0\x18"
+      "ftypheic\0\0\0\0"sv,
+      "HEIC");
+  expect_refused(
+      "\0\0\0\x18"
+      "ftypmp42\0\0\0\0"sv,
+      "video");
+  expect_refused("PK\x03\x04\x14\0\0\0"sv, "screenshot");
+}
+
+TEST(WeakEvidence, OnlyGivesANote) {
+  EXPECT_EQ(reading("0 1 2 3\n3 3 1 0\n2 1 0 0"), "0 1 2 3/3 3 1 0/2 1 0 0");
+  EXPECT_THAT(notes_on("0 1 2 3\n3 3 1 0\n2 1 0 0"), HasSubstr("counts up"));
+  EXPECT_THAT(notes_on("0 1\n1 2\n2 3\n0 3"), HasSubstr("edges"));
+}
+
+TEST(Pages, GiveEachDistinctExampleOnce) {
+  EXPECT_EQ(reading("You are given an n x n grid, where grid[r][c] is 0, 1, or 2.\n\nExample 1:\n"
+                    "Input: grid = [[1,2,2],[1,1,0],[0,1,0]]\nOutput: 3\nExplanation: It becomes "
+                    "[[1,0,1],[0,1,0],[0,1,0]].\n\n"
+                    "class Solution:\n    def solve(self, grid: List[List[int]]) -> int:\n        counts = "
+                    "[[0] * 3 for _ in range(2)]\n"
+                    "        for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:\n            pass\n\nInput: "
+                    "grid = [[1,2,2],[1,1,0],[0,1,0]]\n"),
+            "1 2 2/1 1 0/0 1 0");
+  EXPECT_EQ(reading("示例 1：\n\n输入：grid = [[1,2],[1,1]]\n输出：3\n解释：改成 [[1,1],[1,1]]。"),
+            "1 2/1 1");
+  EXPECT_EQ(read_records("Input: grid = [[1,2],[1,1]]\nOutput: 3").front().clues.stated_answer, "3");
+  expect_refused("Example 1:\nInput: grid = [[1,2,2],[1,1]]\nOutput: 3", "row 1");
+}
+
+TEST(Calls, UseEveryArgument) {
+  EXPECT_EQ(reading("bucketFill(\n  [['R', 'G'], ['G', 'B']],\n  'Z',\n)"), "R G/G B -> Z");
+  const Record one_move = read_records(R"(bucketFill([["R", "G"], ["G", "B"]], [0, 1], "B"))").front();
+  const std::vector<GivenMove> moves = one_move.settings.moves.value_or(std::vector<GivenMove>());
+  ASSERT_EQ(moves.size(), 1U);
+  EXPECT_EQ(moves[0].place, (Place{0, 1}));
+  EXPECT_EQ(moves[0].color.name, "B");
+}
+
+TEST(Records, TakeOtherProgramsKeys) {
+  expect_all_read_as(
+      "R G/G B -> B",
+      {R"({"board": ["RG", "GB"], "targetColor": "B"})", R"({"grid": ["RG", "GB"], "target_color": "B"})",
+       R"({"grid": ["RG", "GB"], "board": 7, "target": "B", "targetColor": "R"})"});
+}
+
+TEST(TathamIds, MayGiveOneNumberButNoSeed) {
+  EXPECT_EQ(reading("2:0112,5"), "0 1/1 2");
+  for (const char* seed :
+       {"12x12c6m5#hello", "12#123456789012345", "https://example.org/js/flood.html#12x12c6m5%23123"})
+    expect_refused(seed, "seed");
+}
+
+}  // namespace
+}  // namespace minpaint::formats
