@@ -15,15 +15,15 @@ double slope_of(Direction direction) {
 }
 
 // The step onto each line from the one before, between mean colors over `run` pixels from `along`.
-std::vector<float> steps_at(const Surface& surface, Direction direction, int first_line, int lines, int along,
-                            int run) {
+std::vector<float> steps_at(const IntegralImage& picture, Direction direction, int first_line, int lines,
+                            int along, int run) {
   std::vector<ColorVector> means(lines);
   for (int t = along; t < along + run; ++t) {
     const int shift = first_line + static_cast<int>(std::lround(slope_of(direction) * (t + 0.5)));
-    if (direction == Direction::upright) {
-      for (int line = 0; line < lines; ++line) means[line] += surface.pixel(line + shift, t);
+    if (direction == Direction::vertical) {
+      for (int line = 0; line < lines; ++line) means[line] += picture.pixel(line + shift, t);
     } else {
-      for (int line = 0; line < lines; ++line) means[line] += surface.pixel(t, line + shift);
+      for (int line = 0; line < lines; ++line) means[line] += picture.pixel(t, line + shift);
     }
   }
   std::vector<float> steps(lines);
@@ -44,17 +44,17 @@ float edge_weight(float step) {
   return step >= kPlainStep ? 1 : std::log(step / kNoiseStep) / std::log(kPlainStep / kNoiseStep);
 }
 
-Edges::Edges(const Surface& surface, Direction direction) {
-  const bool upright = direction == Direction::upright;
-  const int length = upright ? surface.height() : surface.width();
+Edges::Edges(const IntegralImage& picture, Direction direction) {
+  const bool vertical = direction == Direction::vertical;
+  const int length = vertical ? picture.height() : picture.width();
   const auto climb = static_cast<int>(slope_of(direction) * length);
   first_line_ = std::min(0, -climb);
-  lines_ = (upright ? surface.width() : surface.height()) + std::abs(climb) + 1;
-  const int shorter = std::min(surface.width(), surface.height());
+  lines_ = (vertical ? picture.width() : picture.height()) + std::abs(climb) + 1;
+  const int shorter = std::min(picture.width(), picture.height());
   const int run = std::max(shorter < 200 ? 3 : 6, shorter / 100);
   std::vector<float> before(lines_);
   for (int along = 0; along + run <= length; along += run) {
-    std::vector<float> steps = steps_at(surface, direction, first_line_, lines_, along, run);
+    std::vector<float> steps = steps_at(picture, direction, first_line_, lines_, along, run);
     // An edge must last for two runs, which the strokes of text and the curves of icons seldom do.
     const auto lasting = [&](int line) { return std::min(steps[line], before[line]); };
     for (int line = 1; line + 1 < lines_; ++line) {
@@ -66,7 +66,7 @@ Edges::Edges(const Surface& surface, Direction direction) {
   }
 }
 
-Profile Edges::profile(double from, double to) const {
+EdgeProfile Edges::profile(double from, double to) const {
   std::vector<float> values(lines_);
   for (const auto& [line, along, weight] : pieces_) {
     if (along < from || along > to) continue;

@@ -4,12 +4,12 @@
 #include <limits>
 #include <vector>
 
-#include "screenshot/surface.hpp"
+#include "screenshot/integral_image.hpp"
 
 namespace minpaint::screenshot {
 
-/// The ways that the side of a cell can run. The slanted ones are 30 degrees from level.
-enum class Direction : std::uint8_t { upright, level, falling, rising };
+/// The ways that the side of a cell can run. The slanted ones are 30 degrees from horizontal.
+enum class Direction : std::uint8_t { vertical, horizontal, falling, rising };
 
 /// How sharply color changes between the middle two of four pixels in a line. The outer two catch a blurred
 /// edge, and the inner two a crease one pixel wide.
@@ -22,9 +22,9 @@ inline float step_across(ColorVector a, ColorVector b, ColorVector c, ColorVecto
 float edge_weight(float step);
 
 /// How much edge lies on each of a family of parallel lines, one pixel apart.
-class Profile {
+class EdgeProfile {
  public:
-  Profile(std::vector<float> values, int first) : values_(std::move(values)), first_(first) {}
+  EdgeProfile(std::vector<float> values, int first) : values_(std::move(values)), first_(first) {}
 
   int first() const { return first_; }
   int end() const { return first_ + static_cast<int>(values_.size()); }
@@ -43,14 +43,14 @@ class Profile {
   int first_;
 };
 
-/// The short straight edges of a picture that run in one direction. An upright line is known by its x, and
+/// The short straight edges of a picture that run in one direction. A vertical line is known by its x, and
 /// any other by its y where x is 0.
 class Edges {
  public:
-  Edges(const Surface& surface, Direction direction);
+  Edges(const IntegralImage& picture, Direction direction);
 
-  /// Of the edges that lie from `from` to `to` along their lines: in y if upright, else in x.
-  Profile profile(double from = 0, double to = std::numeric_limits<double>::max()) const;
+  /// Of the edges that lie from `from` to `to` along their lines: in y if vertical, else in x.
+  EdgeProfile profile(double from = 0, double to = std::numeric_limits<double>::max()) const;
 
  private:
   struct Piece {

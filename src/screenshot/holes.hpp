@@ -15,6 +15,7 @@ struct Holes {
 
 /// A hole is a cell through which the background shows: it is transparent, or smooth where the rest is paper,
 /// or the color of what surrounds the board.
-Holes find_holes(const Surface& surface, const Location& location, const std::vector<Sample>& samples);
+Holes find_holes(const IntegralImage& picture, const Location& location,
+                 const std::vector<CellSample>& samples);
 
 }  // namespace minpaint::screenshot

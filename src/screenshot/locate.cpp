@@ -11,19 +11,19 @@ constexpr float kSlightDifference = 20;
 
 // A lattice seen from one of its sides: `across` leads away from the side and `along` follows it.
 struct SideView {
-  SideView(const Surface& surface, const Lattice& lattice, Direction side)
-      : upright(side == Direction::upright),
-        across(upright ? lattice.x : lattice.y),
-        along(upright ? lattice.y : lattice.x),
-        length(upright ? surface.width() : surface.height()),
+  SideView(const IntegralImage& picture, const Lattice& lattice, Direction side)
+      : vertical(side == Direction::vertical),
+        across(vertical ? lattice.x : lattice.y),
+        along(vertical ? lattice.y : lattice.x),
+        length(vertical ? picture.width() : picture.height()),
         slack(std::max(lattice.x.pitch < 14 ? 1.0 : 2.0, lattice.x.pitch * 0.05) + lattice.gap / 2) {}
 
   Point point(double across_line, double along_line) const {
     const Point p{across.at(across_line), along.at(along_line)};
-    return upright ? p : Point{p.y, p.x};
+    return vertical ? p : Point{p.y, p.x};
   }
 
-  bool upright;
+  bool vertical;
   Axis across;
   Axis along;
   int length;
@@ -31,17 +31,17 @@ struct SideView {
 };
 
 // Whether the outermost cells' edges or colors run on past the side, as when a crop cuts through a row.
-bool runs_past(const Surface& surface, const Lattice& lattice, Direction side, int line) {
-  const SideView view(surface, lattice, side);
+bool runs_past(const IntegralImage& picture, const Lattice& lattice, Direction side, int line) {
+  const SideView view(picture, lattice, side);
   if (on_border(view.across, line, view.length)) return false;
   const double outward = line == 0 ? -1 : 1;
   const auto color = [&](double along, double out = 0.4) {
-    return surface.around(view.point(line + outward * out, along), view.across.pitch / 8);
+    return picture.around(view.point(line + outward * out, along), view.across.pitch / 8);
   };
   int edges = 0;
   int same_colors = 0;
   for (int i = 1; i < view.along.count; ++i) {
-    const float edge = edge_along(surface, view.point(line + outward * 0.2, i),
+    const float edge = edge_along(picture, view.point(line + outward * 0.2, i),
                                   view.point(line + outward * 0.6, i), view.slack);
     // JPEG smears the cells' colors a little way out, but only faintly.
     edges += edge > 0.9 && distance(color(i - 0.5), color(i + 0.5)) > kBoldDifference ? 1 : 0;
@@ -52,31 +52,32 @@ bool runs_past(const Surface& surface, const Lattice& lattice, Direction side, i
 
 }  // namespace
 
-double merit_of(const Survey& survey, Window window) {
-  const Lattice lattice = survey.lattice_of(window);
+double merit_of(const LatticeEvidence& evidence, Window window) {
+  const Lattice lattice = evidence.lattice_of(window);
   const double side =
       lattice.tiling == Tiling::square ? std::min(lattice.x.pitch, lattice.y.pitch) : lattice.y.pitch;
-  return survey.score(window) * side * std::log(lattice.x.pitch);
+  return evidence.score(window) * side * std::log(lattice.x.pitch);
 }
 
-bool is_closed(const Surface& surface, const Lattice& lattice, Direction side, int line) {
-  const SideView view(surface, lattice, side);
+bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction side, int line) {
+  const SideView view(picture, lattice, side);
   if (on_border(view.across, line, view.length)) return true;
   double edges = 0;
   for (int i = 0; i < view.along.count; ++i)
-    edges += edge_along(surface, view.point(line, i + 0.2), view.point(line, i + 0.8), view.slack);
+    edges += edge_along(picture, view.point(line, i + 0.2), view.point(line, i + 0.8), view.slack);
   return edges > 0.6 * view.along.count;
 }
 
-std::vector<Place> cells_at_unsure_sides(const Surface& surface, const Lattice& lattice, bool size_is_known) {
+std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,
+                                         bool size_is_known) {
   const auto unsure = [&](Direction side, int line) {
-    return (!size_is_known && !is_closed(surface, lattice, side, line)) ||
-           runs_past(surface, lattice, side, line);
+    return (!size_is_known && !is_closed(picture, lattice, side, line)) ||
+           runs_past(picture, lattice, side, line);
   };
-  const bool top = unsure(Direction::level, 0);
-  const bool bottom = unsure(Direction::level, lattice.y.count);
-  const bool left = unsure(Direction::upright, 0);
-  const bool right = unsure(Direction::upright, lattice.x.count);
+  const bool top = unsure(Direction::horizontal, 0);
+  const bool bottom = unsure(Direction::horizontal, lattice.y.count);
+  const bool left = unsure(Direction::vertical, 0);
+  const bool right = unsure(Direction::vertical, lattice.x.count);
   std::vector<Place> cells;
   for (int row = 0; row < lattice.rows(); ++row) {
     for (int col = 0; col < lattice.cols(); ++col) {

@@ -5,8 +5,8 @@
 
 #include "graphics/lattice.hpp"
 #include "screenshot/edges.hpp"
+#include "screenshot/lattice_evidence.hpp"
 #include "screenshot/read.hpp"
-#include "screenshot/survey.hpp"
 
 namespace minpaint::screenshot {
 
@@ -22,21 +22,21 @@ struct Location {
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.
-std::optional<Location> locate_squares(const Surface& surface, const Edges& upright,
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
                                        std::optional<Size> size);
-std::optional<Location> locate_triangles(const Surface& surface, const Edges& upright,
+std::optional<Location> locate_triangles(const IntegralImage& picture, const Edges& vertical,
                                          std::optional<Size> size);
 
-/// What a window of a survey is worth. Of two lattices that explain the same edges, the coarser is the less
+/// What a window is worth. Of two lattices that explain the same edges, the coarser is the less
 /// likely to do so by chance.
-double merit_of(const Survey& survey, Window window);
+double merit_of(const LatticeEvidence& evidence, Window window);
 
 /// The cells along those sides of `lattice` where the board may go on: no edge closes the side, or the lines
 /// between cells run past it. With a known size, only the latter.
-std::vector<Place> cells_at_unsure_sides(const Surface& surface, const Lattice& lattice,
+std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,
                                          bool size_is_known = false);
 
 /// Whether a side of the board on `line` of the `x` or `y` axis shows as an edge, or is the picture's border.
-bool is_closed(const Surface& surface, const Lattice& lattice, Direction side, int line);
+bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction side, int line);
 
 }  // namespace minpaint::screenshot

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "screenshot/comb.hpp"
+#include "screenshot/line_fit.hpp"
 #include "screenshot/locate.hpp"
 #include "screenshot/samples.hpp"
 
@@ -18,42 +18,42 @@ Lattice equilateral(double x, double y, double pitch) {
 }
 
 // The edges on all the lines of a profile that are a multiple of `pitch` from `line`.
-double edges_every(const Profile& profile, double line, double pitch) {
+double edges_every(const EdgeProfile& profile, double line, double pitch) {
   const double first = line - std::floor((line - profile.first()) / pitch) * pitch;
   return edges_on(profile, {first, pitch, static_cast<int>((profile.end() - first) / pitch)});
 }
 
 class TriangleFinder {
  public:
-  TriangleFinder(const Surface& surface, const Edges& upright, std::optional<Size> size)
-      : surface_(surface),
-        upright_(upright.profile()),
-        falling_(Edges(surface, Direction::falling).profile()),
-        rising_(Edges(surface, Direction::rising).profile()),
+  TriangleFinder(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size)
+      : picture_(picture),
+        vertical_(vertical.profile()),
+        falling_(Edges(picture, Direction::falling).profile()),
+        rising_(Edges(picture, Direction::rising).profile()),
         size_(size) {}
 
   std::optional<Location> find() {
     for (const double pitch : likely_pitches()) consider(refined(best_phase(pitch, pitch)), 1);
     // A level of large shapes fits a coarser lattice as well as the true one, so the known layout is favored.
     const Size size = size_.value_or(kKami2);
-    const double pitch = 1.0 * surface_.width() / size.cols;
-    if (pitch * kRise * (size.rows - 1.5) < surface_.height()) consider(refined(best_phase(pitch, 1)), 1.5);
-    if (size_) consider({Tiling::triangle, {0, pitch}, {0, surface_.height() / (size.rows - 1.0)}}, 1);
+    const double pitch = 1.0 * picture_.width() / size.cols;
+    if (pitch * kRise * (size.rows - 1.5) < picture_.height()) consider(refined(best_phase(pitch, 1)), 1.5);
+    if (size_) consider({Tiling::triangle, {0, pitch}, {0, picture_.height() / (size.rows - 1.0)}}, 1);
     return best_;
   }
 
  private:
   std::vector<double> likely_pitches() const {
-    const int longer = std::max(surface_.width(), surface_.height());
-    const std::vector<double> pitches = pitches_within(longer, kLeastPitch, surface_.width() / 2.0);
+    const int longer = std::max(picture_.width(), picture_.height());
+    const std::vector<double> pitches = pitches_within(longer, kLeastPitch, picture_.width() / 2.0);
     std::vector<double> spacings = pitches;
     for (double& spacing : spacings) spacing *= 2 * kRise;
-    const std::vector<Comb> upright = best_combs(upright_, pitches);
-    const std::vector<Comb> falling = best_combs(falling_, spacings);
-    const std::vector<Comb> rising = best_combs(rising_, spacings);
+    const std::vector<LineFit> vertical = best_line_fits(vertical_, pitches);
+    const std::vector<LineFit> falling = best_line_fits(falling_, spacings);
+    const std::vector<LineFit> rising = best_line_fits(rising_, spacings);
     std::vector<double> scores(pitches.size());
     for (std::size_t i = 0; i < pitches.size(); ++i)
-      scores[i] = upright[i].score * (falling[i].score + rising[i].score);
+      scores[i] = vertical[i].score * (falling[i].score + rising[i].score);
     std::vector<double> likely;
     for (const int i : best_peaks(pitches, scores, kPitchesTried)) likely.push_back(pitches[i]);
     return likely;
@@ -63,7 +63,7 @@ class TriangleFinder {
   double fit(const Lattice& lattice) const {
     const double corner = lattice.y.at(1);
     const double spacing = 2 * lattice.y.pitch;
-    return edges_every(upright_, lattice.x.start, lattice.x.pitch) +
+    return edges_every(vertical_, lattice.x.start, lattice.x.pitch) +
            edges_every(falling_, corner - lattice.x.start * kRise, spacing) +
            edges_every(rising_, corner + lattice.x.start * kRise, spacing);
   }
@@ -83,7 +83,7 @@ class TriangleFinder {
   }
 
   Lattice refined(const Lattice& rough) const {
-    const double columns = surface_.width() / rough.x.pitch;
+    const double columns = picture_.width() / rough.x.pitch;
     std::vector<Lattice> tried{rough};
     for (int x = -4; x <= 4; ++x) {
       for (int y = -6; y <= 6; ++y) {
@@ -96,47 +96,49 @@ class TriangleFinder {
   }
 
   // KAMI 2 shows its backdrop both through holes and around the board, so edges alone cannot tell the size.
-  bool looks_like_kami2(const Survey& survey, Window window) const {
-    const bool spans_screen = survey.all().cols.size() == kKami2.cols;
-    const bool fits = window.cols.size() <= kKami2.cols + 1 && survey.all().rows.size() >= kKami2.rows - 1;
-    const Lattice lattice = survey.lattice_of(window);
+  bool looks_like_kami2(const LatticeEvidence& evidence, Window window) const {
+    const bool spans_screen = evidence.all().cols.size() == kKami2.cols;
+    const bool fits = window.cols.size() <= kKami2.cols + 1 && evidence.all().rows.size() >= kKami2.rows - 1;
+    const Lattice lattice = evidence.lattice_of(window);
     if (!fits) return false;
     if (window.cols.size() == kKami2.cols && window.rows.size() == kKami2.rows - 1) return true;
     // The palette lies right against the board, and its edges may line up with the columns.
     const bool runs_over = window.cols.size() == kKami2.cols && window.rows.size() >= kKami2.rows;
-    if (runs_over && paper_share(surface_, lattice) > 0.5) return true;
-    const bool is_open = !cells_at_unsure_sides(surface_, lattice).empty();
-    return is_open && (spans_screen || paper_share(surface_, lattice) > 0.5);
+    if (runs_over && paper_share(picture_, lattice) > 0.5) return true;
+    const bool is_open = !cells_at_unsure_sides(picture_, lattice).empty();
+    return is_open && (spans_screen || paper_share(picture_, lattice) > 0.5);
   }
 
   void consider(const Lattice& lattice, double favor) {
-    const Survey survey(surface_, lattice);
-    const std::optional<Window> free = survey.best_window();
-    const bool is_kami = !size_ && free && looks_like_kami2(survey, *free);
+    const LatticeEvidence evidence(picture_, lattice);
+    const std::optional<Window> free = evidence.best_window();
+    const bool is_kami = !size_ && free && looks_like_kami2(evidence, *free);
     const std::optional<Size> size = is_kami ? kKami2 : size_;
-    const std::optional<Window> window = size ? survey.best_window(size->rows - 1, size->cols) : free;
+    const std::optional<Window> window = size ? evidence.best_window(size->rows - 1, size->cols) : free;
     if (!window) return;
-    const double merit = merit_of(survey, *window) * (size ? favor : 1);
+    const double merit = merit_of(evidence, *window) * (size ? favor : 1);
     if (best_ && merit <= best_->merit) return;
-    best_ = {survey.lattice_of(*window), merit, {}, is_kami};
-    const auto shows = [&](int line) { return is_closed(surface_, best_->lattice, Direction::level, line); };
+    best_ = {evidence.lattice_of(*window), merit, {}, is_kami};
+    const auto shows = [&](int line) {
+      return is_closed(picture_, best_->lattice, Direction::horizontal, line);
+    };
     if (!is_kami || (!shows(0) && !shows(window->rows.size())))
-      best_->unsure = cells_at_unsure_sides(surface_, best_->lattice, size_.has_value());
+      best_->unsure = cells_at_unsure_sides(picture_, best_->lattice, size_.has_value());
   }
 
-  const Surface& surface_;
-  Profile upright_;
-  Profile falling_;
-  Profile rising_;
+  const IntegralImage& picture_;
+  EdgeProfile vertical_;
+  EdgeProfile falling_;
+  EdgeProfile rising_;
   std::optional<Size> size_;
   std::optional<Location> best_;
 };
 
 }  // namespace
 
-std::optional<Location> locate_triangles(const Surface& surface, const Edges& upright,
+std::optional<Location> locate_triangles(const IntegralImage& picture, const Edges& vertical,
                                          std::optional<Size> size) {
-  return TriangleFinder(surface, upright, size).find();
+  return TriangleFinder(picture, vertical, size).find();
 }
 
 }  // namespace minpaint::screenshot

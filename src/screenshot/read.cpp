@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "screenshot/groups.hpp"
+#include "screenshot/color_groups.hpp"
 #include "screenshot/locate.hpp"
 #include "screenshot/pixel_art.hpp"
 #include "screenshot/read_cells.hpp"
@@ -31,8 +31,8 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   if (hints.tiling && hints.tiling != Tiling::square && hints.tiling != Tiling::triangle)
     fail("only squares and triangles are found in a picture: for another {}, type the board",
          option("tiling"));
-  if (hints.colors && (*hints.colors < 1 || *hints.colors > Groups::kMost))
-    fail("{} must be from 1 to {} for a picture", option("colors"), Groups::kMost);
+  if (hints.colors && (*hints.colors < 1 || *hints.colors > ColorGroups::kMost))
+    fail("{} must be from 1 to {} for a picture", option("colors"), ColorGroups::kMost);
   if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||
                      hints.size->cols > box.width)) {
     fail("{} does not fit a picture {} pixels high and {} wide",
@@ -41,10 +41,10 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
 }
 
 // A few edges line up by chance in any picture. With a size, the user vouches that there is a board.
-bool is_plausible(const Surface& surface, const Location& location, const Hints& hints) {
+bool is_plausible(const IntegralImage& picture, const Location& location, const Hints& hints) {
   const Lattice& lattice = location.lattice;
   if (hints.size) return true;
-  const double share = lattice.x.length() * lattice.y.length() / surface.width() / surface.height();
+  const double share = lattice.x.length() * lattice.y.length() / picture.width() / picture.height();
   const double longer = std::max(lattice.x.length(), lattice.y.length());
   const double shorter = std::min(lattice.x.length(), lattice.y.length());
   // A plain rectangle earns its outline. A board has edges within, though few of them late in a game.
@@ -55,15 +55,15 @@ bool is_plausible(const Surface& surface, const Location& location, const Hints&
          location.merit > outline + within;
 }
 
-std::optional<Location> locate(const Surface& surface, const Hints& hints) {
-  const Edges upright(surface, Direction::upright);
+std::optional<Location> locate(const IntegralImage& picture, const Hints& hints) {
+  const Edges vertical(picture, Direction::vertical);
   std::optional<Location> best;
-  if (hints.tiling != Tiling::triangle) best = locate_squares(surface, upright, hints.size);
+  if (hints.tiling != Tiling::triangle) best = locate_squares(picture, vertical, hints.size);
   if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) {
-    std::optional<Location> triangles = locate_triangles(surface, upright, hints.size);
+    std::optional<Location> triangles = locate_triangles(picture, vertical, hints.size);
     if (triangles && (!best || triangles->merit > std::max(0.0, best->merit))) best = std::move(triangles);
   }
-  return best && is_plausible(surface, *best, hints) ? best : std::nullopt;
+  return best && is_plausible(picture, *best, hints) ? best : std::nullopt;
 }
 
 Reading placed(Reading reading, Box box, int scale) {
@@ -85,9 +85,10 @@ Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) 
   const bool has_room = hints.size ? width >= 2 * hints.size->cols && height >= 2 * hints.size->rows
                                    : std::min(width, height) >= kLeastSide;
   if (has_room) {
-    const Surface surface(resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
-    if (const std::optional<Location> location = locate(surface, hints))
-      return placed(read_cells(surface, *location, hints.colors), box, scale);
+    const IntegralImage picture(
+        resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
+    if (const std::optional<Location> location = locate(picture, hints))
+      return placed(read_cells(picture, *location, hints.colors), box, scale);
   }
   if (!hints.size)
     fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));

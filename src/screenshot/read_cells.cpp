@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "screenshot/color_groups.hpp"
 #include "screenshot/color_names.hpp"
-#include "screenshot/groups.hpp"
 #include "screenshot/holes.hpp"
 #include "screenshot/samples.hpp"
 #include "text/diagnostic.hpp"
@@ -26,37 +26,37 @@ std::string size_of(const Lattice& lattice) {
 }
 
 // The groups of all cells, numbered in order of first appearance, with -1 for a hole.
-Groups groups_of(const std::vector<Sample>& samples, const std::vector<bool>& is_hole, double pitch,
-                 std::optional<int> colors) {
-  std::vector<Patch> patches;
+ColorGroups groups_of(const std::vector<CellSample>& samples, const std::vector<bool>& is_hole, double pitch,
+                      std::optional<int> colors) {
+  std::vector<PlacedColor> cells;
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
-    if (!is_hole[cell]) patches.push_back({to_oklab(samples[cell].srgb), samples[cell].center * (1 / pitch)});
+    if (!is_hole[cell]) cells.push_back({to_oklab(samples[cell].srgb), samples[cell].center * (1 / pitch)});
   }
-  if (patches.empty())
+  if (cells.empty())
     throw Refusal("the board in the picture has only holes: try " + option("crop") + " around it");
-  const Groups solid = group_colors(patches, colors);
-  Groups all{0, std::vector<int>(samples.size(), -1), std::vector<bool>(samples.size())};
+  const ColorGroups solid = group_colors(cells, colors);
+  ColorGroups all{0, std::vector<int>(samples.size(), -1), std::vector<bool>(samples.size())};
   std::vector<int> number(solid.count, -1);
-  for (std::size_t cell = 0, patch = 0; cell < samples.size(); ++cell) {
+  for (std::size_t cell = 0, placed = 0; cell < samples.size(); ++cell) {
     if (is_hole[cell]) continue;
-    int& group = number[solid.of_cell[patch]];
+    int& group = number[solid.of_cell[placed]];
     if (group < 0) group = all.count++;
     all.of_cell[cell] = group;
-    all.doubtful[cell] = solid.doubtful[patch++];
+    all.doubtful[cell] = solid.doubtful[placed++];
   }
   return all;
 }
 
-std::vector<std::vector<ColorVector>> shades_by_group(const std::vector<Sample>& samples,
-                                                      const Groups& groups) {
-  std::vector<std::vector<ColorVector>> shades(groups.count);
+std::vector<std::vector<ColorVector>> colors_by_group(const std::vector<CellSample>& samples,
+                                                      const ColorGroups& groups) {
+  std::vector<std::vector<ColorVector>> colors(groups.count);
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
-    if (groups.of_cell[cell] >= 0) shades[groups.of_cell[cell]].push_back(samples[cell].srgb);
+    if (groups.of_cell[cell] >= 0) colors[groups.of_cell[cell]].push_back(samples[cell].srgb);
   }
-  return shades;
+  return colors;
 }
 
-void require_colors(const Groups& groups, const Lattice& lattice, std::optional<int> colors) {
+void require_colors(const ColorGroups& groups, const Lattice& lattice, std::optional<int> colors) {
   const std::string found = "found " + size_of(lattice) + " cells in the picture, but ";
   if (colors && groups.count < *colors) {
     throw Refusal(found + "only " + std::to_string(groups.count) + " of the " + std::to_string(*colors) +
@@ -66,30 +66,31 @@ void require_colors(const Groups& groups, const Lattice& lattice, std::optional<
   if (groups.count == 1)
     throw Refusal(found + "no clear colors among them: try " + option("colors") + ", or " + option("crop") +
                   " around the board");
-  if (groups.count > Groups::kMost ||
+  if (groups.count > ColorGroups::kMost ||
       2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
     throw Refusal(found + "cannot tell their colors apart: try " + option("colors"));
 }
 
 }  // namespace
 
-Reading read_cells(const Surface& surface, const Location& location, std::optional<int> colors) {
+Reading read_cells(const IntegralImage& picture, const Location& location, std::optional<int> colors) {
   const Lattice& lattice = location.lattice;
-  const std::vector<Sample> samples = sample_cells(surface, lattice);
+  const std::vector<CellSample> samples = sample_cells(picture, lattice);
   std::vector<bool> mixed(samples.size());
-  for (std::size_t cell = 0; cell < samples.size(); ++cell) mixed[cell] = samples[cell].stray > kMixedCell;
+  for (std::size_t cell = 0; cell < samples.size(); ++cell)
+    mixed[cell] = samples[cell].mixed_share > kMixedCell;
   if (5 * std::ranges::count(mixed, true) > std::ssize(mixed)) {
     throw Refusal("the best fit to the picture, " + size_of(lattice) +
                   ", leaves many cells in two colors: try " + option("crop") + " around the board, with " +
                   option("size") + " and " + option("tiling"));
   }
-  const Holes holes = find_holes(surface, location, samples);
-  const Groups groups = groups_of(samples, holes.is_hole, lattice.x.pitch, colors);
+  const Holes holes = find_holes(picture, location, samples);
+  const ColorGroups groups = groups_of(samples, holes.is_hole, lattice.x.pitch, colors);
   require_colors(groups, lattice, colors);
 
   std::vector<Rgb> screen_colors;
-  for (const std::vector<ColorVector>& shades : shades_by_group(samples, groups))
-    screen_colors.push_back(to_rgb(median(shades)));
+  for (const std::vector<ColorVector>& members : colors_by_group(samples, groups))
+    screen_colors.push_back(to_rgb(median(members)));
   const std::vector<std::string> names = name_colors(screen_colors);
   Cells cells;
   for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);

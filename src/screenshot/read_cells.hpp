@@ -8,6 +8,6 @@ namespace minpaint::screenshot {
 
 /// Reads the colors and holes at `location`, and says which cells are in doubt.
 /// Throws `InputError` if what lies there is no board, or if too much of it is in doubt.
-Reading read_cells(const Surface& surface, const Location& location, std::optional<int> colors);
+Reading read_cells(const IntegralImage& picture, const Location& location, std::optional<int> colors);
 
 }  // namespace minpaint::screenshot

@@ -30,18 +30,18 @@ float median(std::vector<float> values) {
   return *middle;
 }
 
-ColorVector median(const std::vector<ColorVector>& shades) {
+ColorVector median(const std::vector<ColorVector>& colors) {
   const auto of = [&](float ColorVector::* channel) {
-    std::vector<float> values(shades.size());
-    std::ranges::transform(shades, values.begin(), channel);
+    std::vector<float> values(colors.size());
+    std::ranges::transform(colors, values.begin(), channel);
     return median(std::move(values));
   };
   return {of(&ColorVector::x), of(&ColorVector::y), of(&ColorVector::z)};
 }
 
-Sample sample_polygon(const Surface& surface, const Polygon& outline) {
+CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) {
   const bool triangle = outline.size() == 3;
-  Sample sample;
+  CellSample sample;
   for (const Point corner : outline) sample.center = sample.center + corner * (triangle ? 1 / 3.0 : 0.25);
   const double width = std::abs(outline[1].x - outline[0].x);
   const double inner =
@@ -51,38 +51,38 @@ Sample sample_polygon(const Surface& surface, const Polygon& outline) {
 
   const double radius = std::max(0.5, width * (triangle ? 0.025 : 0.05));
   const double speck = std::max(0.5, width * 0.015);
-  std::vector<ColorVector> shades;
+  std::vector<ColorVector> colors;
   std::vector<float> grains;
   int clear = 0;
   for (const Point point : points_within(corners, width < 12 ? 2 : 7)) {
     const Point pixel{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
-    shades.push_back(surface.around(point, radius));
+    colors.push_back(picture.around(point, radius));
     grains.push_back(
-        distance(surface.around(pixel, speck), surface.around(pixel, speck + std::ceil(2 * speck))));
-    clear += surface.is_clear(point) ? 1 : 0;
+        distance(picture.around(pixel, speck), picture.around(pixel, speck + std::ceil(2 * speck))));
+    clear += picture.is_clear(point) ? 1 : 0;
   }
-  sample.srgb = median(shades);
+  sample.srgb = median(colors);
   sample.grain = median(std::move(grains));
   const auto strays = std::ranges::count_if(
-      shades, [&](ColorVector shade) { return distance(shade, sample.srgb) > kStrayDistance; });
-  sample.stray = static_cast<float>(strays) / static_cast<float>(shades.size());
-  sample.is_clear = 2 * clear > std::ssize(shades);
+      colors, [&](ColorVector color) { return distance(color, sample.srgb) > kStrayDistance; });
+  sample.mixed_share = static_cast<float>(strays) / static_cast<float>(colors.size());
+  sample.is_clear = 2 * clear > std::ssize(colors);
   return sample;
 }
 
-std::vector<Sample> sample_cells(const Surface& surface, const Lattice& lattice) {
-  std::vector<Sample> samples;
+std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice) {
+  std::vector<CellSample> samples;
   for (int row = 0; row < lattice.rows(); ++row) {
     for (int col = 0; col < lattice.cols(); ++col)
-      samples.push_back(sample_polygon(surface, lattice.outline({row, col})));
+      samples.push_back(sample_polygon(picture, lattice.outline({row, col})));
   }
   return samples;
 }
 
-double paper_share(const Surface& surface, const Lattice& lattice) {
-  const std::vector<Sample> samples = sample_cells(surface, lattice);
+double paper_share(const IntegralImage& picture, const Lattice& lattice) {
+  const std::vector<CellSample> samples = sample_cells(picture, lattice);
   const auto grainy =
-      std::ranges::count_if(samples, [](const Sample& sample) { return sample.grain > kPaperGrain; });
+      std::ranges::count_if(samples, [](const CellSample& sample) { return sample.grain > kPaperGrain; });
   return static_cast<double>(grainy) / static_cast<double>(samples.size());
 }
 

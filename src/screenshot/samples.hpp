@@ -3,29 +3,29 @@
 #include <vector>
 
 #include "graphics/lattice.hpp"
-#include "screenshot/surface.hpp"
+#include "screenshot/integral_image.hpp"
 
 namespace minpaint::screenshot {
 
 /// What one cell looks like. Medians make it blind to a letter, a cursor or a glint.
-struct Sample {
+struct CellSample {
   ColorVector srgb;
   Point center;
-  float grain = 0;  ///< Fine texture, in sRGB steps. A smooth gradient has none.
-  float stray = 0;  ///< The part of the cell that is plainly another color.
+  float grain = 0;        ///< Fine texture, in sRGB steps. A smooth gradient has none.
+  float mixed_share = 0;  ///< The part of the cell that is plainly another color.
   bool is_clear = false;
 };
 
-Sample sample_polygon(const Surface& surface, const Polygon& outline);
+CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline);
 
 /// In row order.
-std::vector<Sample> sample_cells(const Surface& surface, const Lattice& lattice);
+std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice);
 
 /// The part of the cells that have the grain of paper.
-double paper_share(const Surface& surface, const Lattice& lattice);
+double paper_share(const IntegralImage& picture, const Lattice& lattice);
 
 /// The upper one, if there are two. `values` must not be empty.
 float median(std::vector<float> values);
-ColorVector median(const std::vector<ColorVector>& shades);
+ColorVector median(const std::vector<ColorVector>& colors);
 
 }  // namespace minpaint::screenshot

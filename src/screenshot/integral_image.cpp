@@ -1,4 +1,4 @@
-#include "screenshot/surface.hpp"
+#include "screenshot/integral_image.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +15,7 @@ int nearest(double position, int least, int most) {
 
 }  // namespace
 
-Surface::Surface(Image image) : image_(std::move(image)), sums_((width() + 1) * (height() + 1)) {
+IntegralImage::IntegralImage(Image image) : image_(std::move(image)), sums_((width() + 1) * (height() + 1)) {
   for (int y = 0; y < height(); ++y) {
     Sum in_row{};
     for (int x = 0; x < width(); ++x) {
@@ -29,15 +29,15 @@ Surface::Surface(Image image) : image_(std::move(image)), sums_((width() + 1) * 
   }
 }
 
-bool Surface::is_clear(Point point) const {
+bool IntegralImage::is_clear(Point point) const {
   return image_.is_clear(nearest(point.x - 0.5, 0, width() - 1), nearest(point.y - 0.5, 0, height() - 1));
 }
 
-ColorVector Surface::pixel(int x, int y) const {
+ColorVector IntegralImage::pixel(int x, int y) const {
   return to_vector(image_.at(std::clamp(x, 0, width() - 1), std::clamp(y, 0, height() - 1)));
 }
 
-ColorVector Surface::mean(Point top_left, Point bottom_right) const {
+ColorVector IntegralImage::mean(Point top_left, Point bottom_right) const {
   const int left = nearest(top_left.x, 0, width() - 1);
   const int top = nearest(top_left.y, 0, height() - 1);
   const int right = nearest(bottom_right.x, left + 1, width());

@@ -1,7 +1,7 @@
 // Groups are merged, nearest first, for as long as the nearest two are not clearly apart. Distance is
 // measured in the scatter that the groups have so far, so flat colors are told apart at the slightest
-// difference, and the shades of paper or silk are not.
-#include "screenshot/groups.hpp"
+// difference, and the uneven colors of paper or silk are not.
+#include "screenshot/color_groups.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@
 namespace minpaint::screenshot {
 namespace {
 
-// One even spread of shades, cut in two, leaves halves that are 3.5 apart.
+// One even spread of colors, cut in two, leaves halves that are 3.5 apart.
 constexpr double kApart = 5.5;
 constexpr double kSurelyApart = 6.5;
 constexpr double kSurelyAlike = 4.8;
@@ -76,19 +76,20 @@ std::vector<Cluster> seeds_of(const std::vector<ColorVector>& colors, double rad
   return seeds;
 }
 
-struct Pair {
+struct ClusterPair {
   int larger = 0;
   int smaller = 0;
   double distance = std::numeric_limits<double>::max();
 };
 
-Pair nearest_pair(const std::vector<Cluster>& clusters, Scatter scatter) {
-  Pair nearest;
+ClusterPair nearest_pair(const std::vector<Cluster>& clusters, Scatter scatter) {
+  ClusterPair nearest;
   for (int a = 0; a < std::ssize(clusters); ++a) {
     for (int b = 0; b < a; ++b) {
       const double apart = scatter.distance(clusters[a].mean, clusters[b].mean);
       if (apart >= nearest.distance) continue;
-      nearest = clusters[a].cells.size() > clusters[b].cells.size() ? Pair{a, b, apart} : Pair{b, a, apart};
+      nearest = clusters[a].cells.size() > clusters[b].cells.size() ? ClusterPair{a, b, apart}
+                                                                    : ClusterPair{b, a, apart};
     }
   }
   return nearest;
@@ -99,7 +100,7 @@ class Grouping {
   Grouping(std::vector<ColorVector> colors, std::optional<int> count)
       : colors_(std::move(colors)), clusters_(seeds_of(colors_)), doubtful_(colors_.size()) {
     while (std::ssize(clusters_) > count.value_or(1)) {
-      const Pair pair = nearest_pair(clusters_, scatter());
+      const ClusterPair pair = nearest_pair(clusters_, scatter());
       const bool alike = pair.distance < kApart || is_splintered(pair) || is_bridged(pair) || is_stray(pair);
       if (!count && !alike) break;
       if (count ? !alike && pair.distance > 2 * kApart
@@ -108,15 +109,15 @@ class Grouping {
       absorb(clusters_[pair.larger], clusters_[pair.smaller]);
       clusters_.erase(clusters_.begin() + pair.smaller);
     }
-    const Pair pair = nearest_pair(clusters_, scatter());
+    const ClusterPair pair = nearest_pair(clusters_, scatter());
     if (pair.distance < (count ? kSurelyAlike : kSurelyApart)) doubt(clusters_[pair.smaller]);
     for (const Cluster& cluster : clusters_) {
       if (!count && may_be_highlight(cluster)) doubt(cluster);
     }
   }
 
-  Groups groups() const {
-    Groups groups{static_cast<int>(clusters_.size()), {}, doubtful_};
+  ColorGroups groups() const {
+    ColorGroups groups{static_cast<int>(clusters_.size()), {}, doubtful_};
     const Scatter within = scatter();
     std::vector<double> distances(clusters_.size());
     for (std::size_t cell = 0; cell < colors_.size(); ++cell) {
@@ -138,13 +139,13 @@ class Grouping {
   Scatter scatter() const { return scatter_of(clusters_, colors_); }
 
   // Clusters of a cell or two have had no chance to show their scatter, so they only seem to be far apart.
-  bool is_splintered(const Pair& pair) const {
+  bool is_splintered(const ClusterPair& pair) const {
     return clusters_.size() * 4 > colors_.size() &&
            distance(clusters_[pair.larger].mean, clusters_[pair.smaller].mean) < 6;
   }
 
   // The least distance between a cell of one cluster and a cell of the other.
-  double gap_within(const Pair& pair) const {
+  double gap_within(const ClusterPair& pair) const {
     const Scatter within = scatter();
     const auto nearest = [&](const Cluster& cluster, ColorVector to) {
       return colors_[std::ranges::min(cluster.cells, {},
@@ -154,11 +155,13 @@ class Grouping {
     return within.distance(from, nearest(clusters_[pair.larger], from));
   }
 
-  // One color may scatter more than the others. Its shades then run on from one cluster into the next.
-  bool is_bridged(const Pair& pair) const { return pair.distance < kFarApart && gap_within(pair) < kBridged; }
+  // One color may scatter more than the others. Its cells then run on from one cluster into the next.
+  bool is_bridged(const ClusterPair& pair) const {
+    return pair.distance < kFarApart && gap_within(pair) < kBridged;
+  }
 
   // The last cells of a color, in a corner where the light was fitted worst.
-  bool is_stray(const Pair& pair) const {
+  bool is_stray(const ClusterPair& pair) const {
     const Cluster& smaller = clusters_[pair.smaller];
     return smaller.cells.size() <= 2 && pair.distance < kFarApart &&
            distance(smaller.mean, clusters_[pair.larger].mean) < 4;
@@ -185,13 +188,13 @@ class Grouping {
 
 }  // namespace
 
-Groups group_colors(const std::vector<Patch>& patches, std::optional<int> count) {
-  std::vector<ColorVector> colors(patches.size());
-  std::ranges::transform(patches, colors.begin(), &Patch::color);
+ColorGroups group_colors(const std::vector<PlacedColor>& cells, std::optional<int> count) {
+  std::vector<ColorVector> colors(cells.size());
+  std::ranges::transform(cells, colors.begin(), &PlacedColor::color);
   // Flat colors show that the light is even, and fitting a drift could only blur two that are close.
   if (const Grouping plain(std::move(colors), count); plain.is_flat()) return plain.groups();
-  const Groups rough = Grouping(evenly_lit(patches), count).groups();
-  return Grouping(evenly_lit(patches, rough.of_cell), count).groups();
+  const ColorGroups rough = Grouping(evenly_lit(cells), count).groups();
+  return Grouping(evenly_lit(cells, rough.of_cell), count).groups();
 }
 
 }  // namespace minpaint::screenshot

@@ -3,12 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "screenshot/drift.hpp"
+#include "screenshot/lighting.hpp"
 
 namespace minpaint::screenshot {
 
 /// Cells sorted by color.
-struct Groups {
+struct ColorGroups {
   static constexpr int kMost = 40;
 
   int count = 0;
@@ -17,7 +17,7 @@ struct Groups {
 };
 
 /// Sorts cells, which come in row order, into `count` colors, or into as many as stand clearly apart.
-/// There are fewer than `count` only if the cells have fewer shades than that.
-Groups group_colors(const std::vector<Patch>& patches, std::optional<int> count);
+/// There are fewer than `count` only if the cells have fewer different colors than that.
+ColorGroups group_colors(const std::vector<PlacedColor>& cells, std::optional<int> count);
 
 }  // namespace minpaint::screenshot

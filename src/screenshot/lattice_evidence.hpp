@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "graphics/lattice.hpp"
-#include "screenshot/surface.hpp"
+#include "screenshot/integral_image.hpp"
 
 namespace minpaint::screenshot {
 
@@ -25,15 +25,15 @@ struct Window {
   friend bool operator==(const Window&, const Window&) = default;
 };
 
-/// How plainly an edge runs along the straight line from `from` to `to`, which is upright or level: from 0
-/// to 1. It may lie up to `slack` pixels to either side.
-float edge_along(const Surface& surface, Point from, Point to, double slack);
+/// How plainly an edge runs along the straight line from `from` to `to`, which is vertical or horizontal:
+/// from 0 to 1. It may lie up to `slack` pixels to either side.
+float edge_along(const IntegralImage& picture, Point from, Point to, double slack);
 
 /// A lattice continued over the whole picture, with the evidence for it at every slot. Edges on the sides
 /// of cells speak for it, and edges inside them against it. The board is the window where it is strongest.
-class Survey {
+class LatticeEvidence {
  public:
-  Survey(const Surface& surface, const Lattice& seed);
+  LatticeEvidence(const IntegralImage& picture, const Lattice& seed);
 
   Window all() const { return {{0, lattice_.y.count}, {0, lattice_.x.count}}; }
   Lattice lattice_of(Window window) const;
@@ -57,9 +57,9 @@ class Survey {
 
  private:
   int index(int row, int col) const { return row * (lattice_.x.count + 1) + col; }
-  void measure_sides(const Surface& surface, int row, int col);
-  void measure_square(const Surface& surface, int row, int col);
-  void measure_triangles(const Surface& surface, int row, int col);
+  void measure_sides(const IntegralImage& picture, int row, int col);
+  void measure_square(const IntegralImage& picture, int row, int col);
+  void measure_triangles(const IntegralImage& picture, int row, int col);
   void sum_columns();
   double column_score(Span rows, int col) const;
   double left_score(Span rows, int col) const {

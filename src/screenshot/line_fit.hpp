@@ -8,7 +8,7 @@
 namespace minpaint::screenshot {
 
 /// Evenly spaced lines laid on a profile, and how far the edges under them exceed the usual.
-struct Comb {
+struct LineFit {
   Axis axis;
   double score = 0;
 };
@@ -18,19 +18,19 @@ struct Comb {
 std::vector<double> pitches_within(int length, double least, double largest);
 
 /// The best run of lines for each pitch. A line without an edge costs, so half the true pitch scores less.
-std::vector<Comb> best_combs(const Profile& profile, const std::vector<double>& pitches);
+std::vector<LineFit> best_line_fits(const EdgeProfile& profile, const std::vector<double>& pitches);
 
 /// The positions in `pitches` of the `count` best scores that are not near each other in pitch.
 std::vector<int> best_peaks(const std::vector<double>& pitches, std::vector<double> scores, int count);
 
 /// The edges on the lines of `axis`, or half of `gap` to each side of them.
-double edges_on(const Profile& profile, const Axis& axis, double gap = 0);
+double edges_on(const EdgeProfile& profile, const Axis& axis, double gap = 0);
 
 /// Tiles with gaps between them show two edges a line. Returns the way from the lines of `axis` to that
 /// second edge, or 0 if there is none.
-double twin_offset(const Profile& profile, const Axis& axis);
+double second_edge_offset(const EdgeProfile& profile, const Axis& axis);
 
 /// `axis` with both ends nudged to where its lines fit the edges best.
-Axis refined(const Profile& profile, const Axis& axis, double gap);
+Axis refined(const EdgeProfile& profile, const Axis& axis, double gap);
 
 }  // namespace minpaint::screenshot

@@ -1,4 +1,4 @@
-#include "screenshot/comb.hpp"
+#include "screenshot/line_fit.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@ namespace minpaint::screenshot {
 namespace {
 
 // Roots keep one long line of the furniture from outweighing many short ones of the board.
-Profile excess_of(const Profile& profile) {
+EdgeProfile excess_of(const EdgeProfile& profile) {
   std::vector<float> values = profile.values();
   for (float& value : values) value = std::sqrt(value);
   const float mean = std::accumulate(values.begin(), values.end(), 0.0F) / static_cast<float>(values.size());
@@ -17,8 +17,8 @@ Profile excess_of(const Profile& profile) {
   return {std::move(values), profile.first()};
 }
 
-Comb best_comb(const Profile& excess, double pitch) {
-  Comb best{{0, pitch, 0}, 0};
+LineFit best_line_fit(const EdgeProfile& excess, double pitch) {
+  LineFit best{{0, pitch, 0}, 0};
   for (int phase = 0; phase < pitch; ++phase) {
     const Axis all{static_cast<double>(excess.first() + phase), pitch};
     int first = 0;
@@ -47,12 +47,12 @@ std::vector<double> pitches_within(int length, double least, double largest) {
   return pitches;
 }
 
-std::vector<Comb> best_combs(const Profile& profile, const std::vector<double>& pitches) {
-  const Profile excess = excess_of(profile);
-  std::vector<Comb> combs;
-  combs.reserve(pitches.size());
-  for (const double pitch : pitches) combs.push_back(best_comb(excess, pitch));
-  return combs;
+std::vector<LineFit> best_line_fits(const EdgeProfile& profile, const std::vector<double>& pitches) {
+  const EdgeProfile excess = excess_of(profile);
+  std::vector<LineFit> fits;
+  fits.reserve(pitches.size());
+  for (const double pitch : pitches) fits.push_back(best_line_fit(excess, pitch));
+  return fits;
 }
 
 std::vector<int> best_peaks(const std::vector<double>& pitches, std::vector<double> scores, int count) {
@@ -68,31 +68,31 @@ std::vector<int> best_peaks(const std::vector<double>& pitches, std::vector<doub
   return peaks;
 }
 
-double edges_on(const Profile& profile, const Axis& axis, double gap) {
+double edges_on(const EdgeProfile& profile, const Axis& axis, double gap) {
   double sum = 0;
   for (int line = 0; line <= axis.count; ++line)
     sum += profile.at(axis.at(line) - gap / 2) + profile.at(axis.at(line) + gap / 2);
   return sum;
 }
 
-double twin_offset(const Profile& profile, const Axis& axis) {
+double second_edge_offset(const EdgeProfile& profile, const Axis& axis) {
   const auto edges_at = [&](int offset) {
     return edges_on(profile, {axis.start + offset, axis.pitch, axis.count});
   };
   const auto widest = static_cast<int>(axis.pitch * 0.3);
   double most = edges_at(0) / 2;
-  int twin = 0;
+  int second = 0;
   for (int offset = -widest; offset <= widest; ++offset) {
     const double edges = edges_at(offset);
     if (std::abs(offset) < 2 || edges <= most || edges < edges_at(offset - 1) || edges < edges_at(offset + 1))
       continue;
     most = edges;
-    twin = offset;
+    second = offset;
   }
-  return twin;
+  return second;
 }
 
-Axis refined(const Profile& profile, const Axis& axis, double gap) {
+Axis refined(const EdgeProfile& profile, const Axis& axis, double gap) {
   const int reach = std::max(3, static_cast<int>(axis.pitch / 6));  // In half pixels.
   Axis best = axis;
   double most = 0;

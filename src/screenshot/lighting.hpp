@@ -8,7 +8,7 @@
 namespace minpaint::screenshot {
 
 /// A cell's color in Oklab, and where it is, in cell widths.
-struct Patch {
+struct PlacedColor {
   ColorVector color;
   Point place;
 };
@@ -17,8 +17,8 @@ struct Patch {
 /// without it.
 ///
 /// Before the groups are known, the field is fitted to the small differences between nearby cells.
-std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches);
+std::vector<ColorVector> evenly_lit(const std::vector<PlacedColor>& cells);
 /// Afterwards, to the differences within each group.
-std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of);
+std::vector<ColorVector> evenly_lit(const std::vector<PlacedColor>& cells, const std::vector<int>& group_of);
 
 }  // namespace minpaint::screenshot

@@ -1,4 +1,4 @@
-#include "screenshot/extent.hpp"
+#include "screenshot/board_bounds.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +18,7 @@ struct Side {
   Direction direction;
   bool is_far;  // The right or the bottom.
 
-  Span& span(Window& window) const { return direction == Direction::upright ? window.cols : window.rows; }
+  Span& span(Window& window) const { return direction == Direction::vertical ? window.cols : window.rows; }
   int& line(Window& window) const { return is_far ? span(window).end : span(window).first; }
   Window without_outermost(Window window) const {
     line(window) += is_far ? -1 : 1;
@@ -30,10 +30,10 @@ struct Side {
   }
 };
 
-constexpr std::array<Side, 4> kSides{{{Direction::level, false},
-                                      {Direction::level, true},
-                                      {Direction::upright, false},
-                                      {Direction::upright, true}}};
+constexpr std::array<Side, 4> kSides{{{Direction::horizontal, false},
+                                      {Direction::horizontal, true},
+                                      {Direction::vertical, false},
+                                      {Direction::vertical, true}}};
 
 template <class Test>
 bool any_slot(Window window, Test test) {
@@ -45,23 +45,23 @@ bool any_slot(Window window, Test test) {
   return false;
 }
 
-class Extent {
+class BoundsFinder {
  public:
-  Extent(const Surface& surface, const Survey& survey)
-      : surface_(surface), survey_(survey), all_(survey.lattice_of(survey.all())) {}
+  BoundsFinder(const IntegralImage& picture, const LatticeEvidence& evidence)
+      : picture_(picture), evidence_(evidence), all_(evidence.lattice_of(evidence.all())) {}
 
   // KAMI's board is ten cells of paper across the whole screen, and its palette lies right against it.
   std::optional<Window> kami_window() const {
-    const bool tall = surface_.height() > surface_.width();
+    const bool tall = picture_.height() > picture_.width();
     const Axis& across = tall ? all_.x : all_.y;
-    const int length = std::min(surface_.width(), surface_.height());
+    const int length = std::min(picture_.width(), picture_.height());
     if (across.count != kKamiShort || all_.gap > all_.x.pitch / 15 || !on_border(across, 0, length) ||
         !on_border(across, kKamiShort, length))
       return std::nullopt;
-    if ((tall ? all_.y : all_.x).count != kKamiLong && fills_picture(survey_.all())) return std::nullopt;
+    if ((tall ? all_.y : all_.x).count != kKamiLong && fills_picture(evidence_.all())) return std::nullopt;
     const std::optional<Window> window =
-        tall ? survey_.best_window(kKamiLong, kKamiShort) : survey_.best_window(kKamiShort, kKamiLong);
-    return window && paper_share(surface_, survey_.lattice_of(*window)) > 0.8 ? window : std::nullopt;
+        tall ? evidence_.best_window(kKamiLong, kKamiShort) : evidence_.best_window(kKamiShort, kKamiLong);
+    return window && paper_share(picture_, evidence_.lattice_of(*window)) > 0.8 ? window : std::nullopt;
   }
 
   // A row of buttons can line up with the cells, but background runs between it and the board.
@@ -95,7 +95,7 @@ class Extent {
   // Plain cells at the picture's border have no edge beyond them to draw the window out.
   Window grown_to_borders(const Window found) const {
     Window window = found;
-    Window all = survey_.all();
+    Window all = evidence_.all();
     const bool whole_cells = fills_picture(all);
     for (const Side side : kSides) {
       Window grown = window;
@@ -103,7 +103,7 @@ class Extent {
       Window added = grown;
       side.span(added) =
           side.is_far ? Span{side.line(window), side.line(all)} : Span{side.line(all), side.line(window)};
-      const bool mixed = any_slot(added, [&](int row, int col) { return survey_.mixture(row, col) > 0.5; });
+      const bool mixed = any_slot(added, [&](int row, int col) { return evidence_.mixture(row, col) > 0.5; });
       if (mixed || added.rows.size() * added.cols.size() == 0 || !at_border(grown, side)) continue;
       const bool completes = whole_cells && side.without_outermost(all) == found;
       if (!closed(window, side) || (whole_cells && has_color_of(window, added)) || completes) window = grown;
@@ -136,9 +136,9 @@ class Extent {
 
  private:
   bool at_border(Window window, Side side) const {
-    const bool upright = side.direction == Direction::upright;
-    return on_border(upright ? all_.x : all_.y, side.line(window),
-                     upright ? surface_.width() : surface_.height());
+    const bool vertical = side.direction == Direction::vertical;
+    return on_border(vertical ? all_.x : all_.y, side.line(window),
+                     vertical ? picture_.width() : picture_.height());
   }
 
   bool fills_picture(Window window) const {
@@ -146,7 +146,7 @@ class Extent {
   }
 
   bool closed(Window window, Side side) const {
-    return is_closed(surface_, survey_.lattice_of(window), side.direction,
+    return is_closed(picture_, evidence_.lattice_of(window), side.direction,
                      side.is_far ? side.span(window).size() : 0);
   }
 
@@ -154,8 +154,8 @@ class Extent {
     double sum = 0;
     for (int row = window.rows.first; row < window.rows.end; ++row) {
       for (int col = window.cols.first; col < window.cols.end; ++col)
-        sum += (col > window.cols.first ? survey_.left(row, col) : 0) +
-               (row > window.rows.first ? survey_.above(row, col) : 0);
+        sum += (col > window.cols.first ? evidence_.left(row, col) : 0) +
+               (row > window.rows.first ? evidence_.above(row, col) : 0);
     }
     return sum / (2 * window.rows.size() * window.cols.size() - window.rows.size() - window.cols.size());
   }
@@ -173,7 +173,8 @@ class Extent {
 
   // The ends of a strip that lies along `side`.
   static std::array<Side, 2> ends_of(Side side) {
-    const Direction other = side.direction == Direction::upright ? Direction::level : Direction::upright;
+    const Direction other =
+        side.direction == Direction::vertical ? Direction::horizontal : Direction::vertical;
     return {{{other, false}, {other, true}}};
   }
 
@@ -187,7 +188,7 @@ class Extent {
   }
 
   ColorVector color_at(int row, int col) const {
-    return surface_.around(all_.center({row, col}), all_.x.pitch / 4);
+    return picture_.around(all_.center({row, col}), all_.x.pitch / 4);
   }
 
   bool has_color_of(Window core, Window strip) const {
@@ -196,20 +197,20 @@ class Extent {
     return any_slot(core, [&](int row, int col) { return distance(color_at(row, col), color) < kSameColor; });
   }
 
-  const Surface& surface_;
-  const Survey& survey_;
+  const IntegralImage& picture_;
+  const LatticeEvidence& evidence_;
   Lattice all_;
 };
 
 }  // namespace
 
-Location settle_extent(const Surface& surface, const Survey& survey, Window window) {
-  const Extent extent(surface, survey);
-  if (const std::optional<Window> kami = extent.kami_window())
-    return {.lattice = survey.lattice_of(*kami), .is_kami = true};
-  window = extent.without_frame(extent.without_buttons(window));
-  const Lattice lattice = survey.lattice_of(extent.without_margins(extent.grown_to_borders(window)));
-  return {.lattice = lattice, .unsure = cells_at_unsure_sides(surface, lattice)};
+Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
+  const BoundsFinder finder(picture, evidence);
+  if (const std::optional<Window> kami = finder.kami_window())
+    return {.lattice = evidence.lattice_of(*kami), .is_kami = true};
+  window = finder.without_frame(finder.without_buttons(window));
+  const Lattice lattice = evidence.lattice_of(finder.without_margins(finder.grown_to_borders(window)));
+  return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice)};
 }
 
 }  // namespace minpaint::screenshot

@@ -1,4 +1,4 @@
-#include "screenshot/drift.hpp"
+#include "screenshot/lighting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,19 +17,19 @@ Terms operator-(Terms a, const Terms& b) {
 }
 
 // A polynomial's terms at each place, of a degree that the number of cells can bear.
-std::vector<Terms> terms_of(const std::vector<Patch>& patches) {
+std::vector<Terms> terms_of(const std::vector<PlacedColor>& cells) {
   Point middle;
-  for (const Patch& patch : patches)
-    middle = middle + patch.place * (1.0 / static_cast<double>(patches.size()));
+  for (const PlacedColor& placed : cells)
+    middle = middle + placed.place * (1.0 / static_cast<double>(cells.size()));
   double reach = 1;
-  for (const Patch& patch : patches)
-    reach = std::max(reach, std::hypot(patch.place.x - middle.x, patch.place.y - middle.y));
+  for (const PlacedColor& placed : cells)
+    reach = std::max(reach, std::hypot(placed.place.x - middle.x, placed.place.y - middle.y));
   int used = 2;
-  if (patches.size() >= 40) used = 5;
-  if (patches.size() >= 120) used = kTerms;
+  if (cells.size() >= 40) used = 5;
+  if (cells.size() >= 120) used = kTerms;
   std::vector<Terms> terms;
-  for (const Patch& patch : patches) {
-    const auto [x, y] = (patch.place - middle) * (1 / reach);
+  for (const PlacedColor& placed : cells) {
+    const auto [x, y] = (placed.place - middle) * (1 / reach);
     terms.push_back({x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y});
     std::fill(terms.back().begin() + used, terms.back().end(), 0);
   }
@@ -37,7 +37,7 @@ std::vector<Terms> terms_of(const std::vector<Patch>& patches) {
 }
 
 // Weighted least squares. A slight ridge keeps it solvable, and flat where nothing is known.
-class Fit {
+class LightFit {
  public:
   void add(const Terms& terms, ColorVector difference, double weight) {
     for (int i = 0; i < kTerms; ++i) {
@@ -46,12 +46,12 @@ class Fit {
     }
   }
 
-  std::vector<ColorVector> removed_from(const std::vector<Patch>& patches,
+  std::vector<ColorVector> removed_from(const std::vector<PlacedColor>& cells,
                                         const std::vector<Terms>& terms) && {
     solve();
     std::vector<ColorVector> colors;
-    for (std::size_t cell = 0; cell < patches.size(); ++cell) {
-      ColorVector color = patches[cell].color;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      ColorVector color = cells[cell].color;
       for (int i = 0; i < kTerms; ++i) color += field_[i] * -terms[cell][i];
       colors.push_back(color);
     }
@@ -76,13 +76,13 @@ class Fit {
   std::array<ColorVector, kTerms> field_{};
 };
 
-// Patches come in row order, so the search for each ends a few rows down.
-std::vector<std::pair<int, int>> nearby_pairs(const std::vector<Patch>& patches) {
-  const double near = patches.size() > 2000 ? 1.5 : 2.5;
+// Cells come in row order, so the search for each ends a few rows down.
+std::vector<std::pair<int, int>> nearby_pairs(const std::vector<PlacedColor>& cells) {
+  const double near = cells.size() > 2000 ? 1.5 : 2.5;
   std::vector<std::pair<int, int>> pairs;
-  for (int a = 0; a < std::ssize(patches); ++a) {
-    for (int b = a + 1; b < std::ssize(patches) && patches[b].place.y < patches[a].place.y + near; ++b) {
-      const Point apart = patches[a].place - patches[b].place;
+  for (int a = 0; a < std::ssize(cells); ++a) {
+    for (int b = a + 1; b < std::ssize(cells) && cells[b].place.y < cells[a].place.y + near; ++b) {
+      const Point apart = cells[a].place - cells[b].place;
       if (apart.x * apart.x + apart.y * apart.y < near * near) pairs.emplace_back(a, b);
     }
   }
@@ -91,37 +91,37 @@ std::vector<std::pair<int, int>> nearby_pairs(const std::vector<Patch>& patches)
 
 }  // namespace
 
-std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches) {
-  const std::vector<Terms> terms = terms_of(patches);
-  const std::vector<std::pair<int, int>> pairs = nearby_pairs(patches);
-  std::vector<ColorVector> colors(patches.size());
-  std::ranges::transform(patches, colors.begin(), &Patch::color);
+std::vector<ColorVector> evenly_lit(const std::vector<PlacedColor>& cells) {
+  const std::vector<Terms> terms = terms_of(cells);
+  const std::vector<std::pair<int, int>> pairs = nearby_pairs(cells);
+  std::vector<ColorVector> colors(cells.size());
+  std::ranges::transform(cells, colors.begin(), &PlacedColor::color);
   for (int round = 0; round < 4; ++round) {
-    Fit fit;
+    LightFit fit;
     for (const auto& [a, b] : pairs) {
       const ColorVector left = colors[a] - colors[b];
       const double unlike = left.x * left.x / 50 + (left.y * left.y + left.z * left.z) / 6;
-      if (unlike < 3) fit.add(terms[a] - terms[b], patches[a].color - patches[b].color, std::exp(-unlike));
+      if (unlike < 3) fit.add(terms[a] - terms[b], cells[a].color - cells[b].color, std::exp(-unlike));
     }
-    colors = std::move(fit).removed_from(patches, terms);
+    colors = std::move(fit).removed_from(cells, terms);
   }
   return colors;
 }
 
-std::vector<ColorVector> evenly_lit(const std::vector<Patch>& patches, const std::vector<int>& group_of) {
-  const std::vector<Terms> terms = terms_of(patches);
+std::vector<ColorVector> evenly_lit(const std::vector<PlacedColor>& cells, const std::vector<int>& group_of) {
+  const std::vector<Terms> terms = terms_of(cells);
   const int groups = std::ranges::max(group_of) + 1;
   std::vector<int> sizes(groups);
   for (const int group : group_of) ++sizes[group];
   std::vector<Terms> mean_terms(groups);
-  for (std::size_t cell = 0; cell < patches.size(); ++cell) {
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     for (int i = 0; i < kTerms; ++i) mean_terms[group_of[cell]][i] += terms[cell][i] / sizes[group_of[cell]];
   }
   // Centered terms sum to zero over a group, so the group's own color drops out of the fit.
-  Fit fit;
-  for (std::size_t cell = 0; cell < patches.size(); ++cell)
-    fit.add(terms[cell] - mean_terms[group_of[cell]], patches[cell].color, 1);
-  return std::move(fit).removed_from(patches, terms);
+  LightFit fit;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell)
+    fit.add(terms[cell] - mean_terms[group_of[cell]], cells[cell].color, 1);
+  return std::move(fit).removed_from(cells, terms);
 }
 
 }  // namespace minpaint::screenshot

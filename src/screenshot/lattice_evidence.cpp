@@ -1,4 +1,4 @@
-#include "screenshot/survey.hpp"
+#include "screenshot/lattice_evidence.hpp"
 
 #include <algorithm>
 #include <array>
@@ -23,18 +23,18 @@ Axis continued(const Axis& axis, int length) {
 
 // Smaller changes than these are texture and shading.
 template <std::size_t Count>
-float mixture_of(const std::array<ColorVector, Count>& shades) {
+float mixture_of(const std::array<ColorVector, Count>& colors) {
   float widest = 0;
   for (std::size_t i = 0; i < Count; ++i) {
-    for (std::size_t j = 0; j < i; ++j) widest = std::max(widest, distance(shades[i], shades[j]));
+    for (std::size_t j = 0; j < i; ++j) widest = std::max(widest, distance(colors[i], colors[j]));
   }
   return std::clamp((widest - 30) / 50, 0.0F, 1.0F);
 }
 
-float strongest_step(const Surface& surface, Point from, Point to, int slack) {
+float strongest_step(const IntegralImage& picture, Point from, Point to, int slack) {
   const Point across = from.x == to.x ? Point{1, 0} : Point{0, 1};
   const auto line = [&](int offset) {
-    return surface.mean(from + across * offset, to + across * (offset + 1));
+    return picture.mean(from + across * offset, to + across * (offset + 1));
   };
   std::array<ColorVector, 4> lines{ColorVector{}, line(-slack - 2), line(-slack - 1), line(-slack)};
   float strongest = 0;
@@ -46,26 +46,26 @@ float strongest_step(const Surface& surface, Point from, Point to, int slack) {
 }
 
 // The edge must show in both halves of the line.
-float step_along(const Surface& surface, Point from, Point to, double slack) {
+float step_along(const IntegralImage& picture, Point from, Point to, double slack) {
   const Point middle = (from + to) * 0.5;
   const auto reach = static_cast<int>(std::lround(slack));
-  return std::min(strongest_step(surface, from, middle, reach), strongest_step(surface, middle, to, reach));
+  return std::min(strongest_step(picture, from, middle, reach), strongest_step(picture, middle, to, reach));
 }
 
 }  // namespace
 
-float edge_along(const Surface& surface, Point from, Point to, double slack) {
-  return edge_weight(step_along(surface, from, to, slack));
+float edge_along(const IntegralImage& picture, Point from, Point to, double slack) {
+  return edge_weight(step_along(picture, from, to, slack));
 }
 
 bool on_border(const Axis& axis, int line, double length) {
   return std::min(std::abs(axis.at(line)), std::abs(axis.at(line) - length)) <= kSliver * axis.pitch;
 }
 
-Survey::Survey(const Surface& surface, const Lattice& seed)
-    : lattice_{seed.tiling, continued(seed.x, surface.width()), continued(seed.y, surface.height()),
+LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& seed)
+    : lattice_{seed.tiling, continued(seed.x, picture.width()), continued(seed.y, picture.height()),
                seed.gap},
-      size_{static_cast<double>(surface.width()), static_cast<double>(surface.height())} {
+      size_{static_cast<double>(picture.width()), static_cast<double>(picture.height())} {
   const auto& [tiling, x, y, gap] = lattice_;
   parity_ = std::abs(std::lround((seed.x.start - x.start) / x.pitch) +
                      std::lround((seed.y.start - y.start) / y.pitch)) %
@@ -73,20 +73,20 @@ Survey::Survey(const Surface& surface, const Lattice& seed)
   for (auto* table : {&left_, &above_, &mixture_, &slant_}) table->resize(index(y.count + 1, 0));
   for (int row = 0; row <= y.count; ++row) {
     for (int col = 0; col <= x.count; ++col) {
-      measure_sides(surface, row, col);
+      measure_sides(picture, row, col);
       if (row == y.count || col == x.count) continue;
-      tiling == Tiling::square ? measure_square(surface, row, col) : measure_triangles(surface, row, col);
+      tiling == Tiling::square ? measure_square(picture, row, col) : measure_triangles(picture, row, col);
     }
   }
   sum_columns();
 }
 
-void Survey::measure_sides(const Surface& surface, int row, int col) {
+void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int col) {
   const auto& [tiling, x, y, gap] = lattice_;
   const double slack = std::max(x.pitch < 10 ? 0.0 : 1.0, x.pitch * 0.025);
   const auto edge = [&](Point from, Point to, Point across, double pitch) {
     const auto step = [&](double aside) {
-      return step_along(surface, from + across * aside, to + across * aside, slack);
+      return step_along(picture, from + across * aside, to + across * aside, slack);
     };
     // The edge of the tile on either side of a gap will do.
     const float on_line =
@@ -106,22 +106,22 @@ void Survey::measure_sides(const Surface& surface, int row, int col) {
 }
 
 // The middle is left out, since games put letters and markers there.
-void Survey::measure_square(const Surface& surface, int row, int col) {
+void LatticeEvidence::measure_square(const IntegralImage& picture, int row, int col) {
   const auto& [tiling, x, y, gap] = lattice_;
   const Point center{x.at(col + 0.5), y.at(row + 0.5)};
   const Point reach = Point{x.pitch - gap, y.pitch - gap} * 0.27;
   const auto corner = [&](int right, int down) {
-    return surface.around(center + Point{reach.x * right, reach.y * down}, std::min(reach.x, reach.y) * 0.35);
+    return picture.around(center + Point{reach.x * right, reach.y * down}, std::min(reach.x, reach.y) * 0.35);
   };
   mixture_[index(row, col)] =
       mixture_of(std::array{corner(-1, -1), corner(1, -1), corner(-1, 1), corner(1, 1)});
 }
 
-void Survey::measure_triangles(const Surface& surface, int row, int col) {
+void LatticeEvidence::measure_triangles(const IntegralImage& picture, int row, int col) {
   const bool mirrored = (row + col) % 2 != parity_;
   // In a slot one unit wide and high, the upper triangle is where u + v < 1.
   const auto at = [&](double u, double v) {
-    return surface.around({lattice_.x.at(col + (mirrored ? 1 - u : u)), lattice_.y.at(row + v)},
+    return picture.around({lattice_.x.at(col + (mirrored ? 1 - u : u)), lattice_.y.at(row + v)},
                           lattice_.y.pitch * 0.07);
   };
   const std::array upper{at(0.12, 0.18), at(0.55, 0.18), at(0.12, 0.6)};
@@ -131,15 +131,15 @@ void Survey::measure_triangles(const Surface& surface, int row, int col) {
   slant_[index(row, col)] = edge_weight(std::min({across(0.35), across(0.5), across(0.65)}) / 2);
 }
 
-// Triangles have no level sides but those of the board itself.
-void Survey::sum_columns() {
-  const double level_worth = lattice_.tiling == Tiling::square ? 1 : -1;
+// Triangles have no horizontal sides but those of the board itself.
+void LatticeEvidence::sum_columns() {
+  const double horizontal_worth = lattice_.tiling == Tiling::square ? 1 : -1;
   left_sums_.resize(left_.size());
   slot_sums_.resize(left_.size());
   for (int row = 0; row < lattice_.y.count; ++row) {
     for (int col = 0; col <= lattice_.x.count; ++col) {
-      const double slot =
-          level_worth * above(row, col) + 2 * slant(row, col) - kMixtureCost * mixture(row, col) - kSlotCost;
+      const double slot = horizontal_worth * above(row, col) + 2 * slant(row, col) -
+                          kMixtureCost * mixture(row, col) - kSlotCost;
       left_sums_[index(row + 1, col)] = left_sums_[index(row, col)] + left(row, col);
       slot_sums_[index(row + 1, col)] = slot_sums_[index(row, col)] + slot;
     }
@@ -147,19 +147,19 @@ void Survey::sum_columns() {
 }
 
 // The slots of one column, with their right sides, top and bottom.
-double Survey::column_score(Span rows, int col) const {
+double LatticeEvidence::column_score(Span rows, int col) const {
   const double top_unsummed = lattice_.tiling == Tiling::square ? 0 : 2 * above(rows.first, col);
   return slot_sums_[index(rows.end, col)] - slot_sums_[index(rows.first, col)] + top_unsummed +
          above(rows.end, col) + left_score(rows, col + 1);
 }
 
-double Survey::score(Window window) const {
+double LatticeEvidence::score(Window window) const {
   double sum = left_score(window.rows, window.cols.first);
   for (int col = window.cols.first; col < window.cols.end; ++col) sum += column_score(window.rows, col);
   return sum;
 }
 
-std::optional<Window> Survey::best_window() const {
+std::optional<Window> LatticeEvidence::best_window() const {
   std::optional<Window> best;
   double most = 0;
   for (int top = 0; top < lattice_.y.count; ++top) {
@@ -183,7 +183,7 @@ std::optional<Window> Survey::best_window() const {
   return best;
 }
 
-std::optional<Window> Survey::best_window(int rows, int cols) const {
+std::optional<Window> LatticeEvidence::best_window(int rows, int cols) const {
   const auto borders = [](const Axis& axis, Span span, double length) {
     return (on_border(axis, span.first, length) ? 1 : 0) + (on_border(axis, span.end, length) ? 1 : 0);
   };
@@ -202,11 +202,11 @@ std::optional<Window> Survey::best_window(int rows, int cols) const {
   return best;
 }
 
-bool Survey::starts_right(Window window) const {
+bool LatticeEvidence::starts_right(Window window) const {
   return lattice_.tiling == Tiling::square || (window.rows.first + window.cols.first) % 2 == parity_;
 }
 
-Lattice Survey::lattice_of(Window window) const {
+Lattice LatticeEvidence::lattice_of(Window window) const {
   const auto part = [](const Axis& axis, Span span) {
     return Axis{axis.at(span.first), axis.pitch, span.size()};
   };

@@ -12,10 +12,10 @@ namespace minpaint::screenshot {
 
 /// A picture that gives the mean sRGB color of any rectangle in constant time. Means see through paper
 /// grain, dithering and JPEG noise. Places beyond the picture take the color of its nearest pixel.
-class Surface {
+class IntegralImage {
  public:
   /// `image` must have under 2^24 pixels, so that the sums fit.
-  explicit Surface(Image image);
+  explicit IntegralImage(Image image);
 
   int width() const { return image_.width; }
   int height() const { return image_.height; }
