@@ -4,13 +4,11 @@
 #include <array>
 #include <cmath>
 
-#include "screenshot/samples.hpp"
+#include "screenshot/kami.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-constexpr int kKamiShort = 10;
-constexpr int kKamiLong = 16;
 constexpr float kFaintEdge = 0.25;
 constexpr float kSameColor = 20;
 
@@ -49,20 +47,6 @@ class BoundsFinder {
  public:
   BoundsFinder(const IntegralImage& picture, const LatticeEvidence& evidence)
       : picture_(picture), evidence_(evidence), all_(evidence.lattice_of(evidence.all())) {}
-
-  // KAMI's board is ten cells of paper across the whole screen, and its palette lies right against it.
-  std::optional<Window> kami_window() const {
-    const bool tall = picture_.height() > picture_.width();
-    const Axis& across = tall ? all_.x : all_.y;
-    const int length = std::min(picture_.width(), picture_.height());
-    if (across.count != kKamiShort || all_.gap > all_.x.pitch / 15 || !on_border(across, 0, length) ||
-        !on_border(across, kKamiShort, length))
-      return std::nullopt;
-    if ((tall ? all_.y : all_.x).count != kKamiLong && fills_picture(evidence_.all())) return std::nullopt;
-    const std::optional<Window> window =
-        tall ? evidence_.best_window(kKamiLong, kKamiShort) : evidence_.best_window(kKamiShort, kKamiLong);
-    return window && paper_share(picture_, evidence_.lattice_of(*window)) > 0.8 ? window : std::nullopt;
-  }
 
   // A row of buttons can line up with the cells, but background runs between it and the board.
   Window without_buttons(Window window) const {
@@ -205,9 +189,9 @@ class BoundsFinder {
 }  // namespace
 
 Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
+  if (const std::optional<Window> kami = kami_window(picture, evidence))
+    return {.lattice = evidence.lattice_of(*kami), .layout = Layout::kami};
   const BoundsFinder finder(picture, evidence);
-  if (const std::optional<Window> kami = finder.kami_window())
-    return {.lattice = evidence.lattice_of(*kami), .is_kami = true};
   window = finder.without_frame(finder.without_buttons(window));
   const Lattice lattice = evidence.lattice_of(finder.without_margins(finder.grown_to_borders(window)));
   return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice)};

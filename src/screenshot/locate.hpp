@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -10,6 +11,9 @@
 
 namespace minpaint::screenshot {
 
+/// The games whose screens are known well enough to settle what edges cannot.
+enum class Layout : std::uint8_t { unknown, kami, kami2 };
+
 /// A place where the board may be.
 struct Location {
   Lattice lattice;
@@ -17,8 +21,7 @@ struct Location {
   double merit = 0;
   /// Cells along a side where the board may not really end.
   std::vector<Place> unsure;
-  /// It has the layout of KAMI or KAMI 2.
-  bool is_kami = false;
+  Layout layout = Layout::unknown;
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.

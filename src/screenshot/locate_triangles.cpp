@@ -1,15 +1,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "screenshot/kami.hpp"
 #include "screenshot/line_fit.hpp"
 #include "screenshot/locate.hpp"
-#include "screenshot/samples.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
 constexpr double kRise = definition_of(Tiling::triangle).rise;
-constexpr Size kKami2{29, 10};
 constexpr int kPitchesTried = 4;
 constexpr double kLeastPitch = 12;
 
@@ -35,7 +34,7 @@ class TriangleFinder {
   std::optional<Location> find() {
     for (const double pitch : likely_pitches()) consider(refined(best_phase(pitch, pitch)), 1);
     // A level of large shapes fits a coarser lattice as well as the true one, so the known layout is favored.
-    const Size size = size_.value_or(kKami2);
+    const Size size = size_.value_or(kKami2Size);
     const double pitch = 1.0 * picture_.width() / size.cols;
     if (pitch * kRise * (size.rows - 1.5) < picture_.height()) consider(refined(best_phase(pitch, 1)), 1.5);
     if (size_) consider({Tiling::triangle, {0, pitch}, {0, picture_.height() / (size.rows - 1.0)}}, 1);
@@ -95,30 +94,16 @@ class TriangleFinder {
     return best_of(tried);
   }
 
-  // KAMI 2 shows its backdrop both through holes and around the board, so edges alone cannot tell the size.
-  bool looks_like_kami2(const LatticeEvidence& evidence, Window window) const {
-    const bool spans_screen = evidence.all().cols.size() == kKami2.cols;
-    const bool fits = window.cols.size() <= kKami2.cols + 1 && evidence.all().rows.size() >= kKami2.rows - 1;
-    const Lattice lattice = evidence.lattice_of(window);
-    if (!fits) return false;
-    if (window.cols.size() == kKami2.cols && window.rows.size() == kKami2.rows - 1) return true;
-    // The palette lies right against the board, and its edges may line up with the columns.
-    const bool runs_over = window.cols.size() == kKami2.cols && window.rows.size() >= kKami2.rows;
-    if (runs_over && paper_share(picture_, lattice) > 0.5) return true;
-    const bool is_open = !cells_at_unsure_sides(picture_, lattice).empty();
-    return is_open && (spans_screen || paper_share(picture_, lattice) > 0.5);
-  }
-
   void consider(const Lattice& lattice, double favor) {
     const LatticeEvidence evidence(picture_, lattice);
     const std::optional<Window> free = evidence.best_window();
-    const bool is_kami = !size_ && free && looks_like_kami2(evidence, *free);
-    const std::optional<Size> size = is_kami ? kKami2 : size_;
+    const bool is_kami = !size_ && free && looks_like_kami2(picture_, evidence, *free);
+    const std::optional<Size> size = is_kami ? kKami2Size : size_;
     const std::optional<Window> window = size ? evidence.best_window(size->rows - 1, size->cols) : free;
     if (!window) return;
     const double merit = merit_of(evidence, *window) * (size ? favor : 1);
     if (best_ && merit <= best_->merit) return;
-    best_ = {evidence.lattice_of(*window), merit, {}, is_kami};
+    best_ = {evidence.lattice_of(*window), merit, {}, is_kami ? Layout::kami2 : Layout::unknown};
     const auto shows = [&](int line) {
       return is_closed(picture_, best_->lattice, Direction::horizontal, line);
     };

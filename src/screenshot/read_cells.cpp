@@ -102,7 +102,7 @@ Reading read_cells(const IntegralImage& picture, const Location& location, std::
       {"close to another color (try " + option("colors") + ")",
        places_where(groups.doubtful, lattice.cols())}};
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
-  if (doubts.size() > 2 && !location.is_kami && !colors) {
+  if (doubts.size() > 2 && location.layout == Layout::unknown && !colors) {
     throw Refusal("the best fit to the picture, " + size_of(lattice) +
                   ", is in doubt in too many ways: try " + option("crop") + " around the board, with " +
                   option("size") + " and " + option("colors"));

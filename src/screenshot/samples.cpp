@@ -8,7 +8,6 @@ namespace {
 
 constexpr double kInnerPart = 0.72;  // Of a cell's width; the rest may hold a bevel, a blur or a crease.
 constexpr float kStrayDistance = 55;
-constexpr float kPaperGrain = 0.5;
 
 // Evenly spread over a triangle or a rectangle, `steps` to a side.
 std::vector<Point> points_within(const Polygon& corners, int steps) {
@@ -77,13 +76,6 @@ std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice
       samples.push_back(sample_polygon(picture, lattice.outline({row, col})));
   }
   return samples;
-}
-
-double paper_share(const IntegralImage& picture, const Lattice& lattice) {
-  const std::vector<CellSample> samples = sample_cells(picture, lattice);
-  const auto grainy =
-      std::ranges::count_if(samples, [](const CellSample& sample) { return sample.grain > kPaperGrain; });
-  return static_cast<double>(grainy) / static_cast<double>(samples.size());
 }
 
 }  // namespace minpaint::screenshot

@@ -21,9 +21,6 @@ CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline);
 /// In row order.
 std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice);
 
-/// The part of the cells that have the grain of paper.
-double paper_share(const IntegralImage& picture, const Lattice& lattice);
-
 /// The upper one, if there are two. `values` must not be empty.
 float median(std::vector<float> values);
 ColorVector median(const std::vector<ColorVector>& colors);
