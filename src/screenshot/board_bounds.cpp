@@ -11,6 +11,11 @@ namespace {
 
 constexpr float kFaintEdge = 0.25;
 constexpr float kSameColor = 20;
+constexpr int kDeepestButtons = 4;  // In cells.
+// The mean edge between the slots of a frame, and between tiles.
+constexpr double kFrameEdge = 0.45;
+constexpr double kTileEdge = 0.96;
+constexpr float kMixedSlot = 0.5;
 
 struct Side {
   Direction direction;
@@ -52,7 +57,7 @@ class BoundsFinder {
   Window without_buttons(Window window) const {
     for (const Side side : kSides) {
       Window rest = window;
-      for (int depth = 0; depth < 4 && side.span(rest).size() > 2 * depth + 3; ++depth) {
+      for (int depth = 0; depth < kDeepestButtons && side.span(rest).size() > 2 * depth + 3; ++depth) {
         const Window strip = side.outermost(rest);
         rest = side.without_outermost(rest);
         if (is_blank(strip) && has_open_ends(strip, side)) window = rest;
@@ -67,13 +72,13 @@ class BoundsFinder {
     Window core = window;
     std::vector<Window> rims;
     for (const Side side : kSides) {
-      while (side.span(core).size() > 3 && mean_edge_within(side.outermost(core)) < 0.45) {
+      while (side.span(core).size() > 3 && mean_edge_within(side.outermost(core)) < kFrameEdge) {
         rims.push_back(side.outermost(core));
         core = side.without_outermost(core);
       }
     }
     const bool flooded = std::ranges::any_of(rims, [&](Window rim) { return has_color_of(core, rim); });
-    return !flooded && mean_edge_within(core) > 0.96 ? core : window;
+    return !flooded && mean_edge_within(core) > kTileEdge ? core : window;
   }
 
   // Plain cells at the picture's border have no edge beyond them to draw the window out.
@@ -87,7 +92,8 @@ class BoundsFinder {
       Window added = grown;
       side.span(added) =
           side.is_far ? Span{side.line(window), side.line(all)} : Span{side.line(all), side.line(window)};
-      const bool mixed = any_slot(added, [&](int row, int col) { return evidence_.mixture(row, col) > 0.5; });
+      const bool mixed =
+          any_slot(added, [&](int row, int col) { return evidence_.mixture(row, col) > kMixedSlot; });
       if (mixed || added.rows.size() * added.cols.size() == 0 || !at_border(grown, side)) continue;
       const bool completes = whole_cells && side.without_outermost(all) == found;
       if (!closed(window, side) || (whole_cells && has_color_of(window, added)) || completes) window = grown;

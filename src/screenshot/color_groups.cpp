@@ -18,6 +18,18 @@ constexpr double kFarApart = 9;
 constexpr double kBridged = 4;
 constexpr double kSurelyBridged = 3;
 constexpr int kMostSeeds = 150;
+constexpr double kRivalDistance = 1.5;  // Over a cell's distance from the nearest group.
+// How much chroma and hue move with lightness under shading.
+constexpr double kChromaShading = 0.03;
+constexpr double kHueShading = 0.012;
+// In Oklab. The least variances are what rounding and JPEG leave.
+constexpr double kLeastLightnessVariance = 0.25;
+constexpr double kLeastTintVariance = 0.1;
+constexpr double kFlatLightness = 0.56;
+constexpr double kFlatTint = 0.4;
+constexpr double kSeedRadius = 0.7;
+constexpr double kSplinterDistance = 6;
+constexpr double kStrayDistance = 4;
 
 struct Cluster {
   ColorVector mean;
@@ -37,8 +49,9 @@ struct Scatter {
     const double hue_squared = std::max(0.0, d.y * d.y + d.z * d.z - chroma_squared);
     const double shading = lightness * std::min(chroma_a, chroma_b);
     const auto over = [](double squared, double deviation) { return squared / (deviation * deviation); };
-    return std::sqrt(over(d.x * d.x, lightness) + over(chroma_squared, std::hypot(tint, shading * 0.03)) +
-                     over(hue_squared, std::hypot(tint, shading * 0.012)));
+    return std::sqrt(over(d.x * d.x, lightness) +
+                     over(chroma_squared, std::hypot(tint, shading * kChromaShading)) +
+                     over(hue_squared, std::hypot(tint, shading * kHueShading)));
   }
 };
 
@@ -53,8 +66,7 @@ Scatter scatter_of(const std::vector<Cluster>& clusters, const std::vector<Color
     }
   }
   const auto free = static_cast<double>(std::max<std::size_t>(1, colors.size() - clusters.size()));
-  // The least that rounding and JPEG leave.
-  return {std::sqrt(lightness / free + 0.25), std::sqrt(tint / free + 0.1)};
+  return {std::sqrt(lightness / free + kLeastLightnessVariance), std::sqrt(tint / free + kLeastTintVariance)};
 }
 
 void absorb(Cluster& into, const Cluster& other) {
@@ -64,7 +76,7 @@ void absorb(Cluster& into, const Cluster& other) {
 }
 
 // Small clusters of nearly equal cells, few enough to compare each with each.
-std::vector<Cluster> seeds_of(const std::vector<ColorVector>& colors, double radius = 0.7) {
+std::vector<Cluster> seeds_of(const std::vector<ColorVector>& colors, double radius = kSeedRadius) {
   std::vector<Cluster> seeds;
   for (int cell = 0; cell < std::ssize(colors); ++cell) {
     const Cluster alone{colors[cell], {cell}};
@@ -126,14 +138,14 @@ class Grouping {
       });
       const auto nearest = std::ranges::min_element(distances);
       groups.of_cell.push_back(static_cast<int>(nearest - distances.begin()));
-      const auto rivals =
-          std::ranges::count_if(distances, [&](double distance) { return distance < *nearest * 1.5; });
+      const auto rivals = std::ranges::count_if(
+          distances, [&](double distance) { return distance < *nearest * kRivalDistance; });
       if (rivals > 1) groups.doubtful[cell] = true;
     }
     return groups;
   }
 
-  bool is_flat() const { return scatter().lightness < 0.56 && scatter().tint < 0.4; }
+  bool is_flat() const { return scatter().lightness < kFlatLightness && scatter().tint < kFlatTint; }
 
  private:
   Scatter scatter() const { return scatter_of(clusters_, colors_); }
@@ -141,7 +153,7 @@ class Grouping {
   // Clusters of a cell or two have had no chance to show their scatter, so they only seem to be far apart.
   bool is_splintered(const ClusterPair& pair) const {
     return clusters_.size() * 4 > colors_.size() &&
-           distance(clusters_[pair.larger].mean, clusters_[pair.smaller].mean) < 6;
+           distance(clusters_[pair.larger].mean, clusters_[pair.smaller].mean) < kSplinterDistance;
   }
 
   // The least distance between a cell of one cluster and a cell of the other.
@@ -164,7 +176,7 @@ class Grouping {
   bool is_stray(const ClusterPair& pair) const {
     const Cluster& smaller = clusters_[pair.smaller];
     return smaller.cells.size() <= 2 && pair.distance < kFarApart &&
-           distance(smaller.mean, clusters_[pair.larger].mean) < 4;
+           distance(smaller.mean, clusters_[pair.larger].mean) < kStrayDistance;
   }
 
   // Games lighten the cell under the cursor, which leaves it alone in the hue of a common color.

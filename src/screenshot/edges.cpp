@@ -8,6 +8,11 @@ namespace {
 
 constexpr float kNoiseStep = 4;
 constexpr float kPlainStep = 24;
+// The length in pixels over which an edge is averaged.
+constexpr int kSmallPicture = 200;
+constexpr int kRunInSmallPicture = 3;
+constexpr int kLeastRun = 6;
+constexpr int kRunsAcross = 100;
 
 double slope_of(Direction direction) {
   if (direction == Direction::falling) return definition_of(Tiling::triangle).rise;
@@ -51,7 +56,7 @@ Edges::Edges(const IntegralImage& picture, Direction direction) {
   first_line_ = std::min(0, -climb);
   lines_ = (vertical ? picture.width() : picture.height()) + std::abs(climb) + 1;
   const int shorter = std::min(picture.width(), picture.height());
-  const int run = std::max(shorter < 200 ? 3 : 6, shorter / 100);
+  const int run = std::max(shorter < kSmallPicture ? kRunInSmallPicture : kLeastRun, shorter / kRunsAcross);
   std::vector<float> before(lines_);
   for (int along = 0; along + run <= length; along += run) {
     std::vector<float> steps = steps_at(picture, direction, first_line_, lines_, along, run);

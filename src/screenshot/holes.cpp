@@ -10,6 +10,9 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr float kSameAsBackground = 14;
+// How far out from the board its surroundings are sampled: in pixels, or in cell widths if that is more.
+constexpr double kOutsidePixels = 2.5;
+constexpr double kOutsideShare = 0.12;
 
 std::optional<ColorVector> if_uniform(const std::vector<ColorVector>& colors) {
   if (colors.empty()) return std::nullopt;
@@ -21,7 +24,7 @@ std::optional<ColorVector> if_uniform(const std::vector<ColorVector>& colors) {
 
 std::optional<ColorVector> color_around(const IntegralImage& picture, const Lattice& lattice) {
   const auto& [tiling, x, y, gap] = lattice;
-  const double out = std::max(2.5, x.pitch * 0.12) + gap / 2;
+  const double out = std::max(kOutsidePixels, x.pitch * kOutsideShare) + gap / 2;
   std::vector<ColorVector> colors;
   const auto look = [&](Point point) {
     if (point.x >= 0 && point.x < picture.width() && point.y >= 0 && point.y < picture.height())
@@ -52,7 +55,7 @@ void find_background(const IntegralImage& picture, const Lattice& lattice,
                      const std::vector<CellSample>& samples, Holes& holes) {
   const std::optional<ColorVector> around = color_around(picture, lattice);
   std::optional<ColorVector> between =
-      lattice.tiling == Tiling::square ? color_between(picture, lattice) : std::nullopt;
+      definition_of(lattice.tiling).cut_rows == 0 ? color_between(picture, lattice) : std::nullopt;
   // Gaps too thin to measure still show the background. Any other color there is that of a large region.
   if (between && lattice.gap == 0 && (!around || distance(*around, *between) >= kSameAsBackground))
     between.reset();

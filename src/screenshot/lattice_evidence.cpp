@@ -14,6 +14,14 @@ constexpr double kSliver = 0.2;     // The part of a cell that a careless crop m
 constexpr double kSlotCost = 0.01;  // Keeps blank slots out of a window unless an edge lies beyond them.
 constexpr double kMixtureCost = 1.5;
 constexpr float kBoldStep = 30;
+// Differences of color within a cell, in sRGB steps: up to the first is texture or shading.
+constexpr float kShading = 30;
+constexpr float kPlainMixture = 80;
+constexpr double kSmallPitch = 10;  // Below it, an edge must lie right on its line.
+// In cell widths.
+constexpr double kSlackShare = 0.025;
+constexpr double kWellInside = 0.3;
+constexpr double kCornerReach = 0.27;
 
 Axis continued(const Axis& axis, int length) {
   const double first = std::ceil(-axis.start / axis.pitch - kSliver);
@@ -21,14 +29,13 @@ Axis continued(const Axis& axis, int length) {
   return {axis.at(first), axis.pitch, std::max(0, static_cast<int>(last - first))};
 }
 
-// Smaller changes than these are texture and shading.
 template <std::size_t Count>
 float mixture_of(const std::array<ColorVector, Count>& colors) {
   float widest = 0;
   for (std::size_t i = 0; i < Count; ++i) {
     for (std::size_t j = 0; j < i; ++j) widest = std::max(widest, distance(colors[i], colors[j]));
   }
-  return std::clamp((widest - 30) / 50, 0.0F, 1.0F);
+  return std::clamp((widest - kShading) / (kPlainMixture - kShading), 0.0F, 1.0F);
 }
 
 float strongest_step(const IntegralImage& picture, Point from, Point to, int slack) {
@@ -75,7 +82,7 @@ LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& se
     for (int col = 0; col <= x.count; ++col) {
       measure_sides(picture, row, col);
       if (row == y.count || col == x.count) continue;
-      tiling == Tiling::square ? measure_square(picture, row, col) : measure_triangles(picture, row, col);
+      slots_are_cells() ? measure_square(picture, row, col) : measure_triangles(picture, row, col);
     }
   }
   sum_columns();
@@ -83,7 +90,7 @@ LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& se
 
 void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int col) {
   const auto& [tiling, x, y, gap] = lattice_;
-  const double slack = std::max(x.pitch < 10 ? 0.0 : 1.0, x.pitch * 0.025);
+  const double slack = std::max(x.pitch < kSmallPitch ? 0.0 : 1.0, x.pitch * kSlackShare);
   const auto edge = [&](Point from, Point to, Point across, double pitch) {
     const auto step = [&](double aside) {
       return step_along(picture, from + across * aside, to + across * aside, slack);
@@ -92,7 +99,7 @@ void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int c
     const float on_line =
         lattice_.gap == 0 ? step(0) : std::max(step(-lattice_.gap / 2), step(lattice_.gap / 2));
     // Grain and dithering make steps everywhere, so the line is measured against the cells beside it.
-    const double inside = std::max(3.0, pitch * 0.3);
+    const double inside = std::max(3.0, pitch * kWellInside);
     const auto [calmer, rougher] = std::minmax({step(-inside), step(inside)});
     if (on_line > calmer + kBoldStep) return 1.0F;
     return edge_weight(on_line - rougher) - edge_weight(std::min(rougher, 2 * calmer) - on_line);
@@ -109,7 +116,7 @@ void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int c
 void LatticeEvidence::measure_square(const IntegralImage& picture, int row, int col) {
   const auto& [tiling, x, y, gap] = lattice_;
   const Point center{x.at(col + 0.5), y.at(row + 0.5)};
-  const Point reach = Point{x.pitch - gap, y.pitch - gap} * 0.27;
+  const Point reach = Point{x.pitch - gap, y.pitch - gap} * kCornerReach;
   const auto corner = [&](int right, int down) {
     return picture.around(center + Point{reach.x * right, reach.y * down}, std::min(reach.x, reach.y) * 0.35);
   };
@@ -133,7 +140,7 @@ void LatticeEvidence::measure_triangles(const IntegralImage& picture, int row, i
 
 // Triangles have no horizontal sides but those of the board itself.
 void LatticeEvidence::sum_columns() {
-  const double horizontal_worth = lattice_.tiling == Tiling::square ? 1 : -1;
+  const double horizontal_worth = slots_are_cells() ? 1 : -1;
   left_sums_.resize(left_.size());
   slot_sums_.resize(left_.size());
   for (int row = 0; row < lattice_.y.count; ++row) {
@@ -148,7 +155,7 @@ void LatticeEvidence::sum_columns() {
 
 // The slots of one column, with their right sides, top and bottom.
 double LatticeEvidence::column_score(Span rows, int col) const {
-  const double top_unsummed = lattice_.tiling == Tiling::square ? 0 : 2 * above(rows.first, col);
+  const double top_unsummed = slots_are_cells() ? 0 : 2 * above(rows.first, col);
   return slot_sums_[index(rows.end, col)] - slot_sums_[index(rows.first, col)] + top_unsummed +
          above(rows.end, col) + left_score(rows, col + 1);
 }
@@ -203,7 +210,8 @@ std::optional<Window> LatticeEvidence::best_window(int rows, int cols) const {
 }
 
 bool LatticeEvidence::starts_right(Window window) const {
-  return lattice_.tiling == Tiling::square || (window.rows.first + window.cols.first) % 2 == parity_;
+  return !definition_of(lattice_.tiling).alternates_in_row ||
+         (window.rows.first + window.cols.first) % 2 == parity_;
 }
 
 Lattice LatticeEvidence::lattice_of(Window window) const {

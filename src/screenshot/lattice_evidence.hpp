@@ -57,6 +57,7 @@ class LatticeEvidence {
 
  private:
   int index(int row, int col) const { return row * (lattice_.x.count + 1) + col; }
+  bool slots_are_cells() const { return definition_of(lattice_.tiling).cut_rows == 0; }
   void measure_sides(const IntegralImage& picture, int row, int col);
   void measure_square(const IntegralImage& picture, int row, int col);
   void measure_triangles(const IntegralImage& picture, int row, int col);

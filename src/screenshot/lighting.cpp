@@ -9,6 +9,20 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr int kTerms = 9;
+constexpr int kLinearTerms = 2;
+constexpr int kQuadraticTerms = 5;
+constexpr std::size_t kCellsForQuadratic = 40;
+constexpr std::size_t kCellsForCubic = 120;
+constexpr double kRidge = 0.1;
+// Cells are compared with those this many widths away, and with fewer on a large board.
+constexpr double kReach = 2.5;
+constexpr double kShortReach = 1.5;
+constexpr std::size_t kLargeBoard = 2000;
+// The variance, in Oklab, between nearby cells of one color.
+constexpr float kLightnessVariance = 50;
+constexpr float kTintVariance = 6;
+constexpr double kMostUnlike = 3;
+constexpr int kRounds = 4;
 using Terms = std::array<double, kTerms>;
 
 Terms operator-(Terms a, const Terms& b) {
@@ -24,9 +38,9 @@ std::vector<Terms> terms_of(const std::vector<PlacedColor>& cells) {
   double reach = 1;
   for (const PlacedColor& placed : cells)
     reach = std::max(reach, std::hypot(placed.place.x - middle.x, placed.place.y - middle.y));
-  int used = 2;
-  if (cells.size() >= 40) used = 5;
-  if (cells.size() >= 120) used = kTerms;
+  int used = kLinearTerms;
+  if (cells.size() >= kCellsForQuadratic) used = kQuadraticTerms;
+  if (cells.size() >= kCellsForCubic) used = kTerms;
   std::vector<Terms> terms;
   for (const PlacedColor& placed : cells) {
     const auto [x, y] = (placed.place - middle) * (1 / reach);
@@ -60,7 +74,7 @@ class LightFit {
 
  private:
   void solve() {
-    for (int i = 0; i < kTerms; ++i) matrix_[i][i] += 0.1;
+    for (int i = 0; i < kTerms; ++i) matrix_[i][i] += kRidge;
     for (int pivot = 0; pivot < kTerms; ++pivot) {
       for (int i = 0; i < kTerms; ++i) {
         if (i == pivot) continue;
@@ -78,7 +92,7 @@ class LightFit {
 
 // Cells come in row order, so the search for each ends a few rows down.
 std::vector<std::pair<int, int>> nearby_pairs(const std::vector<PlacedColor>& cells) {
-  const double near = cells.size() > 2000 ? 1.5 : 2.5;
+  const double near = cells.size() > kLargeBoard ? kShortReach : kReach;
   std::vector<std::pair<int, int>> pairs;
   for (int a = 0; a < std::ssize(cells); ++a) {
     for (int b = a + 1; b < std::ssize(cells) && cells[b].place.y < cells[a].place.y + near; ++b) {
@@ -96,12 +110,14 @@ std::vector<ColorVector> evenly_lit(const std::vector<PlacedColor>& cells) {
   const std::vector<std::pair<int, int>> pairs = nearby_pairs(cells);
   std::vector<ColorVector> colors(cells.size());
   std::ranges::transform(cells, colors.begin(), &PlacedColor::color);
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < kRounds; ++round) {
     LightFit fit;
     for (const auto& [a, b] : pairs) {
       const ColorVector left = colors[a] - colors[b];
-      const double unlike = left.x * left.x / 50 + (left.y * left.y + left.z * left.z) / 6;
-      if (unlike < 3) fit.add(terms[a] - terms[b], cells[a].color - cells[b].color, std::exp(-unlike));
+      const double unlike =
+          left.x * left.x / kLightnessVariance + (left.y * left.y + left.z * left.z) / kTintVariance;
+      if (unlike < kMostUnlike)
+        fit.add(terms[a] - terms[b], cells[a].color - cells[b].color, std::exp(-unlike));
     }
     colors = std::move(fit).removed_from(cells, terms);
   }

@@ -7,12 +7,18 @@
 namespace minpaint::screenshot {
 namespace {
 
+constexpr float kUsualAboveMean = 0.15;  // Of the way from a profile's mean to its peak.
+constexpr double kMostDrift = 1.5;       // In pixels, between one pitch and the next over the whole picture.
+constexpr double kSamePitch = 0.04;
+constexpr double kWidestGap = 0.3;  // Of the pitch.
+constexpr double kCostOfMoving = 0.001;
+
 // Roots keep one long line of the furniture from outweighing many short ones of the board.
 EdgeProfile excess_of(const EdgeProfile& profile) {
   std::vector<float> values = profile.values();
   for (float& value : values) value = std::sqrt(value);
   const float mean = std::accumulate(values.begin(), values.end(), 0.0F) / static_cast<float>(values.size());
-  const float usual = mean + 0.15F * (std::ranges::max(values) - mean);
+  const float usual = mean + kUsualAboveMean * (std::ranges::max(values) - mean);
   for (float& value : values) value -= usual;
   return {std::move(values), profile.first()};
 }
@@ -42,7 +48,7 @@ std::vector<double> pitches_within(int length, double least, double largest) {
   double pitch = least;
   while (pitch <= largest) {
     pitches.push_back(pitch);
-    pitch *= 1 + 1.5 / length;
+    pitch *= 1 + kMostDrift / length;
   }
   return pitches;
 }
@@ -62,7 +68,7 @@ std::vector<int> best_peaks(const std::vector<double>& pitches, std::vector<doub
     if (scores[best] <= 0) break;
     peaks.push_back(best);
     for (std::size_t i = 0; i < scores.size(); ++i) {
-      if (std::abs(pitches[i] / pitches[best] - 1) < 0.04) scores[i] = 0;
+      if (std::abs(pitches[i] / pitches[best] - 1) < kSamePitch) scores[i] = 0;
     }
   }
   return peaks;
@@ -79,7 +85,7 @@ double second_edge_offset(const EdgeProfile& profile, const Axis& axis) {
   const auto edges_at = [&](int offset) {
     return edges_on(profile, {axis.start + offset, axis.pitch, axis.count});
   };
-  const auto widest = static_cast<int>(axis.pitch * 0.3);
+  const auto widest = static_cast<int>(axis.pitch * kWidestGap);
   double most = edges_at(0) / 2;
   int second = 0;
   for (int offset = -widest; offset <= widest; ++offset) {
@@ -100,7 +106,8 @@ Axis refined(const EdgeProfile& profile, const Axis& axis, double gap) {
     for (int back = -reach; back <= reach; ++back) {
       const Axis tried{axis.start + front / 2.0, axis.pitch + (back - front) / 2.0 / axis.count, axis.count};
       // The slight cost of moving holds an end in place where the edges say nothing.
-      const double edges = edges_on(profile, tried, gap) * (1 - 0.001 * (std::abs(front) + std::abs(back)));
+      const double edges =
+          edges_on(profile, tried, gap) * (1 - kCostOfMoving * (std::abs(front) + std::abs(back)));
       if (edges <= most) continue;
       most = edges;
       best = tried;

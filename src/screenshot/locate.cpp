@@ -8,6 +8,14 @@ namespace {
 
 constexpr float kBoldDifference = 90;
 constexpr float kSlightDifference = 20;
+constexpr float kPlainEdge = 0.9;
+// The part of the cells along a side that must show it.
+constexpr double kEdgesRunningOn = 0.25;
+constexpr double kColorsRunningOn = 0.5;
+constexpr double kEdgesClosing = 0.6;
+// A side may lie a pixel off its line if cells are small, else two or this part of a cell.
+constexpr double kSmallPitch = 14;
+constexpr double kSlackShare = 0.05;
 
 // A lattice seen from one of its sides: `across` leads away from the side and `along` follows it.
 struct SideView {
@@ -16,7 +24,8 @@ struct SideView {
         across(vertical ? lattice.x : lattice.y),
         along(vertical ? lattice.y : lattice.x),
         length(vertical ? picture.width() : picture.height()),
-        slack(std::max(lattice.x.pitch < 14 ? 1.0 : 2.0, lattice.x.pitch * 0.05) + lattice.gap / 2) {}
+        slack(std::max(lattice.x.pitch < kSmallPitch ? 1.0 : 2.0, lattice.x.pitch * kSlackShare) +
+              lattice.gap / 2) {}
 
   Point point(double across_line, double along_line) const {
     const Point p{across.at(across_line), along.at(along_line)};
@@ -44,18 +53,17 @@ bool runs_past(const IntegralImage& picture, const Lattice& lattice, Direction s
     const float edge = edge_along(picture, view.point(line + outward * 0.2, i),
                                   view.point(line + outward * 0.6, i), view.slack);
     // JPEG smears the cells' colors a little way out, but only faintly.
-    edges += edge > 0.9 && distance(color(i - 0.5), color(i + 0.5)) > kBoldDifference ? 1 : 0;
+    edges += edge > kPlainEdge && distance(color(i - 0.5), color(i + 0.5)) > kBoldDifference ? 1 : 0;
     same_colors += distance(color(i - 0.5), color(i - 0.5, -0.3)) < kSlightDifference ? 1 : 0;
   }
-  return edges > 0.25 * view.along.count || same_colors > 0.5 * view.along.count;
+  return edges > kEdgesRunningOn * view.along.count || same_colors > kColorsRunningOn * view.along.count;
 }
 
 }  // namespace
 
 double merit_of(const LatticeEvidence& evidence, Window window) {
   const Lattice lattice = evidence.lattice_of(window);
-  const double side =
-      lattice.tiling == Tiling::square ? std::min(lattice.x.pitch, lattice.y.pitch) : lattice.y.pitch;
+  const double side = std::min(lattice.x.pitch, lattice.y.pitch);
   return evidence.score(window) * side * std::log(lattice.x.pitch);
 }
 
@@ -65,7 +73,7 @@ bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction s
   double edges = 0;
   for (int i = 0; i < view.along.count; ++i)
     edges += edge_along(picture, view.point(line, i + 0.2), view.point(line, i + 0.8), view.slack);
-  return edges > 0.6 * view.along.count;
+  return edges > kEdgesClosing * view.along.count;
 }
 
 std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,

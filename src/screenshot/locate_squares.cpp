@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kPitchesTried = 6;
 constexpr double kLeastPitch = 6;
+constexpr double kMostElongation = 1.8;  // Of a cell.
 
 // A fit settles on one edge of each gap. This moves its lines to the middle.
 Lattice centered(Axis x, Axis y, const EdgeProfile& columns, const EdgeProfile& rows) {
@@ -45,7 +46,7 @@ std::vector<Lattice> seeds_of(const IntegralImage& picture, const EdgeProfile& c
   // Cells need not be as high as they are wide.
   const Axis x = std::ranges::max(xs, {}, &LineFit::score).axis;
   const Axis y = std::ranges::max(ys, {}, &LineFit::score).axis;
-  if (std::max(x.pitch, y.pitch) < 1.8 * std::min(x.pitch, y.pitch))
+  if (std::max(x.pitch, y.pitch) < kMostElongation * std::min(x.pitch, y.pitch))
     seeds.push_back(centered(x, y, columns, rows));
   return seeds;
 }

@@ -11,6 +11,10 @@ namespace {
 constexpr double kRise = definition_of(Tiling::triangle).rise;
 constexpr int kPitchesTried = 4;
 constexpr double kLeastPitch = 12;
+constexpr double kKnownLayoutFavor = 1.5;
+// How far a lattice is nudged to fit, in half pixels.
+constexpr int kNudgeAcross = 4;
+constexpr int kNudge = 6;
 
 Lattice equilateral(double x, double y, double pitch) {
   return {Tiling::triangle, {x, pitch}, {y, pitch * kRise}};
@@ -36,7 +40,8 @@ class TriangleFinder {
     // A level of large shapes fits a coarser lattice as well as the true one, so the known layout is favored.
     const Size size = size_.value_or(kKami2Size);
     const double pitch = 1.0 * picture_.width() / size.cols;
-    if (pitch * kRise * (size.rows - 1.5) < picture_.height()) consider(refined(best_phase(pitch, 1)), 1.5);
+    if (pitch * kRise * (size.rows - 1.5) < picture_.height())
+      consider(refined(best_phase(pitch, 1)), kKnownLayoutFavor);
     if (size_) consider({Tiling::triangle, {0, pitch}, {0, picture_.height() / (size.rows - 1.0)}}, 1);
     return best_;
   }
@@ -84,9 +89,9 @@ class TriangleFinder {
   Lattice refined(const Lattice& rough) const {
     const double columns = picture_.width() / rough.x.pitch;
     std::vector<Lattice> tried{rough};
-    for (int x = -4; x <= 4; ++x) {
-      for (int y = -6; y <= 6; ++y) {
-        for (int widen = -6; widen <= 6; ++widen)
+    for (int x = -kNudgeAcross; x <= kNudgeAcross; ++x) {
+      for (int y = -kNudge; y <= kNudge; ++y) {
+        for (int widen = -kNudge; widen <= kNudge; ++widen)
           tried.push_back(equilateral(rough.x.start + x / 2.0, rough.y.start + y / 2.0,
                                       rough.x.pitch + widen / 2.0 / columns));
       }
@@ -99,7 +104,8 @@ class TriangleFinder {
     const std::optional<Window> free = evidence.best_window();
     const bool is_kami = !size_ && free && looks_like_kami2(picture_, evidence, *free);
     const std::optional<Size> size = is_kami ? kKami2Size : size_;
-    const std::optional<Window> window = size ? evidence.best_window(size->rows - 1, size->cols) : free;
+    const std::optional<Window> window =
+        size ? evidence.best_window(Lattice::slot_rows(Tiling::triangle, size->rows), size->cols) : free;
     if (!window) return;
     const double merit = merit_of(evidence, *window) * (size ? favor : 1);
     if (best_ && merit <= best_->merit) return;

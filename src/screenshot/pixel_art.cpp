@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t kMostColors = 256;
 constexpr std::size_t kFewColors = 32;  // Dithering takes more.
 constexpr int kSpriteSide = 128;
+constexpr int kIconSide = 32;  // Up to it, each pixel is a cell.
+constexpr std::size_t kVeryFewColors = 8;
 
 std::optional<Rgb> color_at(const Image& image, int x, int y) {
   return image.is_clear(x, y) ? std::nullopt : std::optional(image.at(x, y));
@@ -63,7 +65,7 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
 
 std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size) {
   const Changes changes = changes_in(image);
-  const bool tiny = std::max(image.width, image.height) <= 32;
+  const bool tiny = std::max(image.width, image.height) <= kIconSide;
   int block = tiny ? 1 : changes.block;
   if (size) {
     block = image.width / size->cols;
@@ -76,7 +78,8 @@ std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> s
   const std::size_t colors = reading->screen_colors.size();
   const bool busy = changes.count / block > cells / 3;
   const bool small = std::max(reading->board.rows(), reading->board.cols()) <= kSpriteSide;
-  const bool few = colors <= kFewColors && (tiny || colors > 1) && (colors <= 8 || colors * 2 <= cells);
+  const bool few =
+      colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
   return PixelArt{std::move(*reading), block, few && (busy || small)};
 }
 

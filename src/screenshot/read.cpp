@@ -16,6 +16,16 @@ namespace {
 constexpr double kWorkingPixels = 1.5e6;  // A larger picture is shrunk by a whole factor.
 constexpr double kWorkingSide = 4096;
 constexpr int kLeastSide = 24;  // A smaller one has no room for a lattice.
+// The part of the picture that a board covers.
+constexpr double kLeastShare = 0.02;
+constexpr double kNearlyWholeShare = 0.8;
+constexpr double kLeastShareOfArt = 0.25;
+constexpr double kShareWithoutMargin = 0.98;
+constexpr int kLeastCellsAcross = 3;
+constexpr double kMostElongation = 5;
+constexpr int kEnoughInnerSides = 8;
+constexpr int kCellsPerDoubt = 30;  // In a reading that is nearly sure.
+constexpr int kLeastBlockWithGaps = 3;
 
 std::string dimensions(int first, int second) {
   return std::to_string(first) + "x" + std::to_string(second);
@@ -49,10 +59,11 @@ bool is_plausible(const IntegralImage& picture, const Location& location, const 
   const double shorter = std::min(lattice.x.length(), lattice.y.length());
   // A plain rectangle earns its outline. A board has edges within, though few of them late in a game.
   const double outline = 2 * (longer + shorter) * std::log(lattice.x.pitch);
-  const double within = std::min(outline / 4, 8 * lattice.x.pitch * std::log(lattice.x.pitch));
-  if (share > 0.8) return location.merit > outline / 4;
-  return share > 0.02 && lattice.rows() >= 3 && lattice.cols() >= 3 && longer < 5 * shorter &&
-         location.merit > outline + within;
+  const double within =
+      std::min(outline / 4, kEnoughInnerSides * lattice.x.pitch * std::log(lattice.x.pitch));
+  if (share > kNearlyWholeShare) return location.merit > outline / 4;
+  return share > kLeastShare && lattice.rows() >= kLeastCellsAcross && lattice.cols() >= kLeastCellsAcross &&
+         longer < kMostElongation * shorter && location.merit > outline + within;
 }
 
 std::optional<Location> locate(const IntegralImage& picture, const Hints& hints) {
@@ -100,7 +111,7 @@ Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) 
 std::optional<Reading> read_if_clear(const Image& image, Box box, const Hints& hints, int scale) {
   try {
     Reading reading = read_shrunk(image, box, hints, scale);
-    if (reading.doubtful().size() * 30 <= reading.board.cells().size()) return reading;
+    if (reading.doubtful().size() * kCellsPerDoubt <= reading.board.cells().size()) return reading;
     return std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
@@ -135,9 +146,9 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
 bool overrules(const Reading& reading, const PixelArt& art) {
   const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
   const double share = area(reading.lattice) / area(art.reading.lattice);
-  if (share < 0.25) return false;
-  return reading.lattice.gap > 0 ? reading.doubts.empty() || art.block < 3
-                                 : reading.doubts.empty() && share < 0.98;
+  if (share < kLeastShareOfArt) return false;
+  return reading.lattice.gap > 0 ? reading.doubts.empty() || art.block < kLeastBlockWithGaps
+                                 : reading.doubts.empty() && share < kShareWithoutMargin;
 }
 
 }  // namespace

@@ -6,8 +6,21 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr double kInnerPart = 0.72;  // Of a cell's width; the rest may hold a bevel, a blur or a crease.
 constexpr float kStrayDistance = 55;
+constexpr int kSteps = 7;  // Between the points along a side.
+constexpr int kStepsInSmallCell = 2;
+constexpr double kSmallWidth = 12;
+constexpr double kLeastInnerPart = 0.2;
+constexpr double kSpeck = 0.015;  // The radius of a speck of grain, in cell widths.
+
+// Where a cell is sampled. Its rim may hold a bevel, a blur or a crease.
+struct SamplingPlan {
+  double inner_part;  // Of the cell's width.
+  double rim_pixels;  // Both sides together, at least.
+  double radius;      // Of each point, in cell widths.
+};
+constexpr SamplingPlan kSquarePlan{0.72, 5, 0.05};
+constexpr SamplingPlan kTrianglePlan{0.54, 12, 0.025};
 
 // Evenly spread over a triangle or a rectangle, `steps` to a side.
 std::vector<Point> points_within(const Polygon& corners, int steps) {
@@ -39,21 +52,21 @@ ColorVector median(const std::vector<ColorVector>& colors) {
 }
 
 CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) {
-  const bool triangle = outline.size() == 3;
+  const SamplingPlan plan = outline.size() == 3 ? kTrianglePlan : kSquarePlan;
   CellSample sample;
-  for (const Point corner : outline) sample.center = sample.center + corner * (triangle ? 1 / 3.0 : 0.25);
+  for (const Point corner : outline)
+    sample.center = sample.center + corner * (1.0 / static_cast<double>(outline.size()));
   const double width = std::abs(outline[1].x - outline[0].x);
-  const double inner =
-      std::clamp(1 - (triangle ? 12 : 5) / width, 0.2, triangle ? kInnerPart * 0.75 : kInnerPart);
+  const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   Polygon corners;
   for (const Point corner : outline) corners.push_back(sample.center + (corner - sample.center) * inner);
 
-  const double radius = std::max(0.5, width * (triangle ? 0.025 : 0.05));
-  const double speck = std::max(0.5, width * 0.015);
+  const double radius = std::max(0.5, width * plan.radius);
+  const double speck = std::max(0.5, width * kSpeck);
   std::vector<ColorVector> colors;
   std::vector<float> grains;
   int clear = 0;
-  for (const Point point : points_within(corners, width < 12 ? 2 : 7)) {
+  for (const Point point : points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps)) {
     const Point pixel{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
     colors.push_back(picture.around(point, radius));
     grains.push_back(
