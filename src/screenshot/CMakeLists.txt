@@ -1,6 +1,6 @@
 # Plain pixels to a board. It needs no image library, so that it also builds for the browser.
 add_library(minpaint_screenshot STATIC
-  board_bounds.cpp color_groups.cpp color_names.cpp edges.cpp holes.cpp integral_image.cpp kami.cpp
+  board_bounds.cpp color_groups.cpp color_names.cpp edges.cpp furniture.cpp holes.cpp integral_image.cpp kami.cpp
   lattice_evidence.cpp lighting.cpp line_fit.cpp locate.cpp locate_squares.cpp locate_triangles.cpp
   pixel_art.cpp read.cpp read_cells.cpp samples.cpp)
 target_link_libraries(minpaint_screenshot PUBLIC minpaint_graphics minpaint_text)

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "screenshot/furniture.hpp"
 #include "screenshot/kami.hpp"
 
 namespace minpaint::screenshot {
@@ -16,27 +17,6 @@ constexpr int kDeepestButtons = 4;  // In cells.
 constexpr double kFrameEdge = 0.45;
 constexpr double kTileEdge = 0.96;
 constexpr float kMixedSlot = 0.5;
-
-struct Side {
-  Direction direction;
-  bool is_far;  // The right or the bottom.
-
-  Span& span(Window& window) const { return direction == Direction::vertical ? window.cols : window.rows; }
-  int& line(Window& window) const { return is_far ? span(window).end : span(window).first; }
-  Window without_outermost(Window window) const {
-    line(window) += is_far ? -1 : 1;
-    return window;
-  }
-  Window outermost(Window window) const {
-    span(window) = is_far ? Span{line(window) - 1, line(window)} : Span{line(window), line(window) + 1};
-    return window;
-  }
-};
-
-constexpr std::array<Side, 4> kSides{{{Direction::horizontal, false},
-                                      {Direction::horizontal, true},
-                                      {Direction::vertical, false},
-                                      {Direction::vertical, true}}};
 
 template <class Test>
 bool any_slot(Window window, Test test) {
@@ -72,13 +52,13 @@ class BoundsFinder {
     Window core = window;
     std::vector<Window> rims;
     for (const Side side : kSides) {
-      while (side.span(core).size() > 3 && mean_edge_within(side.outermost(core)) < kFrameEdge) {
+      while (side.span(core).size() > 3 && evidence_.mean_edge_within(side.outermost(core)) < kFrameEdge) {
         rims.push_back(side.outermost(core));
         core = side.without_outermost(core);
       }
     }
     const bool flooded = std::ranges::any_of(rims, [&](Window rim) { return has_color_of(core, rim); });
-    return !flooded && mean_edge_within(core) > kTileEdge ? core : window;
+    return !flooded && evidence_.mean_edge_within(core) > kTileEdge ? core : window;
   }
 
   // Plain cells at the picture's border have no edge beyond them to draw the window out.
@@ -89,9 +69,7 @@ class BoundsFinder {
     for (const Side side : kSides) {
       Window grown = window;
       side.line(grown) = side.line(all);
-      Window added = grown;
-      side.span(added) =
-          side.is_far ? Span{side.line(window), side.line(all)} : Span{side.line(all), side.line(window)};
+      const Window added = side.between(window, all);
       const bool mixed =
           any_slot(added, [&](int row, int col) { return evidence_.mixture(row, col) > kMixedSlot; });
       if (mixed || added.rows.size() * added.cols.size() == 0 || !at_border(grown, side)) continue;
@@ -140,18 +118,8 @@ class BoundsFinder {
                      side.is_far ? side.span(window).size() : 0);
   }
 
-  double mean_edge_within(Window window) const {
-    double sum = 0;
-    for (int row = window.rows.first; row < window.rows.end; ++row) {
-      for (int col = window.cols.first; col < window.cols.end; ++col)
-        sum += (col > window.cols.first ? evidence_.left(row, col) : 0) +
-               (row > window.rows.first ? evidence_.above(row, col) : 0);
-    }
-    return sum / (2 * window.rows.size() * window.cols.size() - window.rows.size() - window.cols.size());
-  }
-
   bool is_blank(Window strip) const {
-    return mean_edge_within(strip) < kFaintEdge &&
+    return evidence_.mean_edge_within(strip) < kFaintEdge &&
            !any_slot(
                strip,
                [&](int row, int col) {
@@ -199,7 +167,8 @@ Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evid
     return {.lattice = evidence.lattice_of(*kami), .layout = Layout::kami};
   const BoundsFinder finder(picture, evidence);
   window = finder.without_frame(finder.without_buttons(window));
-  const Lattice lattice = evidence.lattice_of(finder.without_margins(finder.grown_to_borders(window)));
+  window = without_furniture(picture, evidence, finder.without_margins(finder.grown_to_borders(window)));
+  const Lattice lattice = evidence.lattice_of(window);
   return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice)};
 }
 

@@ -27,8 +27,7 @@ std::optional<ColorVector> color_around(const IntegralImage& picture, const Latt
   const double out = std::max(kOutsidePixels, x.pitch * kOutsideShare) + gap / 2;
   std::vector<ColorVector> colors;
   const auto look = [&](Point point) {
-    if (point.x >= 0 && point.x < picture.width() && point.y >= 0 && point.y < picture.height())
-      colors.push_back(picture.around(point, 1));
+    if (picture.contains(point)) colors.push_back(picture.around(point, 1));
   };
   for (int col = 0; col < x.count; ++col) {
     for (const double line : {y.start - out, y.end() + out}) look({x.at(col + 0.5), line});

@@ -19,6 +19,9 @@ class IntegralImage {
 
   int width() const { return image_.width; }
   int height() const { return image_.height; }
+  bool contains(Point point) const {
+    return point.x >= 0 && point.x < width() && point.y >= 0 && point.y < height();
+  }
   bool is_clear(Point point) const;
   ColorVector pixel(int x, int y) const;
   /// Of the pixels between two corners; of one at least.

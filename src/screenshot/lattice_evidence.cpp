@@ -160,6 +160,15 @@ double LatticeEvidence::column_score(Span rows, int col) const {
          above(rows.end, col) + left_score(rows, col + 1);
 }
 
+double LatticeEvidence::mean_edge_within(Window window) const {
+  double sum = 0;
+  for (int row = window.rows.first; row < window.rows.end; ++row) {
+    for (int col = window.cols.first; col < window.cols.end; ++col)
+      sum += (col > window.cols.first ? left(row, col) : 0) + (row > window.rows.first ? above(row, col) : 0);
+  }
+  return sum / (2 * window.rows.size() * window.cols.size() - window.rows.size() - window.cols.size());
+}
+
 double LatticeEvidence::score(Window window) const {
   double sum = left_score(window.rows, window.cols.first);
   for (int col = window.cols.first; col < window.cols.end; ++col) sum += column_score(window.rows, col);

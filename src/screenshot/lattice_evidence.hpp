@@ -5,25 +5,9 @@
 
 #include "graphics/lattice.hpp"
 #include "screenshot/integral_image.hpp"
+#include "screenshot/window.hpp"
 
 namespace minpaint::screenshot {
-
-/// Slots or lines from `first` up to `end`.
-struct Span {
-  int first = 0;
-  int end = 0;
-
-  int size() const { return end - first; }
-  friend bool operator==(const Span&, const Span&) = default;
-};
-
-/// A rectangle of slots.
-struct Window {
-  Span rows;
-  Span cols;
-
-  friend bool operator==(const Window&, const Window&) = default;
-};
 
 /// How plainly an edge runs along the straight line from `from` to `to`, which is vertical or horizontal:
 /// from 0 to 1. It may lie up to `slack` pixels to either side.
@@ -49,6 +33,8 @@ class LatticeEvidence {
   /// The edge between the two triangles of a slot.
   float slant(int row, int col) const { return slant_[index(row, col)]; }
 
+  /// Of the sides between the slots of `window`, of which there must be two.
+  double mean_edge_within(Window window) const;
   /// About the number of cell sides in `window` that show an edge, less the mixed cells.
   double score(Window window) const;
   std::optional<Window> best_window() const;

@@ -51,6 +51,12 @@ ColorVector median(const std::vector<ColorVector>& colors) {
   return {of(&ColorVector::x), of(&ColorVector::y), of(&ColorVector::z)};
 }
 
+double share_near(const std::vector<ColorVector>& colors, ColorVector color, float reach) {
+  const auto near =
+      std::ranges::count_if(colors, [&](ColorVector other) { return distance(other, color) < reach; });
+  return static_cast<double>(near) / static_cast<double>(colors.size());
+}
+
 CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) {
   const SamplingPlan plan = outline.size() == 3 ? kTrianglePlan : kSquarePlan;
   CellSample sample;

@@ -25,4 +25,7 @@ std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice
 float median(std::vector<float> values);
 ColorVector median(const std::vector<ColorVector>& colors);
 
+/// The part of `colors` that lies within `reach` of `color`.
+double share_near(const std::vector<ColorVector>& colors, ColorVector color, float reach);
+
 }  // namespace minpaint::screenshot
