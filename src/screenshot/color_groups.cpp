@@ -123,9 +123,6 @@ class Grouping {
     }
     const ClusterPair pair = nearest_pair(clusters_, scatter());
     if (pair.distance < (count ? kSurelyAlike : kSurelyApart)) doubt(clusters_[pair.smaller]);
-    for (const Cluster& cluster : clusters_) {
-      if (!count && may_be_highlight(cluster)) doubt(cluster);
-    }
   }
 
   ColorGroups groups() const {
@@ -177,16 +174,6 @@ class Grouping {
     const Cluster& smaller = clusters_[pair.smaller];
     return smaller.cells.size() <= 2 && pair.distance < kFarApart &&
            distance(smaller.mean, clusters_[pair.larger].mean) < kStrayDistance;
-  }
-
-  // Games lighten the cell under the cursor, which leaves it alone in the hue of a common color.
-  bool may_be_highlight(const Cluster& lone) const {
-    const ColorVector tint{0, lone.mean.y, lone.mean.z};
-    return lone.cells.size() == 1 && std::ranges::any_of(clusters_, [&](const Cluster& common) {
-             const ColorVector other{0, common.mean.y, common.mean.z};
-             return common.cells.size() >= 8 &&
-                    dot(tint, other) > 0.92F * std::sqrt(dot(tint, tint) * dot(other, other)) + 1;
-           });
   }
 
   void doubt(const Cluster& cluster) {

@@ -1,28 +1,12 @@
 #include "screenshot/color_names.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
-#include <numbers>
 
-#include "graphics/color_vector.hpp"
+#include "screenshot/polar_color.hpp"
 
 namespace minpaint::screenshot {
 namespace {
-
-// Oklab in polar form, with the hue in degrees: red is near 29, yellow 110, green 142 and blue 264.
-struct PolarColor {
-  explicit PolarColor(Rgb color) {
-    const ColorVector lab = to_oklab(to_vector(color));
-    lightness = lab.x;
-    chroma = std::hypot(lab.y, lab.z);
-    hue = std::fmod(std::atan2(lab.z, lab.y) * 180 / std::numbers::pi + 360, 360);
-  }
-
-  double lightness;
-  double chroma;
-  double hue;
-};
 
 const char* gray_name(PolarColor polar) {
   if (polar.lightness < 36) return "black";
@@ -42,7 +26,7 @@ const char* warm_name(PolarColor polar) {
 }
 
 const char* basic_name(PolarColor polar) {
-  if (polar.chroma < 1.2 + polar.lightness / 50) return gray_name(polar);
+  if (polar.is_gray()) return gray_name(polar);
   if (polar.hue >= 5 && polar.hue < 115) return warm_name(polar);
   if (polar.hue >= 115 && polar.hue < 180) return "green";
   if (polar.hue >= 180 && polar.hue < 218) return polar.lightness > 72 ? "cyan" : "teal";
@@ -69,13 +53,14 @@ std::vector<std::string> variants_of(const std::string& name, const std::vector<
 
 std::vector<std::string> name_colors(const std::vector<Rgb>& colors) {
   std::map<std::string, std::vector<std::size_t>> families;
-  for (std::size_t i = 0; i < colors.size(); ++i) families[basic_name(PolarColor(colors[i]))].push_back(i);
+  for (std::size_t i = 0; i < colors.size(); ++i)
+    families[basic_name(PolarColor(to_vector(colors[i])))].push_back(i);
   std::vector<std::string> names(colors.size());
   for (auto& [name, members] : families) {
-    std::ranges::sort(members, {},
-                      [&](std::size_t i) { return std::pair(PolarColor(colors[i]).lightness, i); });
+    std::ranges::sort(
+        members, {}, [&](std::size_t i) { return std::pair(PolarColor(to_vector(colors[i])).lightness, i); });
     std::vector<PolarColor> polars;
-    for (const std::size_t i : members) polars.emplace_back(colors[i]);
+    for (const std::size_t i : members) polars.emplace_back(to_vector(colors[i]));
     const std::vector<std::string> variants = variants_of(name, polars);
     for (std::size_t i = 0; i < members.size(); ++i) names[members[i]] = variants[i];
   }

@@ -11,6 +11,7 @@ namespace minpaint::screenshot {
 struct Holes {
   std::vector<bool> is_hole;
   std::vector<bool> doubtful;
+  std::vector<bool> is_outside;  ///< Of a board that is no rectangle. Such a hole may show anything.
 };
 
 /// A hole is a cell through which the background shows: it is transparent, or smooth where the rest is paper,

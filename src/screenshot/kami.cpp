@@ -120,7 +120,7 @@ std::vector<PaleCell> pale_cells(const IntegralImage& picture, const Lattice& la
   return cells;
 }
 
-void find_backdrop(const std::vector<PaleCell>& cells, Holes& holes) {
+void mark_backdrop(const std::vector<PaleCell>& cells, Holes& holes) {
   // JPEG and glare smooth a cell of white paper here and there, but a level with holes has many.
   const bool has_holes = std::ranges::count_if(cells, [](const PaleCell& cell) {
                            return cell.off_palette || cell.is_smooth();
@@ -177,7 +177,7 @@ bool looks_like_kami2(const IntegralImage& picture, const LatticeEvidence& evide
 
 void find_kami2_backdrop(const IntegralImage& picture, const Lattice& lattice,
                          const std::vector<CellSample>& samples, Holes& holes) {
-  find_backdrop(pale_cells(picture, lattice, samples), holes);
+  mark_backdrop(pale_cells(picture, lattice, samples), holes);
 }
 
 }  // namespace minpaint::screenshot

@@ -18,8 +18,9 @@ constexpr double kEdgesClosing = 0.6;
 // A side may lie a pixel off its line if cells are small, else two or this part of a cell.
 constexpr double kSmallPitch = 14;
 constexpr double kSlackShare = 0.05;
-constexpr double kMarginShare = 0.1;  // Of a cell: how far out a margin is looked for.
-constexpr int kLeastMarginCells = 5;  // Fewer may have one color by chance.
+constexpr double kMarginShare = 0.1;   // Of a cell: how far out a margin is looked for.
+constexpr double kMarginOfSide = 0.8;  // A button may come close to the board.
+constexpr int kLeastMarginCells = 5;   // Fewer may have one color by chance.
 
 // A lattice seen from one of its sides: `across` leads away from the side and `along` follows it.
 struct SideView {
@@ -63,21 +64,22 @@ bool runs_past(const IntegralImage& picture, const Lattice& lattice, Direction s
   return edges > kEdgesRunningOn * view.along.count || same_colors > kColorsRunningOn * view.along.count;
 }
 
-// Whether one color, which the outermost cells lack, runs right along the side. Nothing past it is a cell.
+// Whether one color, which no cell has, runs right along the side. Nothing past it is a cell.
 bool has_margin(const IntegralImage& picture, const Lattice& lattice, Direction side, int line) {
   const SideView view(picture, lattice, side);
   const double outward = line == 0 ? -1 : 1;
   const double out = kMarginShare + (lattice.gap / 2 + 1) / view.across.pitch;
   std::vector<ColorVector> margin;
-  std::vector<ColorVector> cells;
-  for (int i = 0; i < view.along.count; ++i) {
+  margin.reserve(view.along.count);
+  for (int i = 0; i < view.along.count; ++i)
     margin.push_back(picture.around(view.point(line + outward * out, i + 0.5), 1));
-    cells.push_back(picture.around(view.point(line - outward / 2, i + 0.5), view.across.pitch / 8));
-  }
   const ColorVector color = median(margin);
-  return share_near(margin, color, kSlightDifference) == 1 &&
-         share_near(cells, color, 2 * kSlightDifference) == 0 &&
-         share_near(cells, median(cells), kSlightDifference) < 1 && view.along.count >= kLeastMarginCells;
+  if (view.along.count < kLeastMarginCells || share_near(margin, color, kSlightDifference) < kMarginOfSide)
+    return false;
+  return std::ranges::none_of(Window{{0, lattice.rows()}, {0, lattice.cols()}}.slots(), [&](Place place) {
+    return distance(picture.around(lattice.center(place), lattice.x.pitch / 8), color) <
+           2 * kSlightDifference;
+  });
 }
 
 }  // namespace
@@ -100,9 +102,9 @@ bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction s
 std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,
                                          bool size_is_known) {
   const auto unsure = [&](Direction side, int line) {
-    if (has_margin(picture, lattice, side, line)) return false;
-    return (!size_is_known && !is_closed(picture, lattice, side, line)) ||
-           runs_past(picture, lattice, side, line);
+    const bool is_open = (!size_is_known && !is_closed(picture, lattice, side, line)) ||
+                         runs_past(picture, lattice, side, line);
+    return is_open && !(lattice.tiling == Tiling::square && has_margin(picture, lattice, side, line));
   };
   const bool top = unsure(Direction::horizontal, 0);
   const bool bottom = unsure(Direction::horizontal, lattice.y.count);

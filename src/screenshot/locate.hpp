@@ -22,6 +22,9 @@ struct Location {
   /// Cells along a side where the board may not really end.
   std::vector<Place> unsure;
   Layout layout = Layout::unknown;
+
+  /// Markers, frames and boards that are no rectangle are looked for only among these.
+  bool is_unknown_squares() const { return layout == Layout::unknown && lattice.tiling == Tiling::square; }
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.

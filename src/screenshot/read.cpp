@@ -6,6 +6,7 @@
 
 #include "screenshot/color_groups.hpp"
 #include "screenshot/locate.hpp"
+#include "screenshot/overflowing_palette.hpp"
 #include "screenshot/pixel_art.hpp"
 #include "screenshot/read_cells.hpp"
 #include "text/diagnostic.hpp"
@@ -77,17 +78,43 @@ std::optional<Location> locate(const IntegralImage& picture, const Hints& hints)
   return best && is_plausible(picture, *best, hints) ? best : std::nullopt;
 }
 
-Reading placed(Reading reading, Box box, int scale) {
-  auto& [tiling, x, y, gap] = reading.lattice;
-  x = {box.x + x.start * scale, x.pitch * scale, x.count};
-  y = {box.y + y.start * scale, y.pitch * scale, y.count};
-  gap *= scale;
-  return reading;
+// From the pixels of `box`, shrunk by `scale`, to those of the whole picture.
+Lattice placed(const Lattice& lattice, Box box, double scale) {
+  const auto& [tiling, x, y, gap] = lattice;
+  return {tiling,
+          {box.x + x.start * scale, x.pitch * scale, x.count},
+          {box.y + y.start * scale, y.pitch * scale, y.count},
+          gap * scale};
 }
 
 int working_scale(Box box) {
   const double for_area = std::sqrt(1.0 * box.width * box.height / kWorkingPixels);
   return static_cast<int>(std::ceil(std::max(for_area, std::max(box.width, box.height) / kWorkingSide)));
+}
+
+IntegralImage shrunk(const Image& image, Box box, int scale) {
+  const int width = std::max(1, box.width / scale);
+  const int height = std::max(1, box.height / scale);
+  return IntegralImage(resampled(
+      image, {box.x, box.y, std::min(box.width, width * scale), std::min(box.height, height * scale)}, width,
+      height));
+}
+
+Surroundings surroundings_of(const IntegralImage& picture, const Location& location, const Hints& hints) {
+  if (location.layout != Layout::unknown) return {};
+  return {find_swatches(picture, location.lattice),
+          location.is_unknown_squares()
+              ? find_palette_frame(picture, location.lattice, hints.has_locked_tiles)
+              : std::nullopt};
+}
+
+// A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
+Surroundings surroundings_beyond_crop(const Image& image, Location location, Box crop, int crop_scale,
+                                      const Hints& hints) {
+  const Box whole{0, 0, image.width, image.height};
+  const int scale = working_scale(whole);
+  location.lattice = placed(placed(location.lattice, crop, crop_scale), whole, 1.0 / scale);
+  return surroundings_of(shrunk(image, whole, scale), location, hints);
 }
 
 Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) {
@@ -96,10 +123,15 @@ Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) 
   const bool has_room = hints.size ? width >= 2 * hints.size->cols && height >= 2 * hints.size->rows
                                    : std::min(width, height) >= kLeastSide;
   if (has_room) {
-    const IntegralImage picture(
-        resampled(image, {box.x, box.y, width * scale, height * scale}, width, height));
-    if (const std::optional<Location> location = locate(picture, hints))
-      return placed(read_cells(picture, *location, hints.colors), box, scale);
+    const IntegralImage picture = shrunk(image, box, scale);
+    if (const std::optional<Location> location = locate(picture, hints)) {
+      const Surroundings surroundings = hints.crop
+                                            ? surroundings_beyond_crop(image, *location, box, scale, hints)
+                                            : surroundings_of(picture, *location, hints);
+      Reading reading = read_cells(picture, *location, surroundings, hints);
+      reading.lattice = placed(reading.lattice, box, scale);
+      return reading;
+    }
   }
   if (!hints.size)
     fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
@@ -138,7 +170,7 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
                                     : read_pixel_art(image, hints.size);
   if (!art || !(hints.size || art->is_likely)) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
-  art->reading = placed(std::move(art->reading), box, 1);
+  art->reading.lattice = placed(art->reading.lattice, box, 1);
   return art;
 }
 

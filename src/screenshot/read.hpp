@@ -17,6 +17,8 @@ struct Hints {
   std::optional<Tiling> tiling;
   std::optional<Box> crop;    ///< The part of the picture to look in.
   std::optional<int> colors;  ///< Not counting holes.
+  /// The game is Overflowing Palette, whose locked tiles are holes.
+  bool has_locked_tiles = false;
 };
 
 /// Cells that may have been misread for one reason.
@@ -33,6 +35,11 @@ struct Reading {
   /// In the pixels of the whole picture.
   Lattice lattice;
   std::vector<Doubt> doubts;
+  /// The name of the color of Overflowing Palette's frame, which is the target, if the picture plainly shows
+  /// it. It is the board's own name, if the board has that color.
+  std::optional<std::string> frame_color;
+  /// The one cell that bears a start marker.
+  std::optional<Place> marked_cell;
 
   /// Every cell in doubt, once each, in row order.
   std::vector<Place> doubtful() const;

@@ -2,16 +2,19 @@
 
 #include <algorithm>
 
-#include "screenshot/color_groups.hpp"
+#include "screenshot/board_colors.hpp"
 #include "screenshot/color_names.hpp"
 #include "screenshot/holes.hpp"
-#include "screenshot/samples.hpp"
+#include "screenshot/markers.hpp"
+#include "screenshot/overflowing_palette.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
 constexpr float kMixedCell = 0.36;
+constexpr int kCellsPerMixedCell = 5;  // With fewer, the lattice is wrong.
+constexpr std::size_t kMostKindsOfDoubt = 2;
 
 std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
   std::vector<Place> places;
@@ -22,94 +25,98 @@ std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
 }
 
 std::string size_of(const Lattice& lattice) {
-  return std::to_string(lattice.rows()) + "x" + std::to_string(lattice.cols());
+  return fmt::format("{}x{}", lattice.rows(), lattice.cols());
 }
 
-// The groups of all cells, numbered in order of first appearance, with -1 for a hole.
-ColorGroups groups_of(const std::vector<CellSample>& samples, const std::vector<bool>& is_hole, double pitch,
-                      std::optional<int> colors) {
-  std::vector<PlacedColor> cells;
-  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
-    if (!is_hole[cell]) cells.push_back({to_oklab(samples[cell].srgb), samples[cell].center * (1 / pitch)});
-  }
-  if (cells.empty())
-    throw Refusal("the board in the picture has only holes: try " + option("crop") + " around it");
-  const ColorGroups solid = group_colors(cells, colors);
-  ColorGroups all{0, std::vector<int>(samples.size(), -1), std::vector<bool>(samples.size())};
-  std::vector<int> number(solid.count, -1);
-  for (std::size_t cell = 0, placed = 0; cell < samples.size(); ++cell) {
-    if (is_hole[cell]) continue;
-    int& group = number[solid.of_cell[placed]];
-    if (group < 0) group = all.count++;
-    all.of_cell[cell] = group;
-    all.doubtful[cell] = solid.doubtful[placed++];
-  }
-  return all;
-}
-
-std::vector<std::vector<ColorVector>> colors_by_group(const std::vector<CellSample>& samples,
-                                                      const ColorGroups& groups) {
-  std::vector<std::vector<ColorVector>> colors(groups.count);
-  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
-    if (groups.of_cell[cell] >= 0) colors[groups.of_cell[cell]].push_back(samples[cell].srgb);
-  }
-  return colors;
-}
-
-void require_colors(const ColorGroups& groups, const Lattice& lattice, std::optional<int> colors) {
-  const std::string found = "found " + size_of(lattice) + " cells in the picture, but ";
-  if (colors && groups.count < *colors) {
-    throw Refusal(found + "only " + std::to_string(groups.count) + " of the " + std::to_string(*colors) +
-                  " colors that " + option("colors") + " asks for");
-  }
-  if (colors) return;
-  if (groups.count == 1)
-    throw Refusal(found + "no clear colors among them: try " + option("colors") + ", or " + option("crop") +
-                  " around the board");
+void require_colors(const BoardColors& colors, const Lattice& lattice, std::optional<int> count) {
+  const ColorGroups& groups = colors.groups;
+  const std::string found = fmt::format("found {} cells in the picture, but", size_of(lattice));
+  if (count && groups.count < *count && colors.buttons != *count)
+    fail("{} only {} of the {} colors that {} asks for", found, groups.count, *count, option("colors"));
+  if (count) return;
+  if (groups.count <= 1)
+    fail("{} no clear colors among them: try {}, or {} around the board", found, option("colors"),
+         option("crop"));
   if (groups.count > ColorGroups::kMost ||
       2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
-    throw Refusal(found + "cannot tell their colors apart: try " + option("colors"));
+    fail("{} cannot tell their colors apart: try {}", found, option("colors"));
+}
+
+Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::vector<std::string>& names,
+                  int cols) {
+  Doubt doubt;
+  for (const int cell : open.cells) doubt.cells.push_back({cell / cols, cell % cols});
+  const int group = groups.of_cell[open.cells.front()];
+  if (group < 0) {
+    doubt.reason = fmt::format("taken for walls, to leave as many colors as {} asks for", option("colors"));
+  } else if (open.kind == Suspect::Kind::wall) {
+    doubt.reason = fmt::format("may be walls and not a color (try {})", option("holes", names[group]));
+  } else if (open.kind == Suspect::Kind::highlight) {
+    doubt.reason = fmt::format("read as {}, but may be a highlight or a color of its own (try {})",
+                               names[group], option("colors"));
+  } else {
+    doubt.reason =
+        fmt::format("a color that is found nowhere else, and may be none of the game's (try {} or {})",
+                    option("colors"), option("holes", names[group]));
+  }
+  return doubt;
 }
 
 }  // namespace
 
-Reading read_cells(const IntegralImage& picture, const Location& location, std::optional<int> colors) {
+Reading read_cells(const IntegralImage& picture, const Location& location, const Surroundings& surroundings,
+                   const Hints& hints) {
   const Lattice& lattice = location.lattice;
-  const std::vector<CellSample> samples = sample_cells(picture, lattice);
+  std::vector<CellSample> samples = sample_cells(picture, lattice);
+  const std::optional<Place> marked =
+      location.is_unknown_squares() ? see_past_markers(picture, lattice, samples) : std::nullopt;
+  const Holes holes = find_holes(picture, location, samples);
   std::vector<bool> mixed(samples.size());
   for (std::size_t cell = 0; cell < samples.size(); ++cell)
-    mixed[cell] = samples[cell].mixed_share > kMixedCell;
-  if (5 * std::ranges::count(mixed, true) > std::ssize(mixed)) {
-    throw Refusal("the best fit to the picture, " + size_of(lattice) +
-                  ", leaves many cells in two colors: try " + option("crop") + " around the board, with " +
-                  option("size") + " and " + option("tiling"));
+    mixed[cell] = samples[cell].mixed_share > kMixedCell && !holes.is_outside[cell];
+  if (kCellsPerMixedCell * std::ranges::count(mixed, true) > std::ssize(mixed)) {
+    fail(
+        "the best fit to the picture, {}, leaves many cells in two colors: try {} around the board, with {} "
+        "and {}",
+        size_of(lattice), option("crop"), option("size"), option("tiling"));
   }
-  const Holes holes = find_holes(picture, location, samples);
-  const ColorGroups groups = groups_of(samples, holes.is_hole, lattice.x.pitch, colors);
-  require_colors(groups, lattice, colors);
+  if (std::ranges::count(holes.is_hole, false) == 0)
+    fail("the board in the picture has only holes: try {} around it", option("crop"));
+  BoardColors colors = find_board_colors(location, samples, holes.is_hole, surroundings, hints);
+  const ColorGroups& groups = colors.groups;
+  require_colors(colors, lattice, hints.colors);
 
-  std::vector<Rgb> screen_colors;
-  for (const std::vector<ColorVector>& members : colors_by_group(samples, groups))
-    screen_colors.push_back(to_rgb(median(members)));
-  const std::vector<std::string> names = name_colors(screen_colors);
-  Cells cells;
-  for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
   std::vector<Doubt> doubts{
-      {"the board may go on past this side (try " + option("size") + " or " + option("crop") + ")",
+      {fmt::format("the board may go on past this side (try {} or {})", option("size"), option("crop")),
        location.unsure},
-      {"partly covered, or of two colors (try " + option("size") + ")", places_where(mixed, lattice.cols())},
+      {fmt::format("partly covered, or of two colors (try {})", option("size")),
+       places_where(mixed, lattice.cols())},
       {"could be either background or a color", places_where(holes.doubtful, lattice.cols())},
-      {"close to another color (try " + option("colors") + ")",
+      {fmt::format("close to another color (try {})", option("colors")),
        places_where(groups.doubtful, lattice.cols())}};
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
-  if (doubts.size() > 2 && location.layout == Layout::unknown && !colors) {
-    throw Refusal("the best fit to the picture, " + size_of(lattice) +
-                  ", is in doubt in too many ways: try " + option("crop") + " around the board, with " +
-                  option("size") + " and " + option("colors"));
+  if (doubts.size() > kMostKindsOfDoubt && location.layout == Layout::unknown && !hints.colors) {
+    fail(
+        "the best fit to the picture, {}, is in doubt in too many ways: try {} around the board, with {} and "
+        "{}",
+        size_of(lattice), option("crop"), option("size"), option("colors"));
   }
-  return {
+  const std::vector<std::string> names = name_colors(colors.screen_colors);
+  for (const OpenCase& open : colors.open_cases)
+    doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
+
+  Cells cells;
+  for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
+  Reading reading{
       Board(lattice.rows(), lattice.cols(), {names.begin(), names.end()}, std::move(cells), lattice.tiling),
-      std::move(screen_colors), lattice, std::move(doubts)};
+      std::move(colors.screen_colors), lattice, std::move(doubts)};
+  if (surroundings.palette_frame) {
+    reading.frame_color = name_frame_color(*surroundings.palette_frame, reading.screen_colors, names);
+  } else if (marked && !hints.has_locked_tiles &&
+             groups.of_cell[marked->row * lattice.cols() + marked->col] >= 0) {
+    reading.marked_cell = marked;  // Overflowing Palette has no start, only a cursor.
+  }
+  return reading;
 }
 
 }  // namespace minpaint::screenshot

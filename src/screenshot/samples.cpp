@@ -84,6 +84,8 @@ CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) 
   const auto strays = std::ranges::count_if(
       colors, [&](ColorVector color) { return distance(color, sample.srgb) > kStrayDistance; });
   sample.mixed_share = static_cast<float>(strays) / static_cast<float>(colors.size());
+  for (const ColorVector color : colors)
+    sample.texture += distance(color, sample.srgb) / static_cast<float>(colors.size());
   sample.is_clear = 2 * clear > std::ssize(colors);
   return sample;
 }

@@ -1,0 +1,162 @@
+#include "screenshot/backdrop.hpp"
+
+#include <algorithm>
+
+#include "screenshot/lattice_evidence.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+constexpr float kFaintEdge = 0.6;
+constexpr float kBoldEdge = 0.95;
+constexpr double kSlackPixels = 2;
+constexpr double kSlackShare = 0.05;
+// In sRGB.
+constexpr float kSmoothChange = 90;
+constexpr float kSameColor = 14;
+constexpr double kJustOutside = 0.75;  // From a slot's center, in cell widths.
+constexpr double kRuledShare = 0.9;    // Of the sides between cells of one color.
+constexpr std::size_t kCellsPerRareColor = 50;
+constexpr int kLeastRuledSides = 6;
+constexpr double kMostBackdrop = 0.75;  // Of the slots.
+
+class BackdropFinder {
+ public:
+  BackdropFinder(const IntegralImage& picture, const Lattice& lattice, const std::vector<CellSample>& samples,
+                 float least_edge)
+      : least_edge_(least_edge),
+        picture_(picture),
+        lattice_(lattice),
+        samples_(samples),
+        all_{{0, lattice.rows()}, {0, lattice.cols()}},
+        reached_(samples.size()) {}
+
+  Backdrop find() {
+    std::vector<std::vector<Place>> areas;
+    for (const Side side : kSides) {
+      for (const Place slot : side.outermost(all_).slots()) {
+        if (!reached_[index(slot)] && opens_outward(slot, side)) areas.push_back(spread_from(slot));
+      }
+    }
+    Backdrop backdrop{std::vector<bool>(samples_.size())};
+    if (areas.empty() || static_cast<double>(std::ranges::count(reached_, true)) >
+                             kMostBackdrop * static_cast<double>(reached_.size()))
+      return backdrop;
+    backdrop.is_sure = is_ruled();
+    for (const std::vector<Place>& area : areas) {
+      // The background may have the color of some cells.
+      if (2 * std::ranges::count_if(area, [&](Place slot) { return has_cell_color(slot); }) >
+          std::ssize(area))
+        continue;
+      for (const Place slot : area) backdrop.covers[index(slot)] = true;
+    }
+    if (backdrop.is_sure) cover_scraps(backdrop.covers);
+    return backdrop;
+  }
+
+ private:
+  int index(Place slot) const { return slot.row * lattice_.cols() + slot.col; }
+  ColorVector color(Place slot) const { return samples_[index(slot)].srgb; }
+
+  std::optional<Place> neighbor(Place slot, Side side) const {
+    const Place next{slot.row + side.step().row, slot.col + side.step().col};
+    if (next.row < 0 || next.row >= lattice_.rows() || next.col < 0 || next.col >= lattice_.cols())
+      return std::nullopt;
+    return next;
+  }
+
+  bool has_edge(Place slot, Side side) const {
+    const auto point = [&](double along) {
+      const double across = side.is_far ? 1 : 0;
+      return side.direction == Direction::vertical
+                 ? Point{lattice_.x.at(slot.col + across), lattice_.y.at(slot.row + along)}
+                 : Point{lattice_.x.at(slot.col + along), lattice_.y.at(slot.row + across)};
+    };
+    const double slack = std::max(kSlackPixels, lattice_.x.pitch * kSlackShare) + lattice_.gap / 2;
+    return edge_along(picture_, point(0.2), point(0.8), slack) > least_edge_;
+  }
+
+  bool opens_outward(Place slot, Side side) const {
+    const Point beyond =
+        samples_[index(slot)].center +
+        Point{side.step().col * lattice_.x.pitch, side.step().row * lattice_.y.pitch} * kJustOutside;
+    return picture_.contains(beyond) && !has_edge(slot, side) &&
+           distance(picture_.around(beyond, 1), color(slot)) < kSmoothChange;
+  }
+
+  std::vector<Place> spread_from(Place first) {
+    std::vector<Place> area{first};
+    reached_[index(first)] = true;
+    for (std::size_t i = 0; i < area.size(); ++i) {
+      for (const Side side : kSides) {
+        const std::optional<Place> next = neighbor(area[i], side);
+        if (!next || reached_[index(*next)] || has_edge(area[i], side) ||
+            distance(color(*next), color(area[i])) > kSmoothChange)
+          continue;
+        reached_[index(*next)] = true;
+        area.push_back(*next);
+      }
+    }
+    return area;
+  }
+
+  bool has_cell_color(Place slot) const {
+    const std::size_t enough = std::max<std::size_t>(2, samples_.size() / kCellsPerRareColor);
+    std::size_t alike = 0;
+    for (std::size_t cell = 0; cell < samples_.size() && alike < enough; ++cell)
+      alike += !reached_[cell] && distance(samples_[cell].srgb, color(slot)) < kSameColor ? 1 : 0;
+    return alike >= enough;
+  }
+
+  // A shadow or a bold edge in the backdrop shuts off a slot here and there.
+  void cover_scraps(std::vector<bool>& covers) const {
+    std::vector<Place> pending = all_.slots();
+    std::erase_if(pending, [&](Place slot) { return !covers[index(slot)]; });
+    while (!pending.empty()) {
+      const Place slot = pending.back();
+      pending.pop_back();
+      for (const Side side : kSides) {
+        const std::optional<Place> next = neighbor(slot, side);
+        if (!next || covers[index(*next)] || distance(color(*next), color(slot)) > kSmoothChange ||
+            has_cell_color(*next))
+          continue;
+        covers[index(*next)] = true;
+        pending.push_back(*next);
+      }
+    }
+  }
+
+  bool is_ruled() const {
+    int sides = 0;
+    int ruled = 0;
+    for (const Place slot : all_.slots()) {
+      for (const Side side : kSides) {
+        const std::optional<Place> next = neighbor(slot, side);
+        if (!side.is_far || !next || reached_[index(slot)] ||
+            distance(color(slot), color(*next)) > kSameColor)
+          continue;
+        ++sides;
+        ruled += has_edge(slot, side) ? 1 : 0;
+      }
+    }
+    return sides >= kLeastRuledSides && ruled > kRuledShare * sides;
+  }
+
+  float least_edge_;
+  const IntegralImage& picture_;
+  const Lattice& lattice_;
+  const std::vector<CellSample>& samples_;
+  Window all_;
+  std::vector<bool> reached_;
+};
+
+}  // namespace
+
+Backdrop find_backdrop(const IntegralImage& picture, const Lattice& lattice,
+                       const std::vector<CellSample>& samples) {
+  // Bold lines between the cells let it be followed past the fainter edges of a photograph.
+  Backdrop backdrop = BackdropFinder(picture, lattice, samples, kBoldEdge).find();
+  return backdrop.is_sure ? backdrop : BackdropFinder(picture, lattice, samples, kFaintEdge).find();
+}
+
+}  // namespace minpaint::screenshot

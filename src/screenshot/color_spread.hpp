@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "screenshot/color_groups.hpp"
+#include "screenshot/samples.hpp"
+
+namespace minpaint::screenshot {
+
+/// How one color looks, and how it lies on the board.
+struct ColorSpread {
+  ColorVector srgb;
+  float texture = 0;  ///< The usual among its cells.
+  int cells = 0;
+  int regions = 0;
+  int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
+  bool has_corner = false;
+};
+
+/// For each group. `groups.of_cell` is negative at a hole.
+std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
+                                    const std::vector<CellSample>& samples);
+
+}  // namespace minpaint::screenshot

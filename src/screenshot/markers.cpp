@@ -1,0 +1,162 @@
+#include "screenshot/markers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace minpaint::screenshot {
+namespace {
+
+// In cell widths.
+constexpr double kRimReach = 0.43;
+constexpr double kMiddleRadius = 0.08;
+constexpr double kMarkerReach = 0.3;
+constexpr double kMostOffCenter = 0.1;
+constexpr std::array kRimPixels{0.5, 1.5, 2.5};  // Between the rim and the cell's side, at least.
+// In sRGB.
+constexpr float kSameColor = 14;
+constexpr float kShadedColor = 50;
+constexpr float kMarkerContrast = 80;
+
+constexpr float kPlainCell = 0.08;  // The part of it that may be another color.
+constexpr double kClearRim = 0.6;   // The part of it that must be one color.
+constexpr double kPlainRim = 0.8;
+constexpr double kLeastPlainShare = 0.5;
+constexpr int kLeastAlike = 2;  // Plain cells, for a color to be one of the board's.
+
+Point tile_size(const Lattice& lattice) {
+  return {lattice.x.pitch - lattice.gap, lattice.y.pitch - lattice.gap};
+}
+
+// Five points to a side, from -1 to 1.
+std::vector<Point> unit_grid() {
+  std::vector<Point> points;
+  for (int down = -2; down <= 2; ++down) {
+    for (int right = -2; right <= 2; ++right) points.push_back({right / 2.0, down / 2.0});
+  }
+  return points;
+}
+
+struct RimColor {
+  ColorVector seen;
+  ColorVector known;  // The nearest of the board's colors.
+};
+
+// Each cell's rim: as far out as most cells still show their own color.
+class Rims {
+ public:
+  // Nothing for round tiles, which have the background there, or if every cell bears a label.
+  static std::optional<Rims> find(const IntegralImage& picture, const Lattice& lattice,
+                                  const std::vector<CellSample>& samples) {
+    for (const double pixels : kRimPixels) {
+      const auto reach = [&](double width) { return std::min(width * kRimReach, width / 2 - pixels); };
+      const Rims rims(picture, {reach(tile_size(lattice).x), reach(tile_size(lattice).y)});
+      const auto plain = std::ranges::count_if(samples, [&](const CellSample& cell) {
+        return cell.mixed_share <= kPlainCell &&
+               share_near(rims.of(cell), cell.srgb, kShadedColor) > kPlainRim;
+      });
+      if (static_cast<double>(plain) > kLeastPlainShare * static_cast<double>(samples.size())) return rims;
+    }
+    return std::nullopt;
+  }
+
+  // Which of `colors` the cell's rim plainly has. A marker with a glow leaves only the corners.
+  std::optional<RimColor> color_of(const CellSample& cell, const std::vector<ColorVector>& colors) const {
+    for (const std::vector<ColorVector>& seen : {of(cell), corners_of(cell)}) {
+      const ColorVector usual = median(seen);
+      const ColorVector nearest =
+          std::ranges::min(colors, {}, [&](ColorVector color) { return distance(color, usual); });
+      if (share_near(seen, nearest, kShadedColor) > kClearRim) return RimColor{usual, nearest};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Rims(const IntegralImage& picture, Point reach) : picture_(&picture), reach_(reach) {}
+
+  ColorVector at(const CellSample& cell, Point unit) const {
+    return picture_->around(cell.center + Point{unit.x * reach_.x, unit.y * reach_.y}, 0.5);
+  }
+  std::vector<ColorVector> of(const CellSample& cell) const {
+    std::vector<ColorVector> rim;
+    for (const Point unit : unit_grid()) {
+      if (std::max(std::abs(unit.x), std::abs(unit.y)) == 1) rim.push_back(at(cell, unit));
+    }
+    return rim;
+  }
+  std::vector<ColorVector> corners_of(const CellSample& cell) const {
+    return {at(cell, {-1, -1}), at(cell, {1, -1}), at(cell, {-1, 1}), at(cell, {1, 1})};
+  }
+
+  const IntegralImage* picture_;
+  Point reach_;
+};
+
+// A pointer or a cursor lies anywhere on a cell; a marker is drawn round its middle.
+bool has_centered_marker(const IntegralImage& picture, const Lattice& lattice, const CellSample& cell) {
+  const Point size = tile_size(lattice);
+  Point sum;
+  int count = 0;
+  for (const auto [x, y] : unit_grid()) {
+    const Point point = cell.center + Point{x * size.x, y * size.y} * kMarkerReach;
+    if (distance(picture.around(point, size.x * kMiddleRadius), cell.srgb) < kMarkerContrast) continue;
+    sum = sum + Point{x, y} * kMarkerReach;
+    ++count;
+  }
+  return count > 0 && std::hypot(sum.x, sum.y) < kMostOffCenter * count;
+}
+
+// The colors that recur among the cells with nothing on them.
+std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples) {
+  std::vector<ColorVector> colors;
+  std::vector<int> counts;
+  for (const CellSample& sample : samples) {
+    if (sample.mixed_share > kPlainCell) continue;
+    const auto known = std::ranges::find_if(
+        colors, [&](ColorVector color) { return distance(color, sample.srgb) < kSameColor; });
+    if (known != colors.end()) {
+      ++counts[known - colors.begin()];
+    } else {
+      colors.push_back(sample.srgb);
+      counts.push_back(1);
+    }
+  }
+  std::vector<ColorVector> recurring;
+  for (std::size_t i = 0; i < colors.size(); ++i) {
+    if (counts[i] >= kLeastAlike) recurring.push_back(colors[i]);
+  }
+  return recurring;
+}
+
+}  // namespace
+
+std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattice& lattice,
+                                      std::vector<CellSample>& samples) {
+  const std::vector<ColorVector> colors = plain_colors(samples);
+  const std::optional<Rims> rims = Rims::find(picture, lattice, samples);
+  if (colors.empty() || !rims) return std::nullopt;
+  std::vector<Place> marked;
+  for (int index = 0; index < std::ssize(samples); ++index) {
+    CellSample& cell = samples[index];
+    const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
+    if ((has_known_color && cell.mixed_share <= kPlainCell) || cell.is_clear) continue;
+    const std::optional<RimColor> rim = rims->color_of(cell, colors);
+    if (!rim) continue;
+    const float change = distance(cell.srgb, rim->known);
+    const bool rim_is_better = 2 * distance(rim->seen, rim->known) < change;
+    if (change > (has_known_color ? kMarkerContrast : kSameColor) && rim_is_better) {
+      cell.srgb = rim->known;
+      // A box drawn round a cell looks just like a large marker, if both have colors of the board.
+      cell.mixed_share = has_known_color ? 1 : 0;
+    } else if (cell.mixed_share > kPlainCell && change < kShadedColor) {
+      cell.mixed_share = 0;
+    } else {
+      continue;
+    }
+    if (has_centered_marker(picture, lattice, cell))
+      marked.push_back({index / lattice.cols(), index % lattice.cols()});
+  }
+  return marked.size() == 1 ? std::optional(marked.front()) : std::nullopt;
+}
+
+}  // namespace minpaint::screenshot

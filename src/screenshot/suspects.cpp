@@ -1,0 +1,195 @@
+#include "screenshot/suspects.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <tuple>
+
+#include "screenshot/overflowing_palette.hpp"
+#include "screenshot/polar_color.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+using Confidence = Suspect::Confidence;
+using Kind = Suspect::Kind;
+
+// How far light and shade move a color, in Oklab.
+constexpr double kHighlightHueRange = 20;
+constexpr double kHighlightLightnessRange = 32;
+
+constexpr float kFoldOfSilk = 12;
+constexpr int kLeastCommonCells = 8;  // Of a color on a board of KAMI, for a lone cell to be its highlight.
+
+// A wall's texture stands out from the other colors' by this factor, and then by these sRGB steps.
+constexpr float kTextureFactor = 1.5;
+constexpr float kTextureMargin = 1.5;
+// The part of a color's cells that lie in lines. On a random board it is about a half.
+constexpr double kLinesOfWall = 0.8;
+constexpr double kLinesLead = 0.2;
+constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
+constexpr double kUnevenDeviations = 2.5;
+constexpr float kScatteredRegions = 3;
+constexpr double kWhite = 84;
+
+class Inspector {
+ public:
+  Inspector(const std::vector<ColorSpread>& colors, const GameClues& clues)
+      : colors_(colors), clues_(clues) {}
+
+  std::optional<Suspect> inspect(int group) const {
+    if (clues_.is_kami) return as_cursor_on_paper(group);
+    // Another gray swatch may have been taken for its button.
+    if (has_button(group))
+      return is_drab(group) && is_textured(group) && lies_unlike_others(group)
+                 ? std::optional(Suspect{group, Kind::wall})
+                 : std::nullopt;
+    if (clues_.is_overflowing_palette) return in_overflowing_palette(group);
+    if (const std::optional<Suspect> highlight = as_highlight(group)) return highlight;
+    if (const std::optional<Suspect> wall = as_wall(group)) return wall;
+    return as_oddity(group);
+  }
+
+ private:
+  int count() const { return static_cast<int>(colors_.size()); }
+  bool has_button(int group) const { return clues_.buttons && clues_.buttons->has_button[group]; }
+  bool surely_lacks_button(int group) const {
+    return clues_.buttons && !has_button(group) && !clues_.buttons->may_be_hidden[group];
+  }
+  float apart(int a, int b) const { return distance(to_oklab(colors_[a].srgb), to_oklab(colors_[b].srgb)); }
+
+  template <class Measure>
+  float usual_of_others(int group, Measure measure) const {
+    std::vector<float> values;
+    for (int other = 0; other < count(); ++other) {
+      if (other != group) values.push_back(static_cast<float>(std::invoke(measure, colors_[other])));
+    }
+    return median(std::move(values));
+  }
+
+  template <class Test>
+  std::optional<int> nearest_other(int group, Test test) const {
+    std::optional<int> nearest;
+    for (int other = 0; other < count(); ++other) {
+      if (other != group && test(other) && (!nearest || apart(group, other) < apart(group, *nearest)))
+        nearest = other;
+    }
+    return nearest;
+  }
+
+  bool share_hue(int a, int b) const {
+    const PolarColor first(colors_[a].srgb);
+    const PolarColor second(colors_[b].srgb);
+    return first.is_gray() == second.is_gray() &&
+           (first.is_gray() || first.degrees_from(second.hue) < kHighlightHueRange) &&
+           std::abs(first.lightness - second.lightness) < kHighlightLightnessRange;
+  }
+
+  // KAMI's levels are designed, so that a color may well have one region.
+  std::optional<Suspect> as_cursor_on_paper(int group) const {
+    if (colors_[group].cells > 1) return std::nullopt;
+    const std::optional<int> real = nearest_other(group, [&](int other) {
+      return colors_[other].cells >= kLeastCommonCells && share_hue(group, other);
+    });
+    if (!real) return std::nullopt;
+    return Suspect{group, Kind::highlight, Confidence::possible, *real};
+  }
+
+  // Its levels are designed too. Each of its colors has a hue of its own, and folds of silk shade the tiles.
+  std::optional<Suspect> in_overflowing_palette(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (has_color_of_locked_tile(color.srgb)) return Suspect{group, Kind::wall, Confidence::sure};
+    if (const std::optional<int> real = nearest_other(
+            group, [&](int other) { return share_hue(group, other) && colors_[other].cells > color.cells; }))
+      return Suspect{group, Kind::highlight,
+                     apart(group, *real) < kFoldOfSilk ? Confidence::sure : Confidence::possible, *real};
+    if (PolarColor(color.srgb).is_gray()) return Suspect{group, Kind::wall};
+    return color.cells == 1 ? as_oddity(group) : std::nullopt;
+  }
+
+  // Games light up the player's own region, which starts in a corner, and the cell under the cursor.
+  std::optional<Suspect> as_highlight(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (color.regions > 1) return std::nullopt;
+    const std::optional<int> real = nearest_other(group, [&](int other) {
+      return share_hue(group, other) &&
+             (has_button(other) || colors_[other].regions > 1 || colors_[other].cells > color.cells);
+    });
+    if (!real) return std::nullopt;
+    const bool is_usual_place = color.has_corner || color.cells == 1;
+    // A gray patch in the middle of a board that has black cells too is as likely a wall.
+    if (!is_usual_place && PolarColor(color.srgb).is_gray()) return std::nullopt;
+    Confidence confidence = is_usual_place ? Confidence::likely : Confidence::possible;
+    if (surely_lacks_button(group) && has_button(*real)) confidence = Confidence::sure;
+    return Suspect{group, Kind::highlight, confidence, *real};
+  }
+
+  bool is_drab(int group) const {
+    const PolarColor color(colors_[group].srgb);
+    return color.is_gray() && color.lightness < kWhite;
+  }
+
+  bool is_textured(int group) const {
+    return colors_[group].texture >
+           kTextureFactor * usual_of_others(group, &ColorSpread::texture) + kTextureMargin;
+  }
+
+  // A game deals its colors evenly and at random, and lays its walls by design.
+  bool lies_unlike_others(int group) const {
+    const auto in_lines = [](const ColorSpread& color) { return 1.0 * color.cells_in_lines / color.cells; };
+    const ColorSpread& color = colors_[group];
+    const double regions = usual_of_others(group, &ColorSpread::regions);
+    return (in_lines(color) > kLinesOfWall &&
+            in_lines(color) > usual_of_others(group, in_lines) + kLinesLead) ||
+           color.regions * kUnevenCount < regions || color.regions > regions * kUnevenCount ||
+           std::abs(color.regions - regions) > kUnevenDeviations * std::sqrt(regions);
+  }
+
+  bool alone_lacks_button() const { return std::ranges::count(clues_.buttons->has_button, false) == 1; }
+
+  std::optional<Suspect> as_wall(int group) const {
+    const PolarColor color(colors_[group].srgb);
+
+    if (clues_.buttons && is_drab(group) && is_textured(group))
+      return Suspect{group, Kind::wall, Confidence::sure};
+    // Some apps hide the button of the player's own color.
+    if (is_drab(group) && surely_lacks_button(group) && alone_lacks_button() && !colors_[group].has_corner)
+      return Suspect{group, Kind::wall, Confidence::sure};
+    const bool misses_button =
+        clues_.buttons && alone_lacks_button() && (color.is_gray() || surely_lacks_button(group));
+    const bool is_possible = misses_button || is_textured(group) || (is_drab(group) && clues_.has_tiles) ||
+                             ((color.is_gray() || clues_.buttons) && lies_unlike_others(group));
+    return is_possible ? std::optional(Suspect{group, Kind::wall}) : std::nullopt;
+  }
+
+  std::optional<Suspect> as_oddity(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (color.regions > 1 ||
+        (color.cells > 1 && usual_of_others(group, &ColorSpread::regions) < kScatteredRegions))
+      return std::nullopt;
+    const std::optional<int> real =
+        nearest_other(group, [&](int other) { return colors_[other].regions > 1; });
+    return real ? std::optional(Suspect{group, Kind::oddity, Confidence::possible, *real}) : std::nullopt;
+  }
+
+  const std::vector<ColorSpread>& colors_;
+  const GameClues& clues_;
+};
+
+}  // namespace
+
+std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const GameClues& clues) {
+  std::vector<Suspect> suspects;
+  if (colors.size() < 2) return suspects;
+  const Inspector inspector(colors, clues);
+  for (int group = 0; group < std::ssize(colors); ++group) {
+    if (const std::optional<Suspect> suspect = inspector.inspect(group)) suspects.push_back(*suspect);
+  }
+  std::ranges::stable_sort(suspects, {}, [&](const Suspect& suspect) {
+    return std::tuple(-static_cast<int>(suspect.confidence), suspect.kind == Kind::oddity,
+                      colors[suspect.group].cells);
+  });
+  return suspects;
+}
+
+}  // namespace minpaint::screenshot
