@@ -28,7 +28,7 @@ class BackdropFinder {
         picture_(picture),
         lattice_(lattice),
         samples_(samples),
-        all_{{0, lattice.rows()}, {0, lattice.cols()}},
+        all_(all_cells(lattice)),
         reached_(samples.size()) {}
 
   Backdrop find() {
@@ -60,9 +60,7 @@ class BackdropFinder {
 
   std::optional<Place> neighbor(Place slot, Side side) const {
     const Place next{slot.row + side.step().row, slot.col + side.step().col};
-    if (next.row < 0 || next.row >= lattice_.rows() || next.col < 0 || next.col >= lattice_.cols())
-      return std::nullopt;
-    return next;
+    return all_.contains(next) ? std::optional(next) : std::nullopt;
   }
 
   bool has_edge(Place slot, Side side) const {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
+#include "screenshot/backdrop.hpp"
 #include "screenshot/furniture.hpp"
 #include "screenshot/kami.hpp"
 
@@ -160,6 +162,26 @@ class BoundsFinder {
   Lattice all_;
 };
 
+// A board that is no rectangle ends at its outermost cells, and no edge runs all along such a side.
+Location without_backdrop(const IntegralImage& picture, const LatticeEvidence& evidence, const Window found) {
+  const Lattice wide = evidence.lattice_of(found);
+  const Backdrop backdrop = find_backdrop(picture, wide, sample_cells(picture, wide));
+  const auto is_backdrop = [&](int row, int col) {
+    return backdrop.covers[(row - found.rows.first) * wide.cols() + col - found.cols.first];
+  };
+  Window window = found;
+  std::vector<Side> straight_sides;
+  for (const Side side : kSides) {
+    while (side.span(window).size() > 2 && !any_slot(side.outermost(window), std::not_fn(is_backdrop)))
+      window = side.without_outermost(window);
+  }
+  for (const Side side : kSides) {
+    if (!any_slot(side.outermost(window), is_backdrop)) straight_sides.push_back(side);
+  }
+  const Lattice lattice = evidence.lattice_of(window);
+  return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice, false, straight_sides)};
+}
+
 }  // namespace
 
 Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
@@ -167,9 +189,17 @@ Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evid
     return {.lattice = evidence.lattice_of(*kami), .layout = Layout::kami};
   const BoundsFinder finder(picture, evidence);
   window = finder.without_frame(finder.without_buttons(window));
-  window = without_furniture(picture, evidence, finder.without_margins(finder.grown_to_borders(window)));
-  const Lattice lattice = evidence.lattice_of(window);
-  return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice)};
+  const Trimmed trimmed =
+      without_furniture(picture, evidence, finder.without_margins(finder.grown_to_borders(window)));
+  Location location = without_backdrop(picture, evidence, trimmed.board);
+  const Window board = evidence.window_of(location.lattice);
+  for (const Window band : trimmed.possible_margins) {
+    for (const Place slot : band.slots()) {
+      if (board.contains(slot))
+        location.may_be_margin.push_back({slot.row - board.rows.first, slot.col - board.cols.first});
+    }
+  }
+  return location;
 }
 
 }  // namespace minpaint::screenshot

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace minpaint::screenshot {
 namespace {
@@ -103,18 +104,29 @@ class Sorter {
   bool has_locked_tiles_;
 };
 
+// The color that a suspect is taken for may be dropped too.
+int real_group_of(const Suspect& suspect, std::span<const Suspect> dropped) {
+  int group = suspect.real_group;
+  for (std::size_t step = 0; step < dropped.size(); ++step) {
+    const auto next = std::ranges::find(dropped, group, &Suspect::group);
+    if (next != dropped.end()) group = next->real_group;
+  }
+  return group;
+}
+
 // Drops the first suspects. If the user's count of colors led to that, it settles the highlights too.
 BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counted) {
   BoardColors result{.groups = sorting.groups, .buttons = sorting.buttons};
+  const std::span dropped_suspects = std::span(sorting.suspects).first(dropped);
   const bool leaves_no_choice = is_counted && (dropped == 0 || dropped == std::ssize(sorting.suspects));
   for (int rank = 0; rank < std::ssize(sorting.suspects); ++rank) {
     const Suspect& suspect = sorting.suspects[rank];
     const bool is_dropped = rank < dropped;
     OpenCase open{suspect.kind, {}};
     for (int cell = 0; cell < std::ssize(result.groups.of_cell); ++cell) {
-      if (result.groups.of_cell[cell] != suspect.group) continue;
+      if (sorting.groups.of_cell[cell] != suspect.group) continue;
       open.cells.push_back(cell);
-      if (is_dropped) result.groups.of_cell[cell] = suspect.real_group;
+      if (is_dropped) result.groups.of_cell[cell] = real_group_of(suspect, dropped_suspects);
     }
     const bool is_sure = suspect.confidence == Confidence::sure;
     const bool is_settled = is_dropped

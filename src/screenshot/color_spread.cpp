@@ -1,18 +1,16 @@
 #include "screenshot/color_spread.hpp"
 
+#include "screenshot/window.hpp"
+
 namespace minpaint::screenshot {
 namespace {
 
-std::vector<int> neighbors_alike(int cell, const ColorGroups& groups, const Lattice& lattice) {
+std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
   const Place place{cell / lattice.cols(), cell % lattice.cols()};
   std::vector<int> neighbors;
   for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
-    const int row = place.row + side.across.row;
-    const int col = place.col + side.across.col;
-    const int other = row * lattice.cols() + col;
-    if (row >= 0 && row < lattice.rows() && col >= 0 && col < lattice.cols() &&
-        groups.of_cell[other] == groups.of_cell[cell])
-      neighbors.push_back(other);
+    const Place next{place.row + side.across.row, place.col + side.across.col};
+    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
   }
   return neighbors;
 }
@@ -25,8 +23,13 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
     ++spread.regions;
     seen[first] = true;
     for (std::vector<int> pending{first}; !pending.empty();) {
-      const std::vector<int> neighbors = neighbors_alike(pending.back(), groups, lattice);
+      std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
       pending.pop_back();
+      for (const int neighbor : neighbors) {
+        if (groups.of_cell[neighbor] >= 0) spread.touches[groups.of_cell[neighbor]] = true;
+      }
+      std::erase_if(neighbors,
+                    [&](int neighbor) { return groups.of_cell[neighbor] != groups.of_cell[first]; });
       ++spread.cells;
       spread.cells_in_lines += neighbors.size() == 1 || neighbors.size() == 2 ? 1 : 0;
       for (const int neighbor : neighbors) {
@@ -41,7 +44,7 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
 
 std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
                                     const std::vector<CellSample>& samples) {
-  std::vector<ColorSpread> spreads(groups.count);
+  std::vector<ColorSpread> spreads(groups.count, {.touches = std::vector<bool>(groups.count)});
   measure_regions(groups, lattice, spreads);
   for (int group = 0; group < groups.count; ++group) {
     std::vector<ColorVector> colors;

@@ -15,6 +15,7 @@ struct ColorSpread {
   int regions = 0;
   int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
   bool has_corner = false;
+  std::vector<bool> touches;  ///< For each color.
 };
 
 /// For each group. `groups.of_cell` is negative at a hole.

@@ -21,6 +21,12 @@ constexpr double kClutteredStrip = 0.4;  // The part of its slots.
 constexpr double kFrameShare = 0.75;     // Of the slots round the board, in one color.
 constexpr double kJustOutside = 0.75;    // From a slot's center, in cell widths.
 constexpr int kLeastLeaks = 2;
+constexpr double kMostOfStrip = 0.6;
+constexpr std::size_t kLeastRandomSlots = 16;
+constexpr double kRandomChanges = 0.4;  // The part of the neighbors that differ.
+constexpr std::size_t kLeastBandLength = 6;
+constexpr double kRaggedShore = 0.45;
+constexpr double kFullStrip = 0.75;  // The part of its slots that are cells.
 
 class Trimmer {
  public:
@@ -31,9 +37,7 @@ class Trimmer {
         window_(window),
         samples_(sample_cells(picture, evidence.lattice_of(window))),
         board_(window) {
-    std::vector<float> mixed(samples_.size());
-    std::ranges::transform(samples_, mixed.begin(), &CellSample::mixed_share);
-    usual_mixed_share_ = median(std::move(mixed));
+    usual_mixed_share_ = usual_mixed_share(window);
   }
 
   Window trimmed() {
@@ -41,11 +45,30 @@ class Trimmer {
       for (const Direction direction : {Direction::vertical, Direction::horizontal})
         narrow_to_busiest(direction);
     }
+    for (const Side side : kSides) shed_odd_strip(side);
+
     for (const Place slot : board_.slots()) learn_color(slot);
-    while (grow([&](Side side) { return goes_on(next_strip(side)); }) ||
+    while (grow([&](Side side) { return goes_on(side); }) ||
            (!is_framed() && grow([&](Side side) { return !is_furniture(side); }))) {
     }
     return board_;
+  }
+
+  // The plain bands along the picture's border, which nothing tells from a margin, on a board that is dealt
+  // at random.
+  std::vector<Window> possible_margins() const {
+    std::vector<Window> bands;
+    Window all = evidence_.all();
+    for (const Side side : kSides) {
+      Window inner = board_;
+      if (side.line(inner) != side.line(all)) continue;
+      const ColorVector color = median(colors_in(side.outermost(inner)));
+      while (side.span(inner).size() > kLeastCoreSide && share_of_color(side.outermost(inner), color) == 1)
+        inner = side.without_outermost(inner);
+      if (inner != board_ && starts_abruptly(side, inner) && looks_random(inner))
+        bands.push_back(side.between(inner, board_));
+    }
+    return bands;
   }
 
  private:
@@ -57,13 +80,26 @@ class Trimmer {
     return std::ranges::any_of(
         colors_, [&](ColorVector color) { return distance(color, at(slot).srgb) < kSameColor; });
   }
+
   Window next_strip(Side side) const { return side.outermost(side.moved_out(board_, 1)); }
   bool has_room(Side side) const { return !side.between(board_, window_).slots().empty(); }
 
-  bool is_cluttered(Window strip) const {
+  std::vector<ColorVector> colors_in(Window part) const {
+    std::vector<ColorVector> colors;
+    for (const Place slot : part.slots()) colors.push_back(at(slot).srgb);
+    return colors;
+  }
+
+  float usual_mixed_share(Window part) const {
+    std::vector<float> shares;
+    for (const Place slot : part.slots()) shares.push_back(at(slot).mixed_share);
+    return median(std::move(shares));
+  }
+
+  bool is_cluttered(Window strip, float leeway = 0) const {
     const std::vector<Place> slots = strip.slots();
     const auto cluttered =
-        std::ranges::count_if(slots, [&](Place slot) { return is_mixed(slot, kCluttered); });
+        std::ranges::count_if(slots, [&](Place slot) { return is_mixed(slot, kCluttered + leeway); });
     return static_cast<double>(cluttered) > kClutteredStrip * static_cast<double>(slots.size());
   }
 
@@ -90,6 +126,31 @@ class Trimmer {
     }
   }
 
+  double share_of_color(Window part, ColorVector color) const {
+    return share_near(colors_in(part), color, kSameColor);
+  }
+
+  // The letters of a title make a strip busy too.
+  void shed_odd_strip(Side side) {
+    if (side.span(board_).size() <= kLeastCoreSide) return;
+    const ColorVector color = median(colors_in(side.outermost(board_)));
+    if (share_of_color(side.outermost(board_), color) > kMostOfStrip &&
+        share_of_color(side.without_outermost(board_), color) == 0)
+      board_ = side.without_outermost(board_);
+  }
+
+  bool looks_random(Window part) const {
+    const std::vector<Place> slots =
+        Window{{part.rows.first + 1, part.rows.end}, {part.cols.first + 1, part.cols.end}}.slots();
+    const auto changes = [&](Place step) {
+      return static_cast<double>(std::ranges::count_if(slots, [&](Place slot) {
+        return distance(at(slot).srgb, at({slot.row - step.row, slot.col - step.col}).srgb) > kSameColor;
+      }));
+    };
+    return slots.size() >= kLeastRandomSlots &&
+           std::min(changes({1, 0}), changes({0, 1})) > kRandomChanges * static_cast<double>(slots.size());
+  }
+
   // A color that is met once may be a marker's.
   void learn_color(Place slot) {
     if (is_mixed(slot, kCluttered) || has_cell_color(slot)) return;
@@ -111,10 +172,23 @@ class Trimmer {
     return board_ != before;
   }
 
+  // Whether the strip past `inner` is plain, in a color that few cells beside it have. A flood has a ragged
+  // shore.
+  bool starts_abruptly(Side side, Window inner) const {
+    const std::vector<ColorVector> colors = colors_in(side.outermost(side.moved_out(inner, 1)));
+    const ColorVector color = median(colors);
+    return colors.size() >= kLeastBandLength && share_near(colors, color, kSameColor) == 1 &&
+           share_of_color(side.outermost(inner), color) < kRaggedShore;
+  }
+
   // One cell is enough, since a board may taper.
-  bool goes_on(Window strip) const {
-    return !is_cluttered(strip) && std::ranges::any_of(strip.slots(), [&](Place slot) {
-      return has_cell_color(slot) && !is_mixed(slot, kLettered);
+  bool goes_on(Side side) const {
+    // A lattice that is a little off mixes its cells more and more toward one side.
+    const float drift = std::max(0.0F, usual_mixed_share(side.outermost(board_)) - usual_mixed_share_);
+    const Window strip = next_strip(side);
+    if (starts_abruptly(side, board_) && leaks(median(colors_in(strip)))) return false;
+    return !is_cluttered(strip, drift) && std::ranges::any_of(strip.slots(), [&](Place slot) {
+      return has_cell_color(slot) && !is_mixed(slot, kLettered + drift);
     });
   }
 
@@ -142,11 +216,26 @@ class Trimmer {
     return leaks >= kLeastLeaks;
   }
 
-  // Plain slots in a new color may yet be a region, such as the flooded one late in a game.
+  // How many strips full of cells lie beyond a side, as they do past a line of walls.
+  int full_strips_beyond(Side side) const {
+    int count = 0;
+    for (Window rest = side.between(board_, window_); side.span(rest).size() > 0;
+         rest = side.without_outermost(rest)) {
+      const std::vector<Place> slots = side.outermost(rest).slots();
+      const auto cells = std::ranges::count_if(
+          slots, [&](Place slot) { return has_cell_color(slot) && !is_mixed(slot, kCluttered); });
+      count += static_cast<double>(cells) > kFullStrip * static_cast<double>(slots.size()) ? 1 : 0;
+    }
+    return count;
+  }
+
+  // Plain slots in a new color may be a region of a designed board. Chance makes none so straight.
   bool is_furniture(Side side) const {
-    std::vector<ColorVector> colors;
-    for (const Place slot : next_strip(side).slots()) colors.push_back(at(slot).srgb);
-    return leaks(median(colors)) ||
+    const ColorVector color = median(colors_in(next_strip(side)));
+    const bool is_background = leaks(color);
+    // One full strip past the background is a row of buttons.
+    if (full_strips_beyond(side) > (is_background || is_cluttered(next_strip(side)) ? 1 : 0)) return false;
+    return looks_random(board_) || is_background ||
            std::ranges::any_of(side.between(board_, window_).slots(),
                                [&](Place slot) { return is_mixed(slot, kLettered); });
   }
@@ -158,13 +247,16 @@ class Trimmer {
   std::vector<CellSample> samples_;  // Of `window_`.
   Window board_;
   float usual_mixed_share_ = 0;
+
   std::vector<ColorVector> colors_;
 };
 
 }  // namespace
 
-Window without_furniture(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
-  return Trimmer(picture, evidence, window).trimmed();
+Trimmed without_furniture(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
+  Trimmer trimmer(picture, evidence, window);
+  const Window board = trimmer.trimmed();
+  return {board, trimmer.possible_margins()};
 }
 
 }  // namespace minpaint::screenshot

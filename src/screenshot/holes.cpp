@@ -4,7 +4,6 @@
 #include <cmath>
 #include <optional>
 
-#include "screenshot/backdrop.hpp"
 #include "screenshot/kami.hpp"
 
 namespace minpaint::screenshot {
@@ -73,15 +72,13 @@ void find_background(const IntegralImage& picture, const Lattice& lattice,
 }  // namespace
 
 Holes find_holes(const IntegralImage& picture, const Location& location,
-                 const std::vector<CellSample>& samples) {
-  Holes holes{{}, std::vector<bool>(samples.size()), std::vector<bool>(samples.size())};
+                 const std::vector<CellSample>& samples, const Backdrop& backdrop) {
+  Holes holes{{}, std::vector<bool>(samples.size())};
   for (const CellSample& sample : samples) holes.is_hole.push_back(sample.is_clear);
   const Lattice& lattice = location.lattice;
   if (location.layout == Layout::kami2) find_kami2_backdrop(picture, lattice, samples, holes);
   if (location.layout == Layout::unknown) find_background(picture, lattice, samples, holes);
-  if (!location.is_unknown_squares()) return holes;
-  const Backdrop backdrop = find_backdrop(picture, lattice, samples);
-  holes.is_outside = backdrop.covers;
+  for (const auto [row, col] : location.may_be_margin) holes.doubtful[row * lattice.cols() + col] = true;
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (!backdrop.covers[cell] || samples[cell].is_clear) continue;
     holes.is_hole[cell] = true;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "screenshot/backdrop.hpp"
 #include "screenshot/locate.hpp"
 #include "screenshot/samples.hpp"
 
@@ -11,12 +12,11 @@ namespace minpaint::screenshot {
 struct Holes {
   std::vector<bool> is_hole;
   std::vector<bool> doubtful;
-  std::vector<bool> is_outside;  ///< Of a board that is no rectangle. Such a hole may show anything.
 };
 
 /// A hole is a cell through which the background shows: it is transparent, or smooth where the rest is paper,
 /// or the color of what surrounds the board.
 Holes find_holes(const IntegralImage& picture, const Location& location,
-                 const std::vector<CellSample>& samples);
+                 const std::vector<CellSample>& samples, const Backdrop& backdrop);
 
 }  // namespace minpaint::screenshot

@@ -16,6 +16,7 @@ constexpr float kPaperGrain = 0.5;
 constexpr float kMeasurableGrain = 0.3;
 // The part of the cells that must have it. KAMI 2 has holes, which have none.
 constexpr double kKamiPaperShare = 0.8;
+constexpr double kKamiRimPaperShare = 0.5;
 constexpr double kKami2PaperShare = 0.5;
 // A cell's grain over that of the paper around it.
 constexpr float kSurelySmooth = 0.4;
@@ -157,8 +158,12 @@ std::optional<Window> kami_window(const IntegralImage& picture, const LatticeEvi
   if (along.count != kKamiLongSide && spans(along, longer)) return std::nullopt;
   const std::optional<Window> window = tall ? evidence.best_window(kKamiLongSide, kKamiShortSide)
                                             : evidence.best_window(kKamiShortSide, kKamiLongSide);
-  return window && paper_share(picture, evidence.lattice_of(*window)) > kKamiPaperShare ? window
-                                                                                        : std::nullopt;
+  if (!window || paper_share(picture, evidence.lattice_of(*window)) <= kKamiPaperShare) return std::nullopt;
+  // JPEG gives a grain to the small cells of any app, but not to the plain bars above and below them.
+  const bool is_paper_throughout = std::ranges::all_of(kSides, [&](Side side) {
+    return paper_share(picture, evidence.lattice_of(side.outermost(*window))) > kKamiRimPaperShare;
+  });
+  return is_paper_throughout ? window : std::nullopt;
 }
 
 // KAMI 2 shows its backdrop both through holes and around the board, so edges alone cannot tell the size.

@@ -223,6 +223,14 @@ bool LatticeEvidence::starts_right(Window window) const {
          (window.rows.first + window.cols.first) % 2 == parity_;
 }
 
+Window LatticeEvidence::window_of(const Lattice& part) const {
+  const auto span = [](const Axis& all, const Axis& axis) {
+    const auto first = static_cast<int>(std::lround((axis.start - all.start) / all.pitch));
+    return Span{std::clamp(first, 0, all.count), std::clamp(first + axis.count, 0, all.count)};
+  };
+  return {span(lattice_.y, part.y), span(lattice_.x, part.x)};
+}
+
 Lattice LatticeEvidence::lattice_of(Window window) const {
   const auto part = [](const Axis& axis, Span span) {
     return Axis{axis.at(span.first), axis.pitch, span.size()};

@@ -21,6 +21,8 @@ class LatticeEvidence {
 
   Window all() const { return {{0, lattice_.y.count}, {0, lattice_.x.count}}; }
   Lattice lattice_of(Window window) const;
+  /// The slots that `part`, which has the same lines, covers.
+  Window window_of(const Lattice& part) const;
   /// Whether cell (0, 0) of `window` would point right, as the triangle tiling demands.
   bool starts_right(Window window) const;
 

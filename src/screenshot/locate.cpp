@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "screenshot/samples.hpp"
 
@@ -76,7 +77,7 @@ bool has_margin(const IntegralImage& picture, const Lattice& lattice, Direction 
   const ColorVector color = median(margin);
   if (view.along.count < kLeastMarginCells || share_near(margin, color, kSlightDifference) < kMarginOfSide)
     return false;
-  return std::ranges::none_of(Window{{0, lattice.rows()}, {0, lattice.cols()}}.slots(), [&](Place place) {
+  return std::ranges::none_of(all_cells(lattice).slots(), [&](Place place) {
     return distance(picture.around(lattice.center(place), lattice.x.pitch / 8), color) <
            2 * kSlightDifference;
   });
@@ -100,24 +101,18 @@ bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction s
 }
 
 std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,
-                                         bool size_is_known) {
-  const auto unsure = [&](Direction side, int line) {
-    const bool is_open = (!size_is_known && !is_closed(picture, lattice, side, line)) ||
-                         runs_past(picture, lattice, side, line);
-    return is_open && !(lattice.tiling == Tiling::square && has_margin(picture, lattice, side, line));
-  };
-  const bool top = unsure(Direction::horizontal, 0);
-  const bool bottom = unsure(Direction::horizontal, lattice.y.count);
-  const bool left = unsure(Direction::vertical, 0);
-  const bool right = unsure(Direction::vertical, lattice.x.count);
+                                         bool size_is_known, std::span<const Side> sides) {
   std::vector<Place> cells;
-  for (int row = 0; row < lattice.rows(); ++row) {
-    for (int col = 0; col < lattice.cols(); ++col) {
-      if ((top && row == 0) || (bottom && row == lattice.rows() - 1) || (left && col == 0) ||
-          (right && col == lattice.cols() - 1))
-        cells.push_back({row, col});
-    }
+  for (const Side side : sides) {
+    const int line = side.is_far ? (side.direction == Direction::vertical ? lattice.x : lattice.y).count : 0;
+    const bool is_open = (!size_is_known && !is_closed(picture, lattice, side.direction, line)) ||
+                         runs_past(picture, lattice, side.direction, line);
+    if (!is_open || (lattice.tiling == Tiling::square && has_margin(picture, lattice, side.direction, line)))
+      continue;
+    std::ranges::copy(side.outermost(all_cells(lattice)).slots(), std::back_inserter(cells));
   }
+  std::ranges::sort(cells, {}, [](Place place) { return std::pair(place.row, place.col); });
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   return cells;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "graphics/lattice.hpp"
@@ -22,6 +23,8 @@ struct Location {
   /// Cells along a side where the board may not really end.
   std::vector<Place> unsure;
   Layout layout = Layout::unknown;
+  /// Cells in a plain band along a side, which may be a margin in the color of some cells.
+  std::vector<Place> may_be_margin;
 
   /// Markers, frames and boards that are no rectangle are looked for only among these.
   bool is_unknown_squares() const { return layout == Layout::unknown && lattice.tiling == Tiling::square; }
@@ -40,7 +43,7 @@ double merit_of(const LatticeEvidence& evidence, Window window);
 /// The cells along those sides of `lattice` where the board may go on: no edge closes the side, or the lines
 /// between cells run past it. With a known size, only the latter.
 std::vector<Place> cells_at_unsure_sides(const IntegralImage& picture, const Lattice& lattice,
-                                         bool size_is_known = false);
+                                         bool size_is_known = false, std::span<const Side> sides = kSides);
 
 /// Whether a side of the board on `line` of the `x` or `y` axis shows as an edge, or is the picture's border.
 bool is_closed(const IntegralImage& picture, const Lattice& lattice, Direction side, int line);

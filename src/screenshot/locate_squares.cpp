@@ -66,6 +66,9 @@ class SquareFinder {
     Location location =
         size_ ? Location{.lattice = lattice, .unsure = cells_at_unsure_sides(picture_, lattice, true)}
               : settle_bounds(picture_, evidence, window);
+    if (!size_ && location.layout == Layout::unknown &&
+        location.lattice.rows() * location.lattice.cols() < lattice.rows() * lattice.cols())
+      location = refitted(location);
     location.merit = merit;
     return location;
   }
@@ -87,15 +90,36 @@ class SquareFinder {
     return evidence.lattice_of(*window);
   }
 
-  // The furniture pulls a seed off a little, so it is fitted again to the edges within its own window.
+  // The furniture pulls a lattice off a little, so it is fitted again to the edges within its own cells.
+  Lattice fitted_within(const Lattice& rough) const {
+    const EdgeProfile columns = vertical_.profile(rough.y.start, rough.y.end());
+    const EdgeProfile rows = horizontal_.profile(rough.x.start, rough.x.end());
+    const Lattice fine{Tiling::square, refined(columns, rough.x, rough.gap),
+                       refined(rows, rough.y, rough.gap), rough.gap};
+    return rough.gap == 0 ? centered(fine.x, fine.y, columns, rows) : fine;
+  }
+
   void consider_near(const Lattice& seed) {
-    const std::optional<Lattice> rough = consider(seed);
-    if (!rough) return;
-    const EdgeProfile columns = vertical_.profile(rough->y.start, rough->y.end());
-    const EdgeProfile rows = horizontal_.profile(rough->x.start, rough->x.end());
-    const Lattice fine{Tiling::square, refined(columns, rough->x, seed.gap),
-                       refined(rows, rough->y, seed.gap), seed.gap};
-    consider(seed.gap == 0 ? centered(fine.x, fine.y, columns, rows) : fine);
+    if (const std::optional<Lattice> rough = consider(seed)) consider(fitted_within(*rough));
+  }
+
+  // Furniture that was cut off has had a say in the pitch, and may even have halved it.
+  Location refitted(const Location& rough) const {
+    std::optional<Candidate> best;
+    for (const int factor : {1, 2, 3}) {
+      const auto& [tiling, x, y, gap] = rough.lattice;
+      if (x.count % factor != 0 || y.count % factor != 0 || std::min(x.count, y.count) < 2 * factor) continue;
+      const auto coarser = [&](const Axis& axis) {
+        return Axis{axis.start, axis.pitch * factor, axis.count / factor};
+      };
+      const Lattice lattice = fitted_within({tiling, coarser(x), coarser(y), gap});
+      const LatticeEvidence evidence(picture_, lattice);
+      const Window window = evidence.window_of(lattice);
+      const double merit = merit_of(evidence, window);
+      if (!best || merit > best->merit) best = {evidence, window, merit};
+    }
+    const std::optional<Window> window = best ? best->evidence.best_window() : std::nullopt;
+    return window ? settle_bounds(picture_, best->evidence, *window) : rough;
   }
 
   const IntegralImage& picture_;

@@ -20,6 +20,8 @@ constexpr float kMarkerContrast = 80;
 
 constexpr float kPlainCell = 0.08;  // The part of it that may be another color.
 constexpr double kClearRim = 0.6;   // The part of it that must be one color.
+constexpr float kMuchCovered = 0.25;
+constexpr double kGlimpseOfRim = 0.3;
 constexpr double kPlainRim = 0.8;
 constexpr double kLeastPlainShare = 0.5;
 constexpr int kLeastAlike = 2;  // Plain cells, for a color to be one of the board's.
@@ -69,6 +71,15 @@ class Rims {
       if (share_near(seen, nearest, kShadedColor) > kClearRim) return RimColor{usual, nearest};
     }
     return std::nullopt;
+  }
+
+  // Which of `colors` shows the most on a rim that is partly covered, if any does.
+  std::optional<ColorVector> commonest_of(const CellSample& cell,
+                                          const std::vector<ColorVector>& colors) const {
+    const std::vector<ColorVector> rim = of(cell);
+    const auto share = [&](ColorVector color) { return share_near(rim, color, kMarkerContrast); };
+    const ColorVector commonest = std::ranges::max(colors, {}, share);
+    return share(commonest) > kGlimpseOfRim ? std::optional(commonest) : std::nullopt;
   }
 
  private:
@@ -131,6 +142,7 @@ std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples) {
 }  // namespace
 
 std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattice& lattice,
+                                      const std::vector<bool>& is_backdrop,
                                       std::vector<CellSample>& samples) {
   const std::vector<ColorVector> colors = plain_colors(samples);
   const std::optional<Rims> rims = Rims::find(picture, lattice, samples);
@@ -139,9 +151,18 @@ std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattic
   for (int index = 0; index < std::ssize(samples); ++index) {
     CellSample& cell = samples[index];
     const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
-    if ((has_known_color && cell.mixed_share <= kPlainCell) || cell.is_clear) continue;
+    if ((has_known_color && cell.mixed_share <= kPlainCell) || cell.is_clear || is_backdrop[index]) continue;
     const std::optional<RimColor> rim = rims->color_of(cell, colors);
-    if (!rim) continue;
+    if (!rim) {
+      // The best guess, which stays in doubt.
+      if (!has_known_color && cell.mixed_share > kMuchCovered) {
+        if (const std::optional<ColorVector> guess = rims->commonest_of(cell, colors)) {
+          cell.srgb = *guess;
+          cell.mixed_share = 1;
+        }
+      }
+      continue;
+    }
     const float change = distance(cell.srgb, rim->known);
     const bool rim_is_better = 2 * distance(rim->seen, rim->known) < change;
     if (change > (has_known_color ? kMarkerContrast : kSameColor) && rim_is_better) {

@@ -174,13 +174,23 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
   return art;
 }
 
+bool is_inset(const Lattice& inner, const Lattice& outer) {
+  const auto is_within = [](const Axis& part, const Axis& whole) {
+    return part.start > whole.at(0.5) && part.end() < whole.at(whole.count - 0.5);
+  };
+  return is_within(inner.x, outer.x) && is_within(inner.y, outer.y);
+}
+
 // Pixel art is exact, so a lattice overrules it only by finding a margin or gaps around a clear board.
 bool overrules(const Reading& reading, const PixelArt& art) {
   const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
   const double share = area(reading.lattice) / area(art.reading.lattice);
   if (share < kLeastShareOfArt) return false;
-  return reading.lattice.gap > 0 ? reading.doubts.empty() || art.block < kLeastBlockWithGaps
-                                 : reading.doubts.empty() && share < kShareWithoutMargin;
+  if (reading.lattice.gap > 0) return reading.doubts.empty() || art.block < kLeastBlockWithGaps;
+  // Where each block is a cell, a plain band along only one or two sides belongs to the art.
+  const bool has_band =
+      reading.lattice.x.pitch < 2 * art.block && !is_inset(reading.lattice, art.reading.lattice);
+  return reading.doubts.empty() && share < kShareWithoutMargin && !has_band;
 }
 
 }  // namespace

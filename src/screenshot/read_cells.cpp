@@ -48,7 +48,7 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   for (const int cell : open.cells) doubt.cells.push_back({cell / cols, cell % cols});
   const int group = groups.of_cell[open.cells.front()];
   if (group < 0) {
-    doubt.reason = fmt::format("taken for walls, to leave as many colors as {} asks for", option("colors"));
+    doubt.reason = fmt::format("taken for walls, but may be a color (try {})", option("colors"));
   } else if (open.kind == Suspect::Kind::wall) {
     doubt.reason = fmt::format("may be walls and not a color (try {})", option("holes", names[group]));
   } else if (open.kind == Suspect::Kind::highlight) {
@@ -68,12 +68,16 @@ Reading read_cells(const IntegralImage& picture, const Location& location, const
                    const Hints& hints) {
   const Lattice& lattice = location.lattice;
   std::vector<CellSample> samples = sample_cells(picture, lattice);
-  const std::optional<Place> marked =
-      location.is_unknown_squares() ? see_past_markers(picture, lattice, samples) : std::nullopt;
-  const Holes holes = find_holes(picture, location, samples);
+  Backdrop backdrop{std::vector<bool>(samples.size())};
+  std::optional<Place> marked;
+  if (location.is_unknown_squares()) {
+    backdrop = find_backdrop(picture, lattice, samples);
+    marked = see_past_markers(picture, lattice, backdrop.covers, samples);
+  }
+  const Holes holes = find_holes(picture, location, samples, backdrop);
   std::vector<bool> mixed(samples.size());
   for (std::size_t cell = 0; cell < samples.size(); ++cell)
-    mixed[cell] = samples[cell].mixed_share > kMixedCell && !holes.is_outside[cell];
+    mixed[cell] = samples[cell].mixed_share > kMixedCell && !backdrop.covers[cell];
   if (kCellsPerMixedCell * std::ranges::count(mixed, true) > std::ssize(mixed)) {
     fail(
         "the best fit to the picture, {}, leaves many cells in two colors: try {} around the board, with {} "

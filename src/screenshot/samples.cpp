@@ -7,7 +7,8 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr float kStrayDistance = 55;
-constexpr int kSteps = 7;  // Between the points along a side.
+constexpr double kTextureQuantile = 0.7;  // The rest may be a gap that the lattice just misses.
+constexpr int kSteps = 7;                 // Between the points along a side.
 constexpr int kStepsInSmallCell = 2;
 constexpr double kSmallWidth = 12;
 constexpr double kLeastInnerPart = 0.2;
@@ -21,6 +22,12 @@ struct SamplingPlan {
 };
 constexpr SamplingPlan kSquarePlan{0.72, 5, 0.05};
 constexpr SamplingPlan kTrianglePlan{0.54, 12, 0.025};
+
+float quantile(std::vector<float> values, double share) {
+  const auto nth = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
+  std::ranges::nth_element(values, nth);
+  return *nth;
+}
 
 // Evenly spread over a triangle or a rectangle, `steps` to a side.
 std::vector<Point> points_within(const Polygon& corners, int steps) {
@@ -37,9 +44,7 @@ std::vector<Point> points_within(const Polygon& corners, int steps) {
 }  // namespace
 
 float median(std::vector<float> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
+  return quantile(std::move(values), 0.5);
 }
 
 ColorVector median(const std::vector<ColorVector>& colors) {
@@ -84,8 +89,10 @@ CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) 
   const auto strays = std::ranges::count_if(
       colors, [&](ColorVector color) { return distance(color, sample.srgb) > kStrayDistance; });
   sample.mixed_share = static_cast<float>(strays) / static_cast<float>(colors.size());
-  for (const ColorVector color : colors)
-    sample.texture += distance(color, sample.srgb) / static_cast<float>(colors.size());
+  std::vector<float> deviations(colors.size());
+  std::ranges::transform(colors, deviations.begin(),
+                         [&](ColorVector color) { return distance(color, sample.srgb); });
+  sample.texture = quantile(std::move(deviations), kTextureQuantile);
   sample.is_clear = 2 * clear > std::ssize(colors);
   return sample;
 }

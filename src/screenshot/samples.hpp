@@ -13,7 +13,7 @@ struct CellSample {
   Point center;
   float grain = 0;        ///< Fine texture, in sRGB steps. A smooth gradient has none.
   float mixed_share = 0;  ///< The part of the cell that is plainly another color.
-  float texture = 0;      ///< The mean distance of its parts from its color, in sRGB steps.
+  float texture = 0;      ///< How far most of it is from its color, in sRGB steps.
   bool is_clear = false;
 };
 

@@ -19,6 +19,11 @@ constexpr double kHighlightHueRange = 20;
 constexpr double kHighlightLightnessRange = 32;
 
 constexpr float kFoldOfSilk = 12;
+// And in sRGB: the factor on its tint, and the tangent of the change in hue.
+constexpr float kLeastGain = 0.4;
+constexpr float kMostGain = 1.6;
+constexpr float kRelitSlack = 0.16;
+
 constexpr int kLeastCommonCells = 8;  // Of a color on a board of KAMI, for a lone cell to be its highlight.
 
 // A wall's texture stands out from the other colors' by this factor, and then by these sRGB steps.
@@ -30,7 +35,25 @@ constexpr double kLinesLead = 0.2;
 constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
 constexpr double kUnevenDeviations = 2.5;
 constexpr float kScatteredRegions = 3;
+// In Oklab's lightness.
+constexpr double kDarkestStone = 41;
+constexpr double kLightestStone = 70;
 constexpr double kWhite = 84;
+
+// Light, shade and a veil of white or black all scale the channels alike, and add the same to each.
+bool may_be_relit(ColorVector seen, ColorVector real) {
+  const auto tint = [](ColorVector color) {
+    const float mean = (color.x + color.y + color.z) / 3;
+    return color - ColorVector{mean, mean, mean};
+  };
+  const PolarColor seen_polar(seen);
+  const PolarColor real_polar(real);
+  if (std::abs(seen_polar.lightness - real_polar.lightness) > kHighlightLightnessRange) return false;
+  if (real_polar.is_gray()) return seen_polar.is_gray();
+  const float gain = dot(tint(seen), tint(real)) / dot(tint(real), tint(real));
+  return gain > kLeastGain && gain < kMostGain &&
+         distance(tint(seen), tint(real) * gain) < kRelitSlack * distance(tint(seen), {});
+}
 
 class Inspector {
  public:
@@ -107,21 +130,31 @@ class Inspector {
     return color.cells == 1 ? as_oddity(group) : std::nullopt;
   }
 
+  // Of two colors that may be one, the real one is the greater.
+  auto standing(int group) const {
+    const ColorSpread& color = colors_[group];
+    return std::tuple(has_button(group), color.regions > 1, !color.has_corner, color.cells, group);
+  }
+
   // Games light up the player's own region, which starts in a corner, and the cell under the cursor.
   std::optional<Suspect> as_highlight(int group) const {
     const ColorSpread& color = colors_[group];
     if (color.regions > 1) return std::nullopt;
-    const std::optional<int> real = nearest_other(group, [&](int other) {
-      return share_hue(group, other) &&
-             (has_button(other) || colors_[other].regions > 1 || colors_[other].cells > color.cells);
-    });
+    const auto may_be_real = [&](int other) {
+      // A whole region never touches its own color.
+      return standing(other) > standing(group) && may_be_relit(color.srgb, colors_[other].srgb) &&
+             (color.cells == 1 || !color.touches[other]);
+    };
+    const std::optional<int> real = nearest_other(group, may_be_real);
     if (!real) return std::nullopt;
     const bool is_usual_place = color.has_corner || color.cells == 1;
     // A gray patch in the middle of a board that has black cells too is as likely a wall.
     if (!is_usual_place && PolarColor(color.srgb).is_gray()) return std::nullopt;
-    Confidence confidence = is_usual_place ? Confidence::likely : Confidence::possible;
-    if (surely_lacks_button(group) && has_button(*real)) confidence = Confidence::sure;
-    return Suspect{group, Kind::highlight, confidence, *real};
+    const bool has_rival =
+        nearest_other(group, [&](int other) { return other != *real && may_be_real(other); }).has_value();
+    if (surely_lacks_button(group) && has_button(*real) && !has_rival)
+      return Suspect{group, Kind::highlight, Confidence::sure, *real};
+    return Suspect{group, Kind::highlight, is_usual_place ? Confidence::likely : Confidence::possible, *real};
   }
 
   bool is_drab(int group) const {
@@ -141,11 +174,18 @@ class Inspector {
     const double regions = usual_of_others(group, &ColorSpread::regions);
     return (in_lines(color) > kLinesOfWall &&
             in_lines(color) > usual_of_others(group, in_lines) + kLinesLead) ||
+           color.cells * kUnevenCount < usual_of_others(group, &ColorSpread::cells) ||
            color.regions * kUnevenCount < regions || color.regions > regions * kUnevenCount ||
            std::abs(color.regions - regions) > kUnevenDeviations * std::sqrt(regions);
   }
 
-  bool alone_lacks_button() const { return std::ranges::count(clues_.buttons->has_button, false) == 1; }
+  // If several colors lack one, it is the buttons that were misread.
+  bool alone_lacks_button(int group) const {
+    for (int other = 0; other < count(); ++other) {
+      if (other != group && !has_button(other) && !as_highlight(other)) return false;
+    }
+    return true;
+  }
 
   std::optional<Suspect> as_wall(int group) const {
     const PolarColor color(colors_[group].srgb);
@@ -153,11 +193,16 @@ class Inspector {
     if (clues_.buttons && is_drab(group) && is_textured(group))
       return Suspect{group, Kind::wall, Confidence::sure};
     // Some apps hide the button of the player's own color.
-    if (is_drab(group) && surely_lacks_button(group) && alone_lacks_button() && !colors_[group].has_corner)
+    if (is_drab(group) && surely_lacks_button(group) && alone_lacks_button(group) &&
+        !colors_[group].has_corner)
       return Suspect{group, Kind::wall, Confidence::sure};
+    // Many games have black or white among their colors, and few a middling gray.
+    const bool is_stone_gray =
+        color.is_gray() && color.lightness > kDarkestStone && color.lightness < kLightestStone;
     const bool misses_button =
-        clues_.buttons && alone_lacks_button() && (color.is_gray() || surely_lacks_button(group));
+        clues_.buttons && alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group));
     const bool is_possible = misses_button || is_textured(group) || (is_drab(group) && clues_.has_tiles) ||
+                             (!clues_.buttons && is_stone_gray) ||
                              ((color.is_gray() || clues_.buttons) && lies_unlike_others(group));
     return is_possible ? std::optional(Suspect{group, Kind::wall}) : std::nullopt;
   }

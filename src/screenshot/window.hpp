@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "minpaint/board.hpp"
+#include "graphics/lattice.hpp"
 #include "screenshot/edges.hpp"
 
 namespace minpaint::screenshot {
@@ -22,6 +22,9 @@ struct Window {
   Span rows;
   Span cols;
 
+  bool contains(Place slot) const {
+    return slot.row >= rows.first && slot.row < rows.end && slot.col >= cols.first && slot.col < cols.end;
+  }
   /// In row order.
   std::vector<Place> slots() const {
     std::vector<Place> places;
@@ -32,6 +35,10 @@ struct Window {
   }
   friend bool operator==(const Window&, const Window&) = default;
 };
+
+inline Window all_cells(const Lattice& lattice) {
+  return {{0, lattice.rows()}, {0, lattice.cols()}};
+}
 
 /// One of the four sides of a window. A strip is one row or column of slots.
 struct Side {
