@@ -106,6 +106,10 @@ class BackdropFinder {
     return alike >= enough;
   }
 
+  bool is_boxed(Place slot) const {
+    return std::ranges::all_of(kSides, [&](Side side) { return has_edge(slot, side); });
+  }
+
   // A shadow or a bold edge in the backdrop shuts off a slot here and there.
   void cover_scraps(std::vector<bool>& covers) const {
     std::vector<Place> pending = all_.slots();
@@ -115,9 +119,7 @@ class BackdropFinder {
       pending.pop_back();
       for (const Side side : kSides) {
         const std::optional<Place> next = neighbor(slot, side);
-        if (!next || covers[index(*next)] || distance(color(*next), color(slot)) > kSmoothChange ||
-            has_cell_color(*next))
-          continue;
+        if (!next || covers[index(*next)] || is_boxed(*next) || has_cell_color(*next)) continue;
         covers[index(*next)] = true;
         pending.push_back(*next);
       }

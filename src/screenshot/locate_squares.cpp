@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kPitchesTried = 6;
 constexpr double kLeastPitch = 6;
+constexpr double kNearlySquare = 0.2;
 constexpr double kMostElongation = 1.8;  // Of a cell.
 
 // A fit settles on one edge of each gap. This moves its lines to the middle.
@@ -48,6 +49,19 @@ std::vector<Lattice> seeds_of(const IntegralImage& picture, const EdgeProfile& c
   const Axis y = std::ranges::max(ys, {}, &LineFit::score).axis;
   if (std::max(x.pitch, y.pitch) < kMostElongation * std::min(x.pitch, y.pitch))
     seeds.push_back(centered(x, y, columns, rows));
+  // Nor need the strongest lines in both directions be the board's. A terminal's cells are just short of
+  // square.
+  const auto best_near = [](const std::vector<LineFit>& fits, double pitch) {
+    return std::ranges::max(fits, {},
+                            [&](const LineFit& fit) {
+                              return std::abs(fit.axis.pitch / pitch - 1) < kNearlySquare ? fit.score : -1;
+                            })
+        .axis;
+  };
+  if (std::abs(x.pitch / y.pitch - 1) > kNearlySquare) {
+    seeds.push_back(centered(x, best_near(ys, x.pitch), columns, rows));
+    seeds.push_back(centered(best_near(xs, y.pitch), y, columns, rows));
+  }
   return seeds;
 }
 

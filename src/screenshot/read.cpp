@@ -67,8 +67,8 @@ bool is_plausible(const IntegralImage& picture, const Location& location, const 
          longer < kMostElongation * shorter && location.merit > outline + within;
 }
 
-std::optional<Location> locate(const IntegralImage& picture, const Hints& hints) {
-  const Edges vertical(picture, Direction::vertical);
+std::optional<Location> best_location(const IntegralImage& picture, const Edges& vertical,
+                                      const Hints& hints) {
   std::optional<Location> best;
   if (hints.tiling != Tiling::triangle) best = locate_squares(picture, vertical, hints.size);
   if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) {
@@ -76,6 +76,18 @@ std::optional<Location> locate(const IntegralImage& picture, const Hints& hints)
     if (triangles && (!best || triangles->merit > std::max(0.0, best->merit))) best = std::move(triangles);
   }
   return best && is_plausible(picture, *best, hints) ? best : std::nullopt;
+}
+
+// A size that the picture shows anyway must not spoil the reading, as a search for that size alone can.
+std::optional<Location> locate(const IntegralImage& picture, const Hints& hints) {
+  const Edges vertical(picture, Direction::vertical);
+  std::optional<Location> found = best_location(picture, vertical, {.tiling = hints.tiling});
+  if (!hints.size) return found;
+  if (!found || found->lattice.rows() != hints.size->rows || found->lattice.cols() != hints.size->cols)
+    return best_location(picture, vertical, hints);
+  if (!found->unsure.empty()) found->unsure = cells_at_unsure_sides(picture, found->lattice, true);
+  found->may_be_margin.clear();
+  return found;
 }
 
 // From the pixels of `box`, shrunk by `scale`, to those of the whole picture.
@@ -186,6 +198,8 @@ bool overrules(const Reading& reading, const PixelArt& art) {
   const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
   const double share = area(reading.lattice) / area(art.reading.lattice);
   if (share < kLeastShareOfArt) return false;
+  // A marker is finer than the cells, which makes the blocks of the art too small.
+  if (reading.marked_cell && reading.doubts.empty()) return true;
   if (reading.lattice.gap > 0) return reading.doubts.empty() || art.block < kLeastBlockWithGaps;
   // Where each block is a cell, a plain band along only one or two sides belongs to the art.
   const bool has_band =

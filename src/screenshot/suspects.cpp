@@ -24,6 +24,7 @@ constexpr float kLeastGain = 0.4;
 constexpr float kMostGain = 1.6;
 constexpr float kRelitSlack = 0.16;
 
+constexpr int kCellsPerShadedCell = 5;
 constexpr int kLeastCommonCells = 8;  // Of a color on a board of KAMI, for a lone cell to be its highlight.
 
 // A wall's texture stands out from the other colors' by this factor, and then by these sRGB steps.
@@ -33,6 +34,7 @@ constexpr float kTextureMargin = 1.5;
 constexpr double kLinesOfWall = 0.8;
 constexpr double kLinesLead = 0.2;
 constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
+constexpr double kFarFewerRegions = 3;
 constexpr double kUnevenDeviations = 2.5;
 constexpr float kScatteredRegions = 3;
 // In Oklab's lightness.
@@ -69,7 +71,8 @@ class Inspector {
                  : std::nullopt;
     if (clues_.is_overflowing_palette) return in_overflowing_palette(group);
     if (const std::optional<Suspect> highlight = as_highlight(group)) return highlight;
-    if (const std::optional<Suspect> wall = as_wall(group)) return wall;
+    if (is_surely_wall(group)) return Suspect{group, Kind::wall, Confidence::sure};
+    if (may_be_wall(group)) return Suspect{group, Kind::wall};
     return as_oddity(group);
   }
 
@@ -136,10 +139,22 @@ class Inspector {
     return std::tuple(has_button(group), color.regions > 1, !color.has_corner, color.cells, group);
   }
 
+  // A few cells, each on its own, that are a darker or lighter version of a common color.
+  std::optional<Suspect> as_shaded_cells(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (color.cells > color.regions || PolarColor(color.srgb).is_gray()) return std::nullopt;
+    const std::optional<int> real = nearest_other(group, [&](int other) {
+      return color.cells * kCellsPerShadedCell < colors_[other].cells &&
+             may_be_relit(color.srgb, colors_[other].srgb);
+    });
+    if (!real) return std::nullopt;
+    return Suspect{group, Kind::highlight, Confidence::possible, *real};
+  }
+
   // Games light up the player's own region, which starts in a corner, and the cell under the cursor.
   std::optional<Suspect> as_highlight(int group) const {
     const ColorSpread& color = colors_[group];
-    if (color.regions > 1) return std::nullopt;
+    if (color.regions > 1) return as_shaded_cells(group);
     const auto may_be_real = [&](int other) {
       // A whole region never touches its own color.
       return standing(other) > standing(group) && may_be_relit(color.srgb, colors_[other].srgb) &&
@@ -163,8 +178,12 @@ class Inspector {
   }
 
   bool is_textured(int group) const {
-    return colors_[group].texture >
-           kTextureFactor * usual_of_others(group, &ColorSpread::texture) + kTextureMargin;
+    const auto exceeds = [&](float texture) {
+      return colors_[group].texture > kTextureFactor * texture + kTextureMargin;
+    };
+    if (is_drab(group)) return exceeds(usual_of_others(group, &ColorSpread::texture));
+    // Some games give each color a symbol of its own.
+    return !nearest_other(group, [&](int other) { return !exceeds(colors_[other].texture); });
   }
 
   // A game deals its colors evenly and at random, and lays its walls by design.
@@ -187,24 +206,30 @@ class Inspector {
     return true;
   }
 
-  std::optional<Suspect> as_wall(int group) const {
+  // Many games have black or white among their colors, and few a middling gray.
+  bool is_stone_gray(int group) const {
     const PolarColor color(colors_[group].srgb);
+    return color.is_gray() && color.lightness > kDarkestStone && color.lightness < kLightestStone;
+  }
 
-    if (clues_.buttons && is_drab(group) && is_textured(group))
-      return Suspect{group, Kind::wall, Confidence::sure};
+  // It takes a missing button, and two signs besides.
+  bool is_surely_wall(int group) const {
+    if (!clues_.buttons || !is_drab(group) || !(is_stone_gray(group) || lies_unlike_others(group)))
+      return false;
     // Some apps hide the button of the player's own color.
-    if (is_drab(group) && surely_lacks_button(group) && alone_lacks_button(group) &&
-        !colors_[group].has_corner)
-      return Suspect{group, Kind::wall, Confidence::sure};
-    // Many games have black or white among their colors, and few a middling gray.
-    const bool is_stone_gray =
-        color.is_gray() && color.lightness > kDarkestStone && color.lightness < kLightestStone;
-    const bool misses_button =
-        clues_.buttons && alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group));
-    const bool is_possible = misses_button || is_textured(group) || (is_drab(group) && clues_.has_tiles) ||
-                             (!clues_.buttons && is_stone_gray) ||
-                             ((color.is_gray() || clues_.buttons) && lies_unlike_others(group));
-    return is_possible ? std::optional(Suspect{group, Kind::wall}) : std::nullopt;
+    return is_textured(group) ||
+           (surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner);
+  }
+
+  bool may_be_wall(int group) const {
+    if (is_textured(group) || (is_drab(group) && clues_.has_tiles)) return true;
+    if (clues_.buttons)
+      return lies_unlike_others(group) ||
+             (alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group)));
+    if (PolarColor(colors_[group].srgb).is_gray()) return is_stone_gray(group) || lies_unlike_others(group);
+    // The background, say, in the corners of a board that is no rectangle.
+    const int regions = colors_[group].regions;
+    return regions > 1 && regions * kFarFewerRegions < usual_of_others(group, &ColorSpread::regions);
   }
 
   std::optional<Suspect> as_oddity(int group) const {
