@@ -79,7 +79,7 @@ class BackdropFinder {
         samples_[index(slot)].center +
         Point{side.step().col * lattice_.x.pitch, side.step().row * lattice_.y.pitch} * kJustOutside;
     return picture_.contains(beyond) && !has_edge(slot, side) &&
-           distance(picture_.around(beyond, 1), color(slot)) < kSmoothChange;
+           distance(picture_.around(beyond, 1), color(slot)) < kSameColor;
   }
 
   std::vector<Place> spread_from(Place first) {

@@ -26,6 +26,9 @@ constexpr std::size_t kLeastRandomSlots = 16;
 constexpr double kRandomChanges = 0.4;  // The part of the neighbors that differ.
 constexpr std::size_t kLeastBandLength = 6;
 constexpr double kRaggedShore = 0.45;
+// The mean edge between slots, where a line runs round every cell and where none does.
+constexpr double kRuledEdge = 0.9;
+constexpr double kUnruledEdge = 0.45;
 constexpr double kFullStrip = 0.75;  // The part of its slots that are cells.
 
 class Trimmer {
@@ -235,7 +238,9 @@ class Trimmer {
     const bool is_background = leaks(color);
     // One full strip past the background is a row of buttons.
     if (full_strips_beyond(side) > (is_background || is_cluttered(next_strip(side)) ? 1 : 0)) return false;
-    return looks_random(board_) || is_background ||
+    const bool lacks_lines = evidence_.mean_edge_within(board_) > kRuledEdge &&
+                             evidence_.mean_edge_within(next_strip(side)) < kUnruledEdge;
+    return looks_random(board_) || lacks_lines || is_background ||
            std::ranges::any_of(side.between(board_, window_).slots(),
                                [&](Place slot) { return is_mixed(slot, kLettered); });
   }

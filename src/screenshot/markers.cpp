@@ -12,7 +12,7 @@ constexpr double kRimReach = 0.43;
 constexpr double kMiddleRadius = 0.08;
 constexpr double kMarkerReach = 0.3;
 constexpr double kMostOffCenter = 0.1;
-constexpr std::array kRimPixels{0.5, 1.5, 2.5};  // Between the rim and the cell's side, at least.
+constexpr double kRoundRim = 0.92;  // Of the reach of a square one.
 // In sRGB.
 constexpr float kSameColor = 14;
 constexpr float kShadedColor = 50;
@@ -25,6 +25,13 @@ constexpr double kGlimpseOfRim = 0.3;
 constexpr double kPlainRim = 0.8;
 constexpr double kLeastPlainShare = 0.5;
 constexpr int kLeastAlike = 2;  // Plain cells, for a color to be one of the board's.
+
+struct RimShape {
+  double pixels;  // Between it and the cell's side, at least.
+  bool is_round;
+};
+constexpr std::array<RimShape, 5> kRimShapes{
+    {{0.5, false}, {1.5, false}, {2.5, false}, {1.5, true}, {2.5, true}}};
 
 Point tile_size(const Lattice& lattice) {
   return {lattice.x.pitch - lattice.gap, lattice.y.pitch - lattice.gap};
@@ -47,14 +54,14 @@ struct RimColor {
 // Each cell's rim: as far out as most cells still show their own color.
 class Rims {
  public:
-  // Nothing for round tiles, which have the background there, or if every cell bears a label.
+  // Nothing if every cell bears a label.
   static std::optional<Rims> find(const IntegralImage& picture, const Lattice& lattice,
-                                  const std::vector<CellSample>& samples) {
-    for (const double pixels : kRimPixels) {
+                                  const std::vector<CellSample>& samples, float most_mixed) {
+    for (const auto [pixels, is_round] : kRimShapes) {
       const auto reach = [&](double width) { return std::min(width * kRimReach, width / 2 - pixels); };
-      const Rims rims(picture, {reach(tile_size(lattice).x), reach(tile_size(lattice).y)});
+      const Rims rims(picture, {reach(tile_size(lattice).x), reach(tile_size(lattice).y)}, is_round);
       const auto plain = std::ranges::count_if(samples, [&](const CellSample& cell) {
-        return cell.mixed_share <= kPlainCell &&
+        return cell.mixed_share <= most_mixed &&
                share_near(rims.of(cell), cell.srgb, kShadedColor) > kPlainRim;
       });
       if (static_cast<double>(plain) > kLeastPlainShare * static_cast<double>(samples.size())) return rims;
@@ -83,9 +90,11 @@ class Rims {
   }
 
  private:
-  Rims(const IntegralImage& picture, Point reach) : picture_(&picture), reach_(reach) {}
+  Rims(const IntegralImage& picture, Point reach, bool is_round)
+      : picture_(&picture), reach_(reach), is_round_(is_round) {}
 
   ColorVector at(const CellSample& cell, Point unit) const {
+    if (is_round_) unit = unit * (kRoundRim / std::hypot(unit.x, unit.y));
     return picture_->around(cell.center + Point{unit.x * reach_.x, unit.y * reach_.y}, 0.5);
   }
   std::vector<ColorVector> of(const CellSample& cell) const {
@@ -101,6 +110,7 @@ class Rims {
 
   const IntegralImage* picture_;
   Point reach_;
+  bool is_round_;
 };
 
 // A pointer or a cursor lies anywhere on a cell; a marker is drawn round its middle.
@@ -118,11 +128,11 @@ bool has_centered_marker(const IntegralImage& picture, const Lattice& lattice, c
 }
 
 // The colors that recur among the cells with nothing on them.
-std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples) {
+std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples, float most_mixed) {
   std::vector<ColorVector> colors;
   std::vector<int> counts;
   for (const CellSample& sample : samples) {
-    if (sample.mixed_share > kPlainCell) continue;
+    if (sample.mixed_share > most_mixed) continue;
     const auto known = std::ranges::find_if(
         colors, [&](ColorVector color) { return distance(color, sample.srgb) < kSameColor; });
     if (known != colors.end()) {
@@ -144,14 +154,18 @@ std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples) {
 std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattice& lattice,
                                       const std::vector<bool>& is_backdrop,
                                       std::vector<CellSample>& samples) {
-  const std::vector<ColorVector> colors = plain_colors(samples);
-  const std::optional<Rims> rims = Rims::find(picture, lattice, samples);
+  // The background shows in the corners of round tiles.
+  std::vector<float> shares(samples.size());
+  std::ranges::transform(samples, shares.begin(), &CellSample::mixed_share);
+  const float plain = std::min(median(std::move(shares)) + kPlainCell, kMuchCovered);
+  const std::vector<ColorVector> colors = plain_colors(samples, plain);
+  const std::optional<Rims> rims = Rims::find(picture, lattice, samples, plain);
   if (colors.empty() || !rims) return std::nullopt;
   std::vector<Place> marked;
   for (int index = 0; index < std::ssize(samples); ++index) {
     CellSample& cell = samples[index];
     const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
-    if ((has_known_color && cell.mixed_share <= kPlainCell) || cell.is_clear || is_backdrop[index]) continue;
+    if ((has_known_color && cell.mixed_share <= plain) || cell.is_clear || is_backdrop[index]) continue;
     const std::optional<RimColor> rim = rims->color_of(cell, colors);
     if (!rim) {
       // The best guess, which stays in doubt.
@@ -169,7 +183,8 @@ std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattic
       cell.srgb = rim->known;
       // A box drawn round a cell looks just like a large marker, if both have colors of the board.
       cell.mixed_share = has_known_color ? 1 : 0;
-    } else if (cell.mixed_share > kPlainCell && change < kShadedColor) {
+      if (has_known_color) continue;
+    } else if (cell.mixed_share > plain && change < kShadedColor) {
       cell.mixed_share = 0;
     } else {
       continue;
