@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kPitchesTried = 6;
 constexpr double kLeastPitch = 6;
+constexpr double kHopelessShare = 0.2;  // Of the best merit so far.
 constexpr double kNearlySquare = 0.2;
 constexpr double kMostElongation = 1.8;  // Of a cell.
 
@@ -58,10 +59,10 @@ std::vector<Lattice> seeds_of(const IntegralImage& picture, const EdgeProfile& c
                             })
         .axis;
   };
-  if (std::abs(x.pitch / y.pitch - 1) > kNearlySquare) {
+  if (x.pitch > y.pitch * (1 + kNearlySquare))
     seeds.push_back(centered(x, best_near(ys, x.pitch), columns, rows));
+  if (y.pitch > x.pitch * (1 + kNearlySquare))
     seeds.push_back(centered(best_near(xs, y.pitch), y, columns, rows));
-  }
   return seeds;
 }
 
@@ -94,6 +95,7 @@ class SquareFinder {
     double merit;
   };
 
+  // Returns the best window, if it is worth a closer fit.
   std::optional<Lattice> consider(const Lattice& lattice) {
     const LatticeEvidence evidence(picture_, lattice);
     const std::optional<Window> window =
@@ -101,6 +103,7 @@ class SquareFinder {
     if (!window) return std::nullopt;
     const double merit = merit_of(evidence, *window);
     if (!best_ || merit > best_->merit) best_ = {evidence, *window, merit};
+    if (merit < kHopelessShare * best_->merit && !size_) return std::nullopt;
     return evidence.lattice_of(*window);
   }
 
