@@ -16,7 +16,8 @@ constexpr float kSmoothChange = 90;
 constexpr float kSameColor = 14;
 constexpr double kJustOutside = 0.75;  // From a slot's center, in cell widths.
 constexpr double kRuledShare = 0.9;    // Of the sides between cells of one color.
-constexpr std::size_t kCellsPerRareColor = 50;
+constexpr int kCellsPerRareColor = 50;
+constexpr std::size_t kMostCellsCompared = 1000;
 constexpr int kLeastRuledSides = 6;
 constexpr double kMostBackdrop = 0.75;  // Of the slots.
 
@@ -43,6 +44,7 @@ class BackdropFinder {
                              kMostBackdrop * static_cast<double>(reached_.size()))
       return backdrop;
     backdrop.is_sure = is_ruled();
+    sample_cell_colors();
     for (const std::vector<Place>& area : areas) {
       // The background may have the color of some cells.
       if (2 * std::ranges::count_if(area, [&](Place slot) { return has_cell_color(slot); }) >
@@ -98,12 +100,18 @@ class BackdropFinder {
     return area;
   }
 
+  // Evenly spread over a large board.
+  void sample_cell_colors() {
+    const std::size_t stride = 1 + samples_.size() / kMostCellsCompared;
+    for (std::size_t cell = 0; cell < samples_.size(); cell += stride) {
+      if (!reached_[cell]) cell_colors_.push_back(samples_[cell].srgb);
+    }
+  }
+
   bool has_cell_color(Place slot) const {
-    const std::size_t enough = std::max<std::size_t>(2, samples_.size() / kCellsPerRareColor);
-    std::size_t alike = 0;
-    for (std::size_t cell = 0; cell < samples_.size() && alike < enough; ++cell)
-      alike += !reached_[cell] && distance(samples_[cell].srgb, color(slot)) < kSameColor ? 1 : 0;
-    return alike >= enough;
+    const auto alike = std::ranges::count_if(
+        cell_colors_, [&](ColorVector other) { return distance(other, color(slot)) < kSameColor; });
+    return alike >= std::max<std::ptrdiff_t>(2, std::ssize(cell_colors_) / kCellsPerRareColor);
   }
 
   bool is_boxed(Place slot) const {
@@ -148,6 +156,7 @@ class BackdropFinder {
   const std::vector<CellSample>& samples_;
   Window all_;
   std::vector<bool> reached_;
+  std::vector<ColorVector> cell_colors_;
 };
 
 }  // namespace
@@ -155,7 +164,7 @@ class BackdropFinder {
 Backdrop find_backdrop(const IntegralImage& picture, const Lattice& lattice,
                        const std::vector<CellSample>& samples) {
   // Bold lines between the cells let it be followed past the fainter edges of a photograph.
-  Backdrop backdrop = BackdropFinder(picture, lattice, samples, kBoldEdge).find();
+  const Backdrop backdrop = BackdropFinder(picture, lattice, samples, kBoldEdge).find();
   return backdrop.is_sure ? backdrop : BackdropFinder(picture, lattice, samples, kFaintEdge).find();
 }
 

@@ -84,8 +84,9 @@ std::vector<Swatch> line_through(const Swatch& first, const std::vector<Swatch>&
         width_ratio(swatch, first) < kSimilarWidth && have_same_shape(swatch, first))
       level.push_back(swatch);
   }
-  std::ranges::stable_sort(level, {}, [&](const Swatch& swatch) {
-    return std::abs((swatch.center - first.center).*heading.along);
+  std::ranges::sort(level, {}, [&](const Swatch& swatch) {
+    return std::tuple(std::abs((swatch.center - first.center).*heading.along), swatch.center.x,
+                      swatch.center.y);
   });
   std::vector<Swatch> line{first};
   for (const Swatch& swatch : level) {

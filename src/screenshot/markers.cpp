@@ -18,13 +18,16 @@ constexpr float kSameColor = 14;
 constexpr float kShadedColor = 50;
 constexpr float kMarkerContrast = 80;
 
-constexpr float kPlainCell = 0.08;  // The part of it that may be another color.
-constexpr double kClearRim = 0.6;   // The part of it that must be one color.
+// The part of a cell that is another color.
+constexpr float kPlainCell = 0.08;
 constexpr float kMuchCovered = 0.25;
-constexpr double kGlimpseOfRim = 0.3;
+// The part of a rim that has one color.
 constexpr double kPlainRim = 0.8;
-constexpr double kLeastPlainShare = 0.5;
-constexpr int kLeastAlike = 2;  // Plain cells, for a color to be one of the board's.
+constexpr double kClearRim = 0.6;
+constexpr double kGlimpseOfRim = 0.3;
+
+constexpr double kLeastPlainShare = 0.5;  // Of the cells.
+constexpr int kLeastAlike = 2;            // Plain cells, for a color to be one of the board's.
 
 struct RimShape {
   double pixels;  // Between it and the cell's side, at least.
@@ -149,6 +152,34 @@ std::vector<ColorVector> plain_colors(const std::vector<CellSample>& samples, fl
   return recurring;
 }
 
+// Returns whether something lies on the cell, and its rim has settled its color. A guess counts as wholly
+// mixed, which puts it in doubt.
+bool uncover(CellSample& cell, const Rims& rims, const std::vector<ColorVector>& colors, float most_mixed) {
+  const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
+  const bool is_mixed = cell.mixed_share > most_mixed;
+  if (has_known_color && !is_mixed) return false;
+  const std::optional<RimColor> rim = rims.color_of(cell, colors);
+  if (!rim) {
+    if (has_known_color || cell.mixed_share <= kMuchCovered) return false;
+    if (const std::optional<ColorVector> guess = rims.commonest_of(cell, colors)) {
+      cell.srgb = *guess;
+      cell.mixed_share = 1;
+    }
+    return false;
+  }
+  const float change = distance(cell.srgb, rim->known);
+  if (change > (has_known_color ? kMarkerContrast : kSameColor) &&
+      2 * distance(rim->seen, rim->known) < change) {
+    cell.srgb = rim->known;
+    // A box drawn round a cell looks just like a large marker, if both have colors of the board.
+    cell.mixed_share = has_known_color ? 1 : 0;
+    return !has_known_color;
+  }
+  if (!is_mixed || change >= kShadedColor) return false;
+  cell.mixed_share = 0;
+  return true;
+}
+
 }  // namespace
 
 std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattice& lattice,
@@ -164,32 +195,8 @@ std::optional<Place> see_past_markers(const IntegralImage& picture, const Lattic
   std::vector<Place> marked;
   for (int index = 0; index < std::ssize(samples); ++index) {
     CellSample& cell = samples[index];
-    const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
-    if ((has_known_color && cell.mixed_share <= plain) || cell.is_clear || is_backdrop[index]) continue;
-    const std::optional<RimColor> rim = rims->color_of(cell, colors);
-    if (!rim) {
-      // The best guess, which stays in doubt.
-      if (!has_known_color && cell.mixed_share > kMuchCovered) {
-        if (const std::optional<ColorVector> guess = rims->commonest_of(cell, colors)) {
-          cell.srgb = *guess;
-          cell.mixed_share = 1;
-        }
-      }
-      continue;
-    }
-    const float change = distance(cell.srgb, rim->known);
-    const bool rim_is_better = 2 * distance(rim->seen, rim->known) < change;
-    if (change > (has_known_color ? kMarkerContrast : kSameColor) && rim_is_better) {
-      cell.srgb = rim->known;
-      // A box drawn round a cell looks just like a large marker, if both have colors of the board.
-      cell.mixed_share = has_known_color ? 1 : 0;
-      if (has_known_color) continue;
-    } else if (cell.mixed_share > plain && change < kShadedColor) {
-      cell.mixed_share = 0;
-    } else {
-      continue;
-    }
-    if (has_centered_marker(picture, lattice, cell))
+    if (cell.is_clear || is_backdrop[index]) continue;
+    if (uncover(cell, *rims, colors, plain) && has_centered_marker(picture, lattice, cell))
       marked.push_back({index / lattice.cols(), index % lattice.cols()});
   }
   return marked.size() == 1 ? std::optional(marked.front()) : std::nullopt;

@@ -17,7 +17,6 @@ using Kind = Suspect::Kind;
 // How far light and shade move a color, in Oklab.
 constexpr double kHighlightHueRange = 20;
 constexpr double kHighlightLightnessRange = 32;
-
 constexpr float kFoldOfSilk = 12;
 // And in sRGB: the factor on its tint, and the tangent of the change in hue.
 constexpr float kLeastGain = 0.4;
@@ -35,8 +34,8 @@ constexpr double kLinesOfWall = 0.8;
 constexpr double kLinesLead = 0.2;
 constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
 constexpr double kFarFewerRegions = 3;
-constexpr double kUnevenDeviations = 2.5;
-constexpr float kScatteredRegions = 3;
+constexpr double kUnevenDeviations = 2.5;  // Of a count that is left to chance.
+constexpr float kScatteredRegions = 3;     // With fewer to a color, the board is designed, or nearly solved.
 // In Oklab's lightness.
 constexpr double kDarkestStone = 41;
 constexpr double kLightestStone = 70;
@@ -167,7 +166,8 @@ class Inspector {
     if (!is_usual_place && PolarColor(color.srgb).is_gray()) return std::nullopt;
     const bool has_rival =
         nearest_other(group, [&](int other) { return other != *real && may_be_real(other); }).has_value();
-    if (surely_lacks_button(group) && has_button(*real) && !has_rival)
+    const bool may_be_lone_wall = !color.has_corner && PolarColor(color.srgb).is_gray();
+    if (surely_lacks_button(group) && has_button(*real) && !has_rival && !may_be_lone_wall)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     return Suspect{group, Kind::highlight, is_usual_place ? Confidence::likely : Confidence::possible, *real};
   }
@@ -212,7 +212,7 @@ class Inspector {
     return color.is_gray() && color.lightness > kDarkestStone && color.lightness < kLightestStone;
   }
 
-  // It takes a missing button, and two signs besides.
+  // A missing button alone may have been overlooked.
   bool is_surely_wall(int group) const {
     if (!clues_.buttons || !is_drab(group) || !(is_stone_gray(group) || lies_unlike_others(group)))
       return false;
@@ -255,9 +255,9 @@ std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const
   for (int group = 0; group < std::ssize(colors); ++group) {
     if (const std::optional<Suspect> suspect = inspector.inspect(group)) suspects.push_back(*suspect);
   }
-  std::ranges::stable_sort(suspects, {}, [&](const Suspect& suspect) {
+  std::ranges::sort(suspects, {}, [&](const Suspect& suspect) {
     return std::tuple(-static_cast<int>(suspect.confidence), suspect.kind == Kind::oddity,
-                      colors[suspect.group].cells);
+                      colors[suspect.group].cells, suspect.group);
   });
   return suspects;
 }
