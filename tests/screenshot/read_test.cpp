@@ -9,42 +9,19 @@
 #include "board/refusal.hpp"
 #include "screenshot/color_names.hpp"
 #include "screenshot/decode/decode.hpp"
-#include "screenshot/files.hpp"
+#include "screenshot/expectations.hpp"
 #include "screenshot/scene.hpp"
 
 namespace minpaint::test_pictures {
 namespace {
 
 using screenshot::decode;
-using screenshot::Hints;
+
 using screenshot::read_board;
 using screenshot::Reading;
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::SizeIs;
-
-int between(std::mt19937& random, int least, int most) {
-  return least + static_cast<int>(random() % (most - least + 1));
-}
-
-Image degraded(const Image& image, double scale, int quality) {
-  const auto scaled = [&](int length) { return static_cast<int>(length * scale); };
-  return decode(jpeg_file(
-      resampled(image, {0, 0, image.width, image.height}, scaled(image.width), scaled(image.height)),
-      quality));
-}
-
-void expect_cells(const Reading& reading, const Scene& scene) {
-  EXPECT_EQ(reading.board.tiling(), scene.tiling);
-  ASSERT_EQ(std::pair(reading.board.rows(), reading.board.cols()), std::pair(scene.rows, scene.cols));
-  EXPECT_EQ(pattern_of(reading.board), pattern_of(scene.cells));
-}
-
-void expect_exact(const Image& image, const Scene& scene, const Hints& hints = {}) {
-  const Reading reading = read_board(image, hints);
-  expect_cells(reading, scene);
-  for (const auto& doubt : reading.doubts) ADD_FAILURE() << doubt.cells.size() << " cells " << doubt.reason;
-}
 
 Scene framed_board(unsigned seed = 1) {
   std::mt19937 random(seed);
@@ -62,8 +39,10 @@ class RandomScene : public ::testing::TestWithParam<int> {
     for (int* margin : {&scene.left, &scene.top, &scene.right, &scene.bottom})
       *margin = between(random_, 0, 60);
     scene.background = random_() % 2 == 0 ? Rgb{24, 24, 28} : Rgb{238, 236, 240};
-    scene.buttons = scene.bottom > 40;
-    scene.fill_at_random(random_, between(random_, 3, 7), between(random_, 0, 4) / 10.0);
+    const double clumping = between(random_, 0, 4) / 10.0;
+    const int colors = between(random_, 3, 7);
+    scene.buttons.count = scene.bottom > 40 ? colors : 0;
+    scene.fill_at_random(random_, colors, clumping);
     return scene;
   }
 
@@ -233,18 +212,18 @@ TEST(Screenshot, ANumberOfColorsJoinsTheNearest) {
 }
 
 TEST(Screenshot, APictureWithoutABoardIsRefused) {
-  EXPECT_REFUSED(read_board(Image::filled(300, 200, {200, 10, 10}), {}), "--crop");
+  EXPECT_REFUSED(read_board(Image::filled(300, 200, {200, 10, 10}), {}), "crop");
   const Scene wash{.rows = 1, .cols = 1, .cells = {1}, .pitch = 200, .drift = 0.9, .grain = 40};
-  EXPECT_REFUSED(read_board(wash.paint()), "--crop");
-  const Scene buttons{.rows = 1, .cols = 1, .cells = {-1}, .pitch = 200, .bottom = 100, .buttons = true};
-  EXPECT_REFUSED(read_board(buttons.paint()), "--crop");
+  EXPECT_REFUSED(read_board(wash.paint()), "crop");
+  const Scene buttons{.rows = 1, .cols = 1, .cells = {-1}, .pitch = 200, .bottom = 100, .buttons = {4}};
+  EXPECT_REFUSED(read_board(buttons.paint()), "crop");
 }
 
 TEST(Screenshot, HintsThatCannotHoldAreRefused) {
   const Image image = framed_board().paint();
   EXPECT_REFUSED(read_board(image, {.crop = Box{100, 0, 200, 50}}), "218x240");
-  EXPECT_REFUSED(read_board(image, {.size = {{1000, 2}}}), "--size");
-  EXPECT_REFUSED(read_board(image, {.colors = 0}), "--colors");
+  EXPECT_REFUSED(read_board(image, {.size = {{1000, 2}}}), "size");
+  EXPECT_REFUSED(read_board(image, {.colors = 0}), "colors");
   EXPECT_REFUSED(read_board({2, 2, {}}, {}), "do not fill");
 }
 

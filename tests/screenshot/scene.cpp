@@ -16,28 +16,76 @@ int bands(const Scene& scene) {
   return scene.tiling == Tiling::square ? scene.rows : scene.rows - 1;
 }
 
-// The color at a point, measured from the board's corner; -1 where the background shows.
-int cell_color(const Scene& scene, double x, double y) {
+Rgb lightened(Rgb color, double share) {
+  const auto mix = [&](int channel) { return static_cast<std::uint8_t>(channel + (255 - channel) * share); };
+  return {mix(color.r), mix(color.g), mix(color.b)};
+}
+
+// These take a point in pixels from the board's corner, and give nothing where what lies behind shows.
+std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
   const double u = x / scene.pitch;
   const double v = y / row_height(scene);
-  if (u < 0 || v < 0 || u >= scene.cols || v >= bands(scene)) return -1;
+  if (u < 0 || v < 0 || u >= scene.cols || v >= bands(scene)) return std::nullopt;
   const auto col = static_cast<int>(u);
   auto row = static_cast<int>(v);
+  const double across = std::abs(u - col - 0.5);
+  const double down = std::abs(v - row - 0.5);
   if (scene.tiling == Tiling::triangle) {
     const double from_flat_side = (row + col) % 2 == 0 ? u - col : 1 - (u - col);
     if (from_flat_side + (v - row) > 1) ++row;
-  } else if (std::max(std::abs(u - col - 0.5), std::abs(v - row - 0.5)) > 0.5 - scene.gap / scene.pitch / 2) {
-    return -1;
+  } else if (std::max(across, down) > 0.5 - scene.gap / scene.pitch / 2) {
+    return std::nullopt;
   }
-  return scene.cells[row * scene.cols + col];
+  if (scene.marker && scene.marker->place == Place{row, col} &&
+      across + down < scene.marker->radius * (1 - scene.gap / scene.pitch))
+    return scene.marker->color;
+  const int cell = row * scene.cols + col;
+  if (scene.cells[cell] == Scene::kWall)
+    return lightened({84, 84, 84},
+                     scene.walls_are_domed ? std::max(0.0, 0.25 - std::hypot(across, down) / 2) : 0);
+  if (scene.cells[cell] < 0) return std::nullopt;
+  return lightened(scene.colors[scene.cells[cell]], std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
 }
 
-int button_color(const Scene& scene, double x, double y, const Image& image) {
-  const double spacing = image.width / 4.0;
-  const auto button = static_cast<int>(x / spacing);
-  const double radius = std::min(spacing, 1.0 * scene.bottom) * 0.3;
-  return std::hypot(x - (button + 0.5) * spacing, y - (image.height - scene.bottom / 2.0)) < radius ? button
-                                                                                                    : -1;
+std::optional<Rgb> frame_color(const Scene& scene, double x, double y) {
+  const double sway = scene.has_vine ? scene.pitch * 0.15 * (1 + std::sin(y / scene.pitch * 2)) : 0;
+  const double out =
+      std::max({-x - sway, x - scene.cols * scene.pitch, -y, y - bands(scene) * row_height(scene)});
+  const double inset = scene.has_vine ? scene.pitch * 0.12 : 0;
+  return out > inset && out < inset + scene.frame ? std::optional(scene.frame_color) : std::nullopt;
+}
+
+std::optional<Rgb> title_color(const Scene& scene, double x, double y) {
+  const double up = (-y - scene.frame) / scene.title_bar;
+  if (scene.title_bar == 0 || up < 0 || up > 1) return std::nullopt;
+  const bool is_letter =
+      x > scene.pitch && x < 4 * scene.pitch && std::abs(up - 0.5) < 0.25 && std::fmod(x + y / 3, 5) < 2;
+  return is_letter ? Rgb{10, 10, 10} : Rgb{190, 196, 210};
+}
+
+std::optional<Rgb> button_color(const Scene& scene, double x, double y) {
+  const auto& [count, are_square, line_up, gloss] = scene.buttons;
+  if (count == 0) return std::nullopt;
+  const double spacing =
+      line_up ? scene.pitch : (scene.left + scene.cols * scene.pitch + scene.right) / count;
+  const double along = (line_up ? x : x + scene.left) / spacing;
+  const double middle =
+      line_up ? scene.pitch * (std::ceil(scene.frame / scene.pitch) + 1.5) : (scene.frame + scene.bottom) / 2;
+  const double radius =
+      line_up ? (scene.pitch - scene.gap) / 2 : std::min(spacing, scene.bottom - scene.frame) * 0.3;
+  const double across = (along - std::floor(along) - 0.5) * spacing / radius;
+  const double down = (y - bands(scene) * row_height(scene) - middle) / radius;
+  if (along < 0 || along >= count ||
+      (are_square ? std::max(std::abs(across), std::abs(down)) : std::hypot(across, down)) > 1)
+    return std::nullopt;
+  return lightened(scene.colors[static_cast<int>(along)], gloss * (1 - down) / 2);
+}
+
+Rgb furniture_color(const Scene& scene, double x, double y) {
+  for (const auto part : {frame_color, title_color, button_color}) {
+    if (const std::optional<Rgb> color = part(scene, x, y)) return *color;
+  }
+  return scene.background;
 }
 
 }  // namespace
@@ -50,21 +98,32 @@ void Scene::fill_at_random(std::mt19937& random, int count, double clumping) {
   }
 }
 
+std::vector<int> Scene::region_of(int cell) const {
+  std::vector<int> region{cell};
+  for (std::size_t i = 0; i < region.size(); ++i) {
+    for (int other = 0; other < rows * cols; ++other) {
+      const int steps = std::abs(other / cols - region[i] / cols) + std::abs(other % cols - region[i] % cols);
+      if (steps == 1 && cells[other] == cells[cell] && std::ranges::count(region, other) == 0)
+        region.push_back(other);
+    }
+  }
+  return region;
+}
+
 Image Scene::paint() const {
   Image image = Image::filled(left + right + std::lround(cols * pitch),
                               top + bottom + std::lround(bands(*this) * row_height(*this)), background);
   std::minstd_rand noise(1);
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
-      int color = cell_color(*this, x + 0.5 - left, y + 0.5 - top);
-      if (color < 0 && buttons) color = button_color(*this, x, y, image);
-      const Rgb base = color < 0 ? background : colors[color];
+      const std::optional<Rgb> cell = cell_color(*this, x + 0.5 - left, y + 0.5 - top);
+      const Rgb base = cell ? *cell : furniture_color(*this, x + 0.5 - left, y + 0.5 - top);
       const double light = 1 - drift * (1.0 * x / image.width + 1.0 * y / image.height) / 2;
-      const int speck = color < 0 ? 0 : static_cast<int>(noise() % (2 * grain + 1)) - grain;
-      const auto lit = [&](int channel) {
+      const int speck = cell ? static_cast<int>(noise() % (2 * grain + 1)) - grain : 0;
+      const auto shaded = [&](int channel) {
         return static_cast<std::uint8_t>(std::clamp(channel * light + speck, 0.0, 255.0));
       };
-      image.set(x, y, {lit(base.r), lit(base.g), lit(base.b)});
+      image.set(x, y, {shaded(base.r), shaded(base.g), shaded(base.b)});
     }
   }
   return image;
