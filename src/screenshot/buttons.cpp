@@ -18,7 +18,9 @@ constexpr float kInvisible = 40;  // In sRGB, from the backdrop.
 constexpr int kLeastButtons = 3;
 constexpr std::size_t kMostButtons = 20;
 constexpr std::size_t kMostSwatches = 400;  // More are a photograph's.
+// The most mismatch for a color with one region, and for one with one cell.
 constexpr double kCloseMatch = 0.6;
+constexpr double kVeryCloseMatch = 0.25;
 // Of a matched color's worth.
 constexpr double kCostOfMismatch = 0.5;
 constexpr double kCostOfSwatch = 0.02;
@@ -132,7 +134,8 @@ Matching match(std::vector<Swatch> swatches, const std::vector<ColorSpread>& col
     for (std::size_t color = 0; color < colors.size(); ++color) {
       const bool comes_last = colors[color].regions == 1;
       const double cost = mismatch(buttons[swatch], cells[color]);
-      if (cost < (comes_last ? kCloseMatch : 1)) pairs.emplace_back(comes_last, cost, swatch, color);
+      const double most = colors[color].cells == 1 ? kVeryCloseMatch : kCloseMatch;
+      if (cost < (comes_last ? most : 1)) pairs.emplace_back(comes_last, cost, swatch, color);
     }
   }
   std::ranges::sort(pairs);

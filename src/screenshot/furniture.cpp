@@ -219,30 +219,44 @@ class Trimmer {
     return leaks >= kLeastLeaks;
   }
 
-  // How many strips full of cells lie beyond a side, as they do past a line of walls.
+  // How many strips full of cells lie beyond a side, as they do past a line of walls. Large buttons fill
+  // several
+  // strips alike, which count once.
   int full_strips_beyond(Side side) const {
-    int count = 0;
+    int full = 0;
+    int distinct = 0;
     for (Window rest = side.between(board_, window_); side.span(rest).size() > 0;
          rest = side.without_outermost(rest)) {
       const std::vector<Place> slots = side.outermost(rest).slots();
-      const auto cells = std::ranges::count_if(
-          slots, [&](Place slot) { return has_cell_color(slot) && !is_mixed(slot, kCluttered); });
-      count += static_cast<double>(cells) > kFullStrip * static_cast<double>(slots.size()) ? 1 : 0;
+      const auto is_full = [&](auto test) {
+        return static_cast<double>(std::ranges::count_if(slots, test)) >
+               kFullStrip * static_cast<double>(slots.size());
+      };
+      const auto is_cell = [&](Place slot) { return has_cell_color(slot) && !is_mixed(slot, kCluttered); };
+      const auto repeats = [&](Place slot) {
+        return distance(at(slot).srgb, at({slot.row - side.step().row, slot.col - side.step().col}).srgb) <
+               kSameColor;
+      };
+      if (!is_full(is_cell)) continue;
+      ++full;
+      distinct += is_full(repeats) ? 0 : 1;
     }
-    return count;
+    return std::max(distinct, full / 2);
   }
 
   // Plain slots in a new color may be a region of a designed board. Chance makes none so straight.
   bool is_furniture(Side side) const {
     const ColorVector color = median(colors_in(next_strip(side)));
     const bool is_background = leaks(color);
-    // One full strip past the background is a row of buttons.
-    if (full_strips_beyond(side) > (is_background || is_cluttered(next_strip(side)) ? 1 : 0)) return false;
+    Window beyond = side.between(board_, window_);
+    // A single full strip is a row of buttons, unless it lies right behind a line of walls.
+    const bool may_be_walls =
+        !is_background && !is_cluttered(next_strip(side)) && side.span(beyond).size() == 2;
+    if (full_strips_beyond(side) > (may_be_walls ? 0 : 1)) return false;
     const bool lacks_lines = evidence_.mean_edge_within(board_) > kRuledEdge &&
                              evidence_.mean_edge_within(next_strip(side)) < kUnruledEdge;
     return looks_random(board_) || lacks_lines || is_background ||
-           std::ranges::any_of(side.between(board_, window_).slots(),
-                               [&](Place slot) { return is_mixed(slot, kLettered); });
+           std::ranges::any_of(beyond.slots(), [&](Place slot) { return is_mixed(slot, kLettered); });
   }
 
   const IntegralImage& picture_;

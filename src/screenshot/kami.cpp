@@ -16,7 +16,7 @@ constexpr float kPaperGrain = 0.5;
 constexpr float kMeasurableGrain = 0.3;
 // The part of the cells that must have it. KAMI 2 has holes, which have none.
 constexpr double kKamiPaperShare = 0.8;
-constexpr double kKamiRimPaperShare = 0.5;
+constexpr double kKamiRimPaperShare = 0.25;
 constexpr double kKami2PaperShare = 0.5;
 // A cell's grain over that of the paper around it.
 constexpr float kSurelySmooth = 0.4;

@@ -158,26 +158,27 @@ bool uncover(CellSample& cell, const Rims& rims, const std::vector<ColorVector>&
   const bool has_known_color = share_near(colors, cell.srgb, kSameColor) > 0;
   const bool is_mixed = cell.mixed_share > most_mixed;
   if (has_known_color && !is_mixed) return false;
-  const std::optional<RimColor> rim = rims.color_of(cell, colors);
-  if (!rim) {
-    if (has_known_color || cell.mixed_share <= kMuchCovered) return false;
-    if (const std::optional<ColorVector> guess = rims.commonest_of(cell, colors)) {
-      cell.srgb = *guess;
-      cell.mixed_share = 1;
+  if (const std::optional<RimColor> rim = rims.color_of(cell, colors)) {
+    const float change = distance(cell.srgb, rim->known);
+    // In a small cell, JPEG tints the rim with the neighbors' colors.
+    const float least_change = has_known_color || !is_mixed ? kMarkerContrast : kSameColor;
+    if (change > least_change && 2 * distance(rim->seen, rim->known) < change) {
+      cell.srgb = rim->known;
+      // A box drawn round a cell looks just like a large marker, if both have colors of the board.
+      cell.mixed_share = has_known_color ? 1 : 0;
+      return !has_known_color;
     }
-    return false;
+    if (is_mixed && change < kShadedColor) {
+      cell.mixed_share = 0;
+      return true;
+    }
   }
-  const float change = distance(cell.srgb, rim->known);
-  if (change > (has_known_color ? kMarkerContrast : kSameColor) &&
-      2 * distance(rim->seen, rim->known) < change) {
-    cell.srgb = rim->known;
-    // A box drawn round a cell looks just like a large marker, if both have colors of the board.
-    cell.mixed_share = has_known_color ? 1 : 0;
-    return !has_known_color;
+  if (has_known_color || cell.mixed_share <= kMuchCovered) return false;
+  if (const std::optional<ColorVector> guess = rims.commonest_of(cell, colors)) {
+    cell.srgb = *guess;
+    cell.mixed_share = 1;
   }
-  if (!is_mixed || change >= kShadedColor) return false;
-  cell.mixed_share = 0;
-  return true;
+  return false;
 }
 
 }  // namespace

@@ -102,6 +102,16 @@ class Inspector {
     return nearest;
   }
 
+  bool others_are_scattered(int group) const {
+    return usual_of_others(group, &ColorSpread::regions) >= kScatteredRegions;
+  }
+
+  bool has_ground_color() const {
+    int cells = 0;
+    for (const ColorSpread& color : colors_) cells += color.cells;
+    return 2 * std::ranges::max(colors_, {}, &ColorSpread::cells).cells > cells;
+  }
+
   bool share_hue(int a, int b) const {
     const PolarColor first(colors_[a].srgb);
     const PolarColor second(colors_[b].srgb);
@@ -169,7 +179,10 @@ class Inspector {
     const bool may_be_lone_wall = !color.has_corner && PolarColor(color.srgb).is_gray();
     if (surely_lacks_button(group) && has_button(*real) && !has_rival && !may_be_lone_wall)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
-    return Suspect{group, Kind::highlight, is_usual_place ? Confidence::likely : Confidence::possible, *real};
+    // A designed level may well have a lone cell of any color.
+    const bool is_likely =
+        color.has_corner || (color.cells == 1 && others_are_scattered(group) && !has_ground_color());
+    return Suspect{group, Kind::highlight, is_likely ? Confidence::likely : Confidence::possible, *real};
   }
 
   bool is_drab(int group) const {
@@ -234,9 +247,7 @@ class Inspector {
 
   std::optional<Suspect> as_oddity(int group) const {
     const ColorSpread& color = colors_[group];
-    if (color.regions > 1 ||
-        (color.cells > 1 && usual_of_others(group, &ColorSpread::regions) < kScatteredRegions))
-      return std::nullopt;
+    if (color.regions > 1 || (color.cells > 1 && !others_are_scattered(group))) return std::nullopt;
     const std::optional<int> real =
         nearest_other(group, [&](int other) { return colors_[other].regions > 1; });
     return real ? std::optional(Suspect{group, Kind::oddity, Confidence::possible, *real}) : std::nullopt;
