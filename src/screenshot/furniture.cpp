@@ -219,9 +219,8 @@ class Trimmer {
     return leaks >= kLeastLeaks;
   }
 
-  // How many strips full of cells lie beyond a side, as they do past a line of walls. Large buttons fill
-  // several
-  // strips alike, which count once.
+  // How many strips full of cells lie beyond a side, as they do past a line of walls. Large buttons fill two
+  // or three strips alike, which count once.
   int full_strips_beyond(Side side) const {
     int full = 0;
     int distinct = 0;
