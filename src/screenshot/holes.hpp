@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "screenshot/backdrop.hpp"
 #include "screenshot/locate.hpp"
 #include "screenshot/samples.hpp"
 
@@ -15,6 +16,7 @@ struct Holes {
 
 /// A hole is a cell through which the background shows: it is transparent, or smooth where the rest is paper,
 /// or the color of what surrounds the board.
-Holes find_holes(const Surface& surface, const Location& location, const std::vector<Sample>& samples);
+Holes find_holes(const IntegralImage& picture, const Location& location,
+                 const std::vector<CellSample>& samples, const Backdrop& backdrop);
 
 }  // namespace minpaint::screenshot

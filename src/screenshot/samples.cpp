@@ -6,9 +6,28 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr double kInnerPart = 0.72;  // Of a cell's width; the rest may hold a bevel, a blur or a crease.
 constexpr float kStrayDistance = 55;
-constexpr float kPaperGrain = 0.5;
+constexpr double kTextureQuantile = 0.7;  // The rest may be a gap that the lattice just misses.
+constexpr int kSteps = 7;                 // Between the points along a side.
+constexpr int kStepsInSmallCell = 2;
+constexpr double kSmallWidth = 12;
+constexpr double kLeastInnerPart = 0.2;
+constexpr double kSpeck = 0.015;  // The radius of a speck of grain, in cell widths.
+
+// Where a cell is sampled. Its rim may hold a bevel, a blur or a crease.
+struct SamplingPlan {
+  double inner_part;  // Of the cell's width.
+  double rim_pixels;  // Both sides together, at least.
+  double radius;      // Of each point, in cell widths.
+};
+constexpr SamplingPlan kSquarePlan{0.72, 5, 0.05};
+constexpr SamplingPlan kTrianglePlan{0.54, 12, 0.025};
+
+float quantile(std::vector<float> values, double share) {
+  const auto nth = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
+  std::ranges::nth_element(values, nth);
+  return *nth;
+}
 
 // Evenly spread over a triangle or a rectangle, `steps` to a side.
 std::vector<Point> points_within(const Polygon& corners, int steps) {
@@ -25,65 +44,66 @@ std::vector<Point> points_within(const Polygon& corners, int steps) {
 }  // namespace
 
 float median(std::vector<float> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
+  return quantile(std::move(values), 0.5);
 }
 
-ColorVector median(const std::vector<ColorVector>& shades) {
+ColorVector median(const std::vector<ColorVector>& colors) {
   const auto of = [&](float ColorVector::* channel) {
-    std::vector<float> values(shades.size());
-    std::ranges::transform(shades, values.begin(), channel);
+    std::vector<float> values(colors.size());
+    std::ranges::transform(colors, values.begin(), channel);
     return median(std::move(values));
   };
   return {of(&ColorVector::x), of(&ColorVector::y), of(&ColorVector::z)};
 }
 
-Sample sample_polygon(const Surface& surface, const Polygon& outline) {
-  const bool triangle = outline.size() == 3;
-  Sample sample;
-  for (const Point corner : outline) sample.center = sample.center + corner * (triangle ? 1 / 3.0 : 0.25);
+double share_near(const std::vector<ColorVector>& colors, ColorVector color, float reach) {
+  const auto near =
+      std::ranges::count_if(colors, [&](ColorVector other) { return distance(other, color) < reach; });
+  return static_cast<double>(near) / static_cast<double>(colors.size());
+}
+
+CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) {
+  const SamplingPlan plan = outline.size() == 3 ? kTrianglePlan : kSquarePlan;
+  CellSample sample;
+  for (const Point corner : outline)
+    sample.center = sample.center + corner * (1.0 / static_cast<double>(outline.size()));
   const double width = std::abs(outline[1].x - outline[0].x);
-  const double inner =
-      std::clamp(1 - (triangle ? 12 : 5) / width, 0.2, triangle ? kInnerPart * 0.75 : kInnerPart);
+  const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   Polygon corners;
   for (const Point corner : outline) corners.push_back(sample.center + (corner - sample.center) * inner);
 
-  const double radius = std::max(0.5, width * (triangle ? 0.025 : 0.05));
-  const double speck = std::max(0.5, width * 0.015);
-  std::vector<ColorVector> shades;
+  const double radius = std::max(0.5, width * plan.radius);
+  const double speck = std::max(0.5, width * kSpeck);
+  std::vector<ColorVector> colors;
   std::vector<float> grains;
   int clear = 0;
-  for (const Point point : points_within(corners, width < 12 ? 2 : 7)) {
+  for (const Point point : points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps)) {
     const Point pixel{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
-    shades.push_back(surface.around(point, radius));
+    colors.push_back(picture.around(point, radius));
     grains.push_back(
-        distance(surface.around(pixel, speck), surface.around(pixel, speck + std::ceil(2 * speck))));
-    clear += surface.is_clear(point) ? 1 : 0;
+        distance(picture.around(pixel, speck), picture.around(pixel, speck + std::ceil(2 * speck))));
+    clear += picture.is_clear(point) ? 1 : 0;
   }
-  sample.srgb = median(shades);
+  sample.srgb = median(colors);
   sample.grain = median(std::move(grains));
   const auto strays = std::ranges::count_if(
-      shades, [&](ColorVector shade) { return distance(shade, sample.srgb) > kStrayDistance; });
-  sample.stray = static_cast<float>(strays) / static_cast<float>(shades.size());
-  sample.is_clear = 2 * clear > std::ssize(shades);
+      colors, [&](ColorVector color) { return distance(color, sample.srgb) > kStrayDistance; });
+  sample.mixed_share = static_cast<float>(strays) / static_cast<float>(colors.size());
+  std::vector<float> deviations(colors.size());
+  std::ranges::transform(colors, deviations.begin(),
+                         [&](ColorVector color) { return distance(color, sample.srgb); });
+  sample.texture = quantile(std::move(deviations), kTextureQuantile);
+  sample.is_clear = 2 * clear > std::ssize(colors);
   return sample;
 }
 
-std::vector<Sample> sample_cells(const Surface& surface, const Lattice& lattice) {
-  std::vector<Sample> samples;
+std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice) {
+  std::vector<CellSample> samples;
   for (int row = 0; row < lattice.rows(); ++row) {
     for (int col = 0; col < lattice.cols(); ++col)
-      samples.push_back(sample_polygon(surface, lattice.outline({row, col})));
+      samples.push_back(sample_polygon(picture, lattice.outline({row, col})));
   }
   return samples;
-}
-
-double paper_share(const Surface& surface, const Lattice& lattice) {
-  const std::vector<Sample> samples = sample_cells(surface, lattice);
-  const auto grainy =
-      std::ranges::count_if(samples, [](const Sample& sample) { return sample.grain > kPaperGrain; });
-  return static_cast<double>(grainy) / static_cast<double>(samples.size());
 }
 
 }  // namespace minpaint::screenshot

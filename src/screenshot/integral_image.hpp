@@ -12,13 +12,16 @@ namespace minpaint::screenshot {
 
 /// A picture that gives the mean sRGB color of any rectangle in constant time. Means see through paper
 /// grain, dithering and JPEG noise. Places beyond the picture take the color of its nearest pixel.
-class Surface {
+class IntegralImage {
  public:
   /// `image` must have under 2^24 pixels, so that the sums fit.
-  explicit Surface(Image image);
+  explicit IntegralImage(Image image);
 
   int width() const { return image_.width; }
   int height() const { return image_.height; }
+  bool contains(Point point) const {
+    return point.x >= 0 && point.x < width() && point.y >= 0 && point.y < height();
+  }
   bool is_clear(Point point) const;
   ColorVector pixel(int x, int y) const;
   /// Of the pixels between two corners; of one at least.

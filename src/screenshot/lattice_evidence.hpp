@@ -4,39 +4,25 @@
 #include <vector>
 
 #include "graphics/lattice.hpp"
-#include "screenshot/surface.hpp"
+#include "screenshot/integral_image.hpp"
+#include "screenshot/window.hpp"
 
 namespace minpaint::screenshot {
 
-/// Slots or lines from `first` up to `end`.
-struct Span {
-  int first = 0;
-  int end = 0;
-
-  int size() const { return end - first; }
-  friend bool operator==(const Span&, const Span&) = default;
-};
-
-/// A rectangle of slots.
-struct Window {
-  Span rows;
-  Span cols;
-
-  friend bool operator==(const Window&, const Window&) = default;
-};
-
-/// How plainly an edge runs along the straight line from `from` to `to`, which is upright or level: from 0
-/// to 1. It may lie up to `slack` pixels to either side.
-float edge_along(const Surface& surface, Point from, Point to, double slack);
+/// How plainly an edge runs along the straight line from `from` to `to`, which is vertical or horizontal:
+/// from 0 to 1. It may lie up to `slack` pixels to either side.
+float edge_along(const IntegralImage& picture, Point from, Point to, double slack);
 
 /// A lattice continued over the whole picture, with the evidence for it at every slot. Edges on the sides
 /// of cells speak for it, and edges inside them against it. The board is the window where it is strongest.
-class Survey {
+class LatticeEvidence {
  public:
-  Survey(const Surface& surface, const Lattice& seed);
+  LatticeEvidence(const IntegralImage& picture, const Lattice& seed);
 
   Window all() const { return {{0, lattice_.y.count}, {0, lattice_.x.count}}; }
   Lattice lattice_of(Window window) const;
+  /// The slots that `part`, which has the same lines, covers.
+  Window window_of(const Lattice& part) const;
   /// Whether cell (0, 0) of `window` would point right, as the triangle tiling demands.
   bool starts_right(Window window) const;
 
@@ -49,6 +35,8 @@ class Survey {
   /// The edge between the two triangles of a slot.
   float slant(int row, int col) const { return slant_[index(row, col)]; }
 
+  /// Of the sides between the slots of `window`, of which there must be two.
+  double mean_edge_within(Window window) const;
   /// About the number of cell sides in `window` that show an edge, less the mixed cells.
   double score(Window window) const;
   std::optional<Window> best_window() const;
@@ -57,9 +45,10 @@ class Survey {
 
  private:
   int index(int row, int col) const { return row * (lattice_.x.count + 1) + col; }
-  void measure_sides(const Surface& surface, int row, int col);
-  void measure_square(const Surface& surface, int row, int col);
-  void measure_triangles(const Surface& surface, int row, int col);
+  bool slots_are_cells() const { return definition_of(lattice_.tiling).cut_rows == 0; }
+  void measure_sides(const IntegralImage& picture, int row, int col);
+  void measure_square(const IntegralImage& picture, int row, int col);
+  void measure_triangles(const IntegralImage& picture, int row, int col);
   void sum_columns();
   double column_score(Span rows, int col) const;
   double left_score(Span rows, int col) const {

@@ -1,39 +1,24 @@
-#include "screenshot/extent.hpp"
+#include "screenshot/board_bounds.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
-#include "screenshot/samples.hpp"
+#include "screenshot/backdrop.hpp"
+#include "screenshot/furniture.hpp"
+#include "screenshot/kami.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-constexpr int kKamiShort = 10;
-constexpr int kKamiLong = 16;
 constexpr float kFaintEdge = 0.25;
 constexpr float kSameColor = 20;
-
-struct Side {
-  Direction direction;
-  bool is_far;  // The right or the bottom.
-
-  Span& span(Window& window) const { return direction == Direction::upright ? window.cols : window.rows; }
-  int& line(Window& window) const { return is_far ? span(window).end : span(window).first; }
-  Window without_outermost(Window window) const {
-    line(window) += is_far ? -1 : 1;
-    return window;
-  }
-  Window outermost(Window window) const {
-    span(window) = is_far ? Span{line(window) - 1, line(window)} : Span{line(window), line(window) + 1};
-    return window;
-  }
-};
-
-constexpr std::array<Side, 4> kSides{{{Direction::level, false},
-                                      {Direction::level, true},
-                                      {Direction::upright, false},
-                                      {Direction::upright, true}}};
+constexpr int kDeepestButtons = 4;  // In cells.
+// The mean edge between the slots of a frame, and between tiles.
+constexpr double kFrameEdge = 0.45;
+constexpr double kTileEdge = 0.96;
+constexpr float kMixedSlot = 0.5;
 
 template <class Test>
 bool any_slot(Window window, Test test) {
@@ -45,30 +30,16 @@ bool any_slot(Window window, Test test) {
   return false;
 }
 
-class Extent {
+class BoundsFinder {
  public:
-  Extent(const Surface& surface, const Survey& survey)
-      : surface_(surface), survey_(survey), all_(survey.lattice_of(survey.all())) {}
-
-  // KAMI's board is ten cells of paper across the whole screen, and its palette lies right against it.
-  std::optional<Window> kami_window() const {
-    const bool tall = surface_.height() > surface_.width();
-    const Axis& across = tall ? all_.x : all_.y;
-    const int length = std::min(surface_.width(), surface_.height());
-    if (across.count != kKamiShort || all_.gap > all_.x.pitch / 15 || !on_border(across, 0, length) ||
-        !on_border(across, kKamiShort, length))
-      return std::nullopt;
-    if ((tall ? all_.y : all_.x).count != kKamiLong && fills_picture(survey_.all())) return std::nullopt;
-    const std::optional<Window> window =
-        tall ? survey_.best_window(kKamiLong, kKamiShort) : survey_.best_window(kKamiShort, kKamiLong);
-    return window && paper_share(surface_, survey_.lattice_of(*window)) > 0.8 ? window : std::nullopt;
-  }
+  BoundsFinder(const IntegralImage& picture, const LatticeEvidence& evidence)
+      : picture_(picture), evidence_(evidence), all_(evidence.lattice_of(evidence.all())) {}
 
   // A row of buttons can line up with the cells, but background runs between it and the board.
   Window without_buttons(Window window) const {
     for (const Side side : kSides) {
       Window rest = window;
-      for (int depth = 0; depth < 4 && side.span(rest).size() > 2 * depth + 3; ++depth) {
+      for (int depth = 0; depth < kDeepestButtons && side.span(rest).size() > 2 * depth + 3; ++depth) {
         const Window strip = side.outermost(rest);
         rest = side.without_outermost(rest);
         if (is_blank(strip) && has_open_ends(strip, side)) window = rest;
@@ -83,27 +54,26 @@ class Extent {
     Window core = window;
     std::vector<Window> rims;
     for (const Side side : kSides) {
-      while (side.span(core).size() > 3 && mean_edge_within(side.outermost(core)) < 0.45) {
+      while (side.span(core).size() > 3 && evidence_.mean_edge_within(side.outermost(core)) < kFrameEdge) {
         rims.push_back(side.outermost(core));
         core = side.without_outermost(core);
       }
     }
     const bool flooded = std::ranges::any_of(rims, [&](Window rim) { return has_color_of(core, rim); });
-    return !flooded && mean_edge_within(core) > 0.96 ? core : window;
+    return !flooded && evidence_.mean_edge_within(core) > kTileEdge ? core : window;
   }
 
   // Plain cells at the picture's border have no edge beyond them to draw the window out.
   Window grown_to_borders(const Window found) const {
     Window window = found;
-    Window all = survey_.all();
+    Window all = evidence_.all();
     const bool whole_cells = fills_picture(all);
     for (const Side side : kSides) {
       Window grown = window;
       side.line(grown) = side.line(all);
-      Window added = grown;
-      side.span(added) =
-          side.is_far ? Span{side.line(window), side.line(all)} : Span{side.line(all), side.line(window)};
-      const bool mixed = any_slot(added, [&](int row, int col) { return survey_.mixture(row, col) > 0.5; });
+      const Window added = side.between(window, all);
+      const bool mixed =
+          any_slot(added, [&](int row, int col) { return evidence_.mixture(row, col) > kMixedSlot; });
       if (mixed || added.rows.size() * added.cols.size() == 0 || !at_border(grown, side)) continue;
       const bool completes = whole_cells && side.without_outermost(all) == found;
       if (!closed(window, side) || (whole_cells && has_color_of(window, added)) || completes) window = grown;
@@ -136,9 +106,9 @@ class Extent {
 
  private:
   bool at_border(Window window, Side side) const {
-    const bool upright = side.direction == Direction::upright;
-    return on_border(upright ? all_.x : all_.y, side.line(window),
-                     upright ? surface_.width() : surface_.height());
+    const bool vertical = side.direction == Direction::vertical;
+    return on_border(vertical ? all_.x : all_.y, side.line(window),
+                     vertical ? picture_.width() : picture_.height());
   }
 
   bool fills_picture(Window window) const {
@@ -146,22 +116,12 @@ class Extent {
   }
 
   bool closed(Window window, Side side) const {
-    return is_closed(surface_, survey_.lattice_of(window), side.direction,
+    return is_closed(picture_, evidence_.lattice_of(window), side.direction,
                      side.is_far ? side.span(window).size() : 0);
   }
 
-  double mean_edge_within(Window window) const {
-    double sum = 0;
-    for (int row = window.rows.first; row < window.rows.end; ++row) {
-      for (int col = window.cols.first; col < window.cols.end; ++col)
-        sum += (col > window.cols.first ? survey_.left(row, col) : 0) +
-               (row > window.rows.first ? survey_.above(row, col) : 0);
-    }
-    return sum / (2 * window.rows.size() * window.cols.size() - window.rows.size() - window.cols.size());
-  }
-
   bool is_blank(Window strip) const {
-    return mean_edge_within(strip) < kFaintEdge &&
+    return evidence_.mean_edge_within(strip) < kFaintEdge &&
            !any_slot(
                strip,
                [&](int row, int col) {
@@ -173,7 +133,8 @@ class Extent {
 
   // The ends of a strip that lies along `side`.
   static std::array<Side, 2> ends_of(Side side) {
-    const Direction other = side.direction == Direction::upright ? Direction::level : Direction::upright;
+    const Direction other =
+        side.direction == Direction::vertical ? Direction::horizontal : Direction::vertical;
     return {{{other, false}, {other, true}}};
   }
 
@@ -187,7 +148,7 @@ class Extent {
   }
 
   ColorVector color_at(int row, int col) const {
-    return surface_.around(all_.center({row, col}), all_.x.pitch / 4);
+    return picture_.around(all_.center({row, col}), all_.x.pitch / 4);
   }
 
   bool has_color_of(Window core, Window strip) const {
@@ -196,20 +157,49 @@ class Extent {
     return any_slot(core, [&](int row, int col) { return distance(color_at(row, col), color) < kSameColor; });
   }
 
-  const Surface& surface_;
-  const Survey& survey_;
+  const IntegralImage& picture_;
+  const LatticeEvidence& evidence_;
   Lattice all_;
 };
 
+// A board that is no rectangle ends at its outermost cells, and no edge runs all along such a side.
+Location without_backdrop(const IntegralImage& picture, const LatticeEvidence& evidence, const Window found) {
+  const Lattice wide = evidence.lattice_of(found);
+  const Backdrop backdrop = find_backdrop(picture, wide, sample_cells(picture, wide));
+  const auto is_backdrop = [&](int row, int col) {
+    return backdrop.covers[(row - found.rows.first) * wide.cols() + col - found.cols.first];
+  };
+  Window window = found;
+  std::vector<Side> straight_sides;
+  for (const Side side : kSides) {
+    while (side.span(window).size() > 2 && !any_slot(side.outermost(window), std::not_fn(is_backdrop)))
+      window = side.without_outermost(window);
+  }
+  for (const Side side : kSides) {
+    if (!any_slot(side.outermost(window), is_backdrop)) straight_sides.push_back(side);
+  }
+  const Lattice lattice = evidence.lattice_of(window);
+  return {.lattice = lattice, .unsure = cells_at_unsure_sides(picture, lattice, false, straight_sides)};
+}
+
 }  // namespace
 
-Location settle_extent(const Surface& surface, const Survey& survey, Window window) {
-  const Extent extent(surface, survey);
-  if (const std::optional<Window> kami = extent.kami_window())
-    return {.lattice = survey.lattice_of(*kami), .is_kami = true};
-  window = extent.without_frame(extent.without_buttons(window));
-  const Lattice lattice = survey.lattice_of(extent.without_margins(extent.grown_to_borders(window)));
-  return {.lattice = lattice, .unsure = cells_at_unsure_sides(surface, lattice)};
+Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
+  if (const std::optional<Window> kami = kami_window(picture, evidence))
+    return {.lattice = evidence.lattice_of(*kami), .layout = Layout::kami};
+  const BoundsFinder finder(picture, evidence);
+  window = finder.without_frame(finder.without_buttons(window));
+  const Trimmed trimmed =
+      without_furniture(picture, evidence, finder.without_margins(finder.grown_to_borders(window)));
+  Location location = without_backdrop(picture, evidence, trimmed.board);
+  const Window board = evidence.window_of(location.lattice);
+  for (const Window band : trimmed.possible_margins) {
+    for (const Place slot : band.slots()) {
+      if (board.contains(slot))
+        location.may_be_margin.push_back({slot.row - board.rows.first, slot.col - board.cols.first});
+    }
+  }
+  return location;
 }
 
 }  // namespace minpaint::screenshot
