@@ -2,6 +2,7 @@ import io
 from pathlib import Path
 from typing import Any
 
+import networkx
 import numpy as np
 import pytest
 from PIL import Image
@@ -98,3 +99,19 @@ def test_sixteen_bit_grays_stay_apart() -> None:
     (first, second), (third, fourth) = minpaint.read(file.getvalue()).grid
     assert len({first, second, fourth}) == 3
     assert second == third
+
+
+def test_a_networkx_graph_keeps_its_own_nodes():
+    graph = networkx.grid_2d_graph(2, 2)
+    networkx.set_node_attributes(graph, {(0, 0): "R", (0, 1): "G", (1, 0): "G", (1, 1): "B"}, "color")
+    result = minpaint.flood(graph, origin=(1, 1))
+    assert result.origin == (1, 1)
+    assert [(move.vertex, move.color) for move in result.moves] == [((1, 1), "G"), ((1, 1), "R")]
+    assert minpaint.replay(result.board, result.moves).solved
+
+    numbered = networkx.relabel_nodes(graph, {(0, 0): 3, (0, 1): 2, (1, 0): 1, (1, 1): 0})
+    result = minpaint.flood(numbered, origin=0)
+    assert [(move.vertex, move.color) for move in result.moves] == [(0, "G"), (0, "R")]
+    assert minpaint.replay(result.board, result.moves).solved
+    with pytest.raises(minpaint.InputError, match="color"):
+        minpaint.flood(networkx.path_graph(2))

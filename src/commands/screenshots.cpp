@@ -50,6 +50,7 @@ screenshot::Hints hints_of(const Request& request) {
   hints.tiling = request.tiling();
   hints.crop = request.get<Box>("crop");
   hints.colors = request.integer("colors");
+  hints.has_locked_tiles = request.game() == game_named("overflowing-palette");
   return hints;
 }
 

@@ -1,1 +1,1 @@
-minpaint_test(commands_test SOURCES options_test.cpp results_test.cpp LIBRARIES minpaint_commands)
+minpaint_test(commands_test SOURCES options_test.cpp other_programs_test.cpp results_test.cpp LIBRARIES minpaint_commands)

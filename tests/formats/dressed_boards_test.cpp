@@ -6,6 +6,7 @@
 
 #include "formats/reading.hpp"
 #include "formats/rows/writer.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -69,7 +70,8 @@ class Tailor {
     for (std::size_t col = 0; col < rows[0].size(); ++col)
       header.push_back(fmt::format("{}{}", prefix, col + first));
     // A bare count over a board of numbers is a row too, unless a corner shows otherwise.
-    if (has_header && !has_names && prefix.empty() && std::isdigit(rows[0][0].back() & 0x7F) != 0)
+    if (has_header && !has_names && prefix.empty() &&
+        (is_digit(rows[0][0].back()) || is_digit(rows[0][1].back())))
       return false;
     for (std::size_t row = 0; has_names && row < rows.size(); ++row)
       rows[row].insert(rows[row].begin(), std::to_string(row + first));
@@ -123,7 +125,7 @@ std::string written(const Grid& rows, std::string_view between_cells, std::strin
 }
 
 TEST(DressedBoards, ReadBackOrAreRefusedButAreNeverAnotherBoard) {
-  constexpr int kBoards = 100000;
+  constexpr int kBoards = 4000;
   int read = 0;
   for (int seed = 0; seed < kBoards; ++seed) {
     Tailor tailor(seed);

@@ -131,8 +131,8 @@ bool LabeledRows::take_both() {
   const bool is_corner_empty =
       head.first == below.first + 1 || (separator_.is_spaces() && head.count + 1 == below.count);
   const bool is_corner_absent = head.count + 1 == below.count && head.first == below.first;
-  const bool is_corner_named =
-      head.count == below.count && head.first == below.first && kind_of(header.front()) != kNumber;
+  const bool is_corner_named = head.count == below.count && head.first == below.first &&
+                               kind_of(header.front()) != kNumber && !counts_up(header);
   if (!is_corner_empty && !is_corner_absent && !is_corner_named) return false;
   const Cells labels = first_column(1);
   const Body body = body_from(1, 1);

@@ -65,7 +65,7 @@ void take_leads(std::vector<Line>& rows, Notes& notes) {
         span_of(rows.back().text, separator).count == span_of(all[all.size() - 2].text, separator).count;
     if (is_lead_out(rows.back().text) && (!is_as_wide || is_lead_in(first))) {
       rows.pop_back();
-    } else if (is_lead_in(first) && !(first.front() == '>' && trim(rows.back().text).starts_with('>')) &&
+    } else if (is_lead_in(first) && !(first.starts_with("> ") && trim(rows.back().text).starts_with('>')) &&
                !could_be_among(first, all.subspan(1))) {
       notes.emplace_back(quote(first) + " was left out", rows.front().number);
       rows.erase(rows.begin());

@@ -6,7 +6,7 @@ test('pasted text is read in each of the formats', async ({ visitor }) => {
     ['red\tblue\tred\nblue\tblue\tred', ['RBR', 'BBR'], 1],
     ['bucketFill([["G", "B"], ["B", "G"]], "R")', ['GB', 'BG'], 3],
     ['{"grid": [[1, 2, 1]], "origin": [0, 0]}', ['121'], 2],
-    ['2x2:0123,5', ['01', '23'], 3],
+    ['2x2:0123,5', ['RY', 'GB'], 3],
   ];
   await visitor.arrive();
   for (const [text, rows, count] of boards) {
