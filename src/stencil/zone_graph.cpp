@@ -72,8 +72,7 @@ ZoneGraph touching_zones(const Board& board, const Zoning& zoning, const std::ve
     const int zone = number_of[zoning.zone_at(place)];
     adjacency.for_each_neighbor(cell, [&](int next) {
       if (next < cell || board.cells()[next] == kHole) return;
-      const bool below = next == cell + board.cols();
-      const int other = number_of[zoning.zone_at({place.row + (below ? 1 : 0), place.col + (below ? 0 : 1)})];
+      const int other = number_of[zoning.zone_at(board.place_of(next))];
       if (other != zone) note_neighbor(higher[std::min(zone, other)], std::max(zone, other));
     });
   });
