@@ -46,6 +46,11 @@ void bind_record(nb::module_& module) {
                    [](const Record& record) { return std::pair(record.board.rows(), record.board.cols()); })
       .def_prop_ro("tiling", [](const Record& record) { return formats::name_of(record.board.tiling()); })
       .def_prop_rw("screen_colors", &screen_colors_of, &set_screen_colors)
+      .def_prop_rw(
+          "color_names", [](const Record& record) { return record.clues.color_names; },
+          [](Record& record, const std::map<std::string, std::string>& names) {
+            record.clues.color_names = names;
+          })
       .def("json", &formats::record_json, unlocked)
       .def("settings_json", &formats::settings_json)
       .def("after_moves", &formats::after_moves, unlocked)

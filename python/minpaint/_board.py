@@ -44,13 +44,18 @@ class Board(Drawable):
             raise TypeError("make a Board with minpaint.read")
         self._record = record
 
-    # Pickles hold these two keys.
+    # Pickles hold these keys. Older ones lack "_names".
     def __getstate__(self) -> dict[str, Any]:
-        return {"_record": self._record, "_looks": self._record.screen_colors}
+        return {
+            "_record": self._record,
+            "_looks": self._record.screen_colors,
+            "_names": self._record.color_names,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._record = state["_record"]
         self._record.screen_colors = state["_looks"]
+        self._record.color_names = state.get("_names", {})
 
     @property
     def rows(self) -> int:

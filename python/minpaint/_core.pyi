@@ -20,6 +20,7 @@ class Record:
     """A board, and what is asked about it."""
 
     screen_colors: dict[str, str]
+    color_names: dict[str, str]
     @property
     def shape(self) -> tuple[int, int]: ...
     @property

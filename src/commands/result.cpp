@@ -13,7 +13,7 @@
 namespace minpaint::commands {
 namespace {
 
-constexpr std::ptrdiff_t kScreenLines = 24;
+constexpr std::ptrdiff_t kScreenLines = 25;
 
 std::string title_of(const formats::Identity& identity, std::optional<std::size_t> index) {
   const std::string name = printable(identity.name.value_or(""));

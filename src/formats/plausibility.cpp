@@ -217,6 +217,7 @@ class Judge {
   }
 
   Finding counting_border() const {
+    if (colors() == cells_) return std::nullopt;  // Then the cells themselves may count up.
     const std::array<Border, 4> all = borders();
     for (const Border& border : std::span(all).first(2)) {
       const bool is_whole_board = board_.cells().size() < 2 * static_cast<std::size_t>(border.length);
