@@ -49,6 +49,7 @@ bool convert(void* converter, std::string_view& bytes, bool is_last, std::string
 
 // In GBK, Big5 or Shift JIS each cell is two bytes, and Windows-1252 would make two cells of it.
 bool looks_double_byte(std::string_view text) {
+  constexpr std::size_t kShortestCutRead = 4096;  // A long read may end within a pair.
   std::size_t pairs = 0;
   std::size_t others = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -57,7 +58,7 @@ bool looks_double_byte(std::string_view text) {
     } else if (i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) >= 0x40) {
       ++pairs;
       ++i;
-    } else {
+    } else if (i + 1 < text.size() || text.size() < kShortestCutRead) {
       return false;
     }
   }
@@ -106,6 +107,7 @@ void Decoder::start(std::string_view& bytes) {
 }
 
 std::string_view Decoder::take_utf8(std::string_view& bytes, bool is_last) {
+  const std::string_view all = bytes;
   const std::string_view whole = bytes.substr(0, is_last ? bytes.size() : whole_characters(bytes));
   bytes.remove_prefix(whole.size());
   if (is_ascii(whole) || is_utf8(whole)) return whole;
@@ -127,7 +129,7 @@ std::string_view Decoder::take_utf8(std::string_view& bytes, bool is_last) {
     }
     rest = after;
   }
-  if (strays > 1 && looks_double_byte(whole))
+  if (strays > 1 && looks_double_byte(all))
     fail("the input is not UTF-8: save it as that, or give its encoding, as with {}",
          option("encoding", "gbk"));
   used_windows_1252_ = true;

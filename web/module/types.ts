@@ -87,7 +87,8 @@ export interface Board extends Omit<Partial<FloodRecord & StencilRecord>, 'grid'
   colors?: Color[];
   edges?: [number, number][];
   vertex_names?: Vertex[];
-  origin?: FloodRecord['origin'] | Vertex;
+  /** A cell, a vertex, a corner such as `"top-left"`, or `"center"`, `"best"` or `"any"`. */
+  origin?: readonly [row: number, col: number] | Vertex;
   k?: number;
 }
 
