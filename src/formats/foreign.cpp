@@ -70,6 +70,8 @@ void refuse_foreign_text(std::string_view head) {
     fail("the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
   const std::string_view text = trim(head);
   const std::string start = fold_case(text.substr(0, 16));
+  if (start.starts_with("source") && start.find("target") == 7)
+    fail(R"(the input lists a graph's edges, but no colors: give a record with "colors" and "edges")");
   if (text.find_first_of(" \n") == std::string_view::npos &&
       starts_with_any(start, {"http://", "https://", "file://", "www.", "data:"})) {
     fail("the input is a link, which is never followed: {}",

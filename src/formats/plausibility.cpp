@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "formats/cell_kinds.hpp"
@@ -64,8 +65,9 @@ class Judge {
   Finding strongest() const {
     Finding weak;
     for (const auto test :
-         {&Judge::left_out, &Judge::spelled_out, &Judge::sentence, &Judge::scraps, &Judge::foreign_border,
-          &Judge::stray_word, &Judge::counting_border, &Judge::edge_list, &Judge::stray_signs}) {
+         {&Judge::left_out, &Judge::spelled_out, &Judge::sentence, &Judge::scraps, &Judge::remarks,
+          &Judge::identifier, &Judge::dots_between, &Judge::frame, &Judge::foreign_border, &Judge::stray_word,
+          &Judge::counting_border, &Judge::edge_list, &Judge::stray_signs}) {
       Finding found = (this->*test)();
       if (found && found->is_strong) return found;
       if (!weak) weak = std::move(found);
@@ -178,6 +180,53 @@ class Judge {
     return Objection{true,
                      fmt::format("{} is no color: this is not a grid of cells", quote(name(odd.front()))),
                      first_row_[odd.front()]};
+  }
+
+  // Words that stand with loose signs, as in "R G # first row".
+  Finding remarks() const {
+    const auto words = colors_where([&](std::size_t id) { return kinds_[id] == kWord && uses_[id] == 1; });
+    const auto signs = colors_where([&](std::size_t id) { return !has_substance(name(id)); });
+    if (words.size() < 2 || signs.empty()) return std::nullopt;
+    const std::size_t row = first_row_[words.front()];
+    return Objection{
+        true,
+        fmt::format("{} has words and punctuation among its cells", quote(row_text(static_cast<int>(row)))),
+        row};
+  }
+
+  // Groups of letters and digits, of several lengths, as in a UUID.
+  Finding identifier() const {
+    const auto groups = colors_where([&](std::size_t id) {
+      return kinds_[id] == kWord && name(id).size() > 3 && std::ranges::count_if(name(id), is_digit) > 1;
+    });
+    const auto is_like_first = [&](std::size_t id) { return name(id).size() == name(0).size(); };
+    if (board_.rows() > 1 || colors() < cells_ || groups.size() < 2 ||
+        colors_where(is_like_first).size() == colors())
+      return std::nullopt;
+    return Objection{true,
+                     fmt::format("{} looks more like a code than like a row of cells", quote(row_text(0)))};
+  }
+
+  Finding dots_between() const {
+    if (!is_characters_ || board_.cols() < 5 || board_.rows() < 2) return std::nullopt;
+    for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
+      if ((board_.cells()[cell] == kHole) != (board_.place_of(cell).col % 2 == 1)) return std::nullopt;
+    }
+    return Objection{board_.rows() > 2,
+                     "every other column is holes, since a dot is one: to part cells, use spaces"};
+  }
+
+  // One sign all round the edge, and nowhere within.
+  Finding frame() const {
+    const ColorId id = board_.cells()[0];
+    if (std::min(board_.rows(), board_.cols()) < 4 || id == kHole || has_substance(name(id)) ||
+        std::cmp_not_equal(uses_[id], 2 * (board_.rows() + board_.cols()) - 4))
+      return std::nullopt;
+    for (const Border& border : borders()) {
+      if (std::ranges::count(ids_along(border), id) != border.length) return std::nullopt;
+    }
+    return Objection{false, fmt::format("{} was read as a color; if it is a frame, give {}", quote(name(id)),
+                                        option("holes", name(id)))};
   }
 
   // A line at the edge that alone holds its values, and whose values are of another kind than the rest.

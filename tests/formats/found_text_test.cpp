@@ -42,9 +42,9 @@ TEST(Rows, LoseWhatStandsBeforeEach) {
 }
 
 TEST(Rows, TakeAnySeparatorThatTheyRepeat) {
-  expect_all_read_as(kLetters,
-                     {"R-G-G\nB-R-G\nB-B-R", "R:G:G\nB:R:G\nB:B:R", "R / G / G\nB / R / G\nB / B / R",
-                      "R、G、G\nB、R、G\nB、B、R", "R，G，G；B，R，G；B，B，R"});
+  expect_all_read_as(kLetters, {"R-G-G\nB-R-G\nB-B-R", "R:G:G\nB:R:G\nB:B:R", "R G G | B R G | B B R",
+                                "R / G / G\nB / R / G\nB / B / R", "R、G、G\nB、R、G\nB、B、R",
+                                "R，G，G；B，R，G；B，B，R"});
   EXPECT_EQ(reading("红绿绿；绿红绿；红红绿"), "红 绿 绿/绿 红 绿/红 红 绿");
   EXPECT_EQ(reading("深红色；浅蓝色；深红色；深红色"), "深红色 浅蓝色 深红色 深红色");
 }
@@ -82,6 +82,12 @@ TEST(OtherText, IsRefusedByItsCause) {
   expect_refused("Please solve this board for me", "words");
   expect_refused("eyJsZXZlbCI6IDEyLCAiY2VsbHMiOiBbMSwyLDNdfQ", "text");
   expect_refused("1 2 ... 2 1\n2 1 ... 1 1", "left out");
+  expect_refused("550e8400-e29b-41d4-a716-446655440000", "code");
+  expect_refused("R G G  # row one\nB R G  # row two", "words and punctuation");
+  expect_refused("Target: B\nRGG\nBRG", "setting");
+  expect_refused("source,target\n0,1\n1,2", "edges");
+  expect_refused("R.G.G\nB.R.G\nB.B.R", "holes");
+  expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC", "gbk");
   expect_refused(",,,\n,,,\n,,,", "screenshot");
   expect_refused("-min=4\n-max=4\n\n1255\n2511", "text");
 }
@@ -106,6 +112,8 @@ TEST(WeakEvidence, OnlyGivesANote) {
   EXPECT_EQ(reading("0 1 2 3\n3 3 1 0\n2 1 0 0"), "0 1 2 3/3 3 1 0/2 1 0 0");
   EXPECT_THAT(notes_on("0 1 2 3\n3 3 1 0\n2 1 0 0"), HasSubstr("counts up"));
   EXPECT_THAT(notes_on("0 1\n1 2\n2 3\n0 3"), HasSubstr("edges"));
+  EXPECT_THAT(notes_on("####\n#RG#\n#GG#\n####"), HasSubstr("frame"));
+  EXPECT_THAT(notes_on("3 3 4\n1 2 2\n3 1 2\n3 3 1"), HasSubstr("size"));
 }
 
 TEST(Pages, GiveEachDistinctExampleOnce) {

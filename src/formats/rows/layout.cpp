@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "formats/cell_kinds.hpp"
 #include "formats/input_limits.hpp"
 #include "formats/rows/headings.hpp"
 #include "formats/rows/labels.hpp"
@@ -20,6 +21,7 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kMostHeadings = 8;
+constexpr std::size_t kLongestFirstRow = 4096;
 
 bool is_empty(const Line& line) {
   return is_empty_row(line.text);
@@ -55,6 +57,26 @@ bool are_rows_of_symbols(const std::vector<std::string_view>& words) {
     }
   }
   return width > 2 && 2 * symbols.size() <= width * words.size();
+}
+
+// As a title, "Target: B" would be lost, and another problem solved.
+void refuse_setting(std::string_view title, std::size_t line) {
+  const std::size_t sign = title.find_first_of(":=");
+  const std::string name = fold_case(title.substr(0, std::min<std::size_t>(sign, 32)));
+  for (const std::string_view known : {"target", "origin"}) {
+    if (sign != std::string_view::npos && name.starts_with(known))
+      fail_at(line, "{} is a setting, and no title or row: remove it, and give {}", quote(title),
+              option(known));
+  }
+}
+
+// "1 2 | 3 4", but not "dark red | dark blue".
+bool are_rows_between_bars(std::string_view text) {
+  const std::vector<std::string_view> first =
+      split(text.substr(0, std::min(text.find('|'), kLongestFirstRow)), " ,");
+  const std::vector<std::string_view> last = split(text.substr(text.rfind('|') + 1, kLongestFirstRow), " ,");
+  return first.size() > 1 && first.size() == last.size() && kind_of(first.front()) != kWord &&
+         has_substance(first.front());
 }
 
 // Each step takes what it recognizes out of `rows_`.
@@ -123,6 +145,8 @@ class LayoutFinder {
     } else if (contains(text, ";") &&
                trim(text.substr(0, text.find(';'))).find_first_of(", ") != std::string_view::npos) {
       pieces = pieces_between(text, ";");
+    } else if (contains(text, "|") && are_rows_between_bars(text)) {
+      pieces = pieces_between(text, "|");
     } else if (text.size() <= 1 << 20) {
       pieces = split(text, " ,;|");
       const bool sized_as_rows = size_ && size_->cols > 1 && std::ssize(pieces) == size_->rows;
@@ -203,6 +227,7 @@ class LayoutFinder {
       const bool is_surplus_ruler = size_ && counts_up(some_cells(first.text, separator()));
       if ((found == Likeness::row && !is_surplus_ruler) || layout_.titles + 1 >= rows_.size()) return;
       const std::string_view title = trim(first.text, " \t,;\"#|");
+      refuse_setting(title, first.number);
       layout_.notes.emplace_back(quote(title) + " was taken as a title", first.number);
       if (!layout_.title && !title.starts_with("sep=")) layout_.title = title;
       rows_.erase(rows_.begin());
@@ -262,6 +287,9 @@ class LayoutFinder {
       if (numbers.size() == 2 && is_no_row)
         fail_at(first.number, "the size is given as {}x{}, but {}x{} cells follow", numbers[0], numbers[1],
                 height, width);
+      if (numbers.size() == 3 && height > 2 && numbers[0] == height && numbers[1] == width && !size_)
+        layout_.notes.emplace_back("this was read as a row; if it is the board's size, remove it",
+                                   first.number);
       return false;
     }
     if (could_be_row && !size_) {
