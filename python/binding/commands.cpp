@@ -95,7 +95,7 @@ std::vector<std::tuple<std::string_view, std::string_view, std::string>> options
 
 // What Pillow raises is shown as any other error is, without a traceback.
 template <class Function>
-auto plainly(Function function) {
+auto plainly(const Function& function) {
   return [function](const auto&... arguments) {
     try {
       return function(arguments...);

@@ -135,7 +135,7 @@ std::string Option::full_help() const {
 
 std::string spell_as_flag(std::string_view name, std::string_view value) {
   const Option* const known = first_named(name);
-  const std::string flag = "--" + (known == nullptr ? std::string(name) : known->flag());
+  std::string flag = "--" + (known == nullptr ? std::string(name) : known->flag());
   if (value.empty()) return flag;
   return fmt::format(R"({0}{1}{2}{3}{2})", flag, value.starts_with('-') ? "=" : " ",
                      contains(value, " ") ? "\"" : "", value);

@@ -171,7 +171,7 @@ class Judge {
     const auto short_ones = colors_where([&](std::size_t id) { return name(id).size() <= 3; });
     const auto odd = colors_where([&](std::size_t id) {
       const bool is_long = name(id).size() >= (2 * short_ones.size() > colors() ? 12 : 40) &&
-                           !(kinds_[id] == kNumber && contains(name(id), "."));
+                           (kinds_[id] != kNumber || !contains(name(id), "."));
       return uses_[id] == 1 && kinds_[id] != kColorCode && kinds_[id] != kColorName &&
              (is_long || (kinds_[id] == kWord && has_stray_sign(name(id))));
     });

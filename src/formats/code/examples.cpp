@@ -146,6 +146,14 @@ bool has_examples(const Scan& found) {
   return std::ranges::any_of(found.sightings, &Sighting::is_example);
 }
 
+// An editor's plugin puts the whole problem in a comment above the code.
+Scan scan_for_examples(std::string_view text, std::size_t first_line) {
+  Scan found = scan(text, first_line);
+  if (has_examples(found) || (!contains(text, "Input") && !contains(text, "输入"))) return found;
+  Scan within = scan(without_comment_marks(text), first_line);
+  return has_examples(within) ? std::move(within) : std::move(found);
+}
+
 // Says which was left out, unless it is the same as one that was kept.
 void note_left_out(std::vector<Sighting>& boards, const Sighting& other) {
   const auto is_same = [&](const Sighting& board) {
@@ -171,12 +179,7 @@ std::string_view game_of_page(std::string_view text) {
 std::vector<Sighting> boards_in(std::string_view pasted, std::size_t first_line) {
   const Margins margins(pasted);
   const std::string_view text = margins.text();
-  Scan found = scan(text, first_line);
-  // An editor's plugin puts the whole problem in a comment above the code.
-  if (!has_examples(found) && (contains(text, "Input") || contains(text, "输入"))) {
-    if (Scan within = scan(without_comment_marks(text), first_line); has_examples(within))
-      found = std::move(within);
-  }
+  const Scan found = scan_for_examples(text, first_line);
   const std::size_t grids = std::ranges::count_if(
       found.sightings, [](const Sighting& each) { return !each.fault && is_grid(each); });
   const bool is_snippet = found.words <= kMostSnippetWords + kWordsForEachGrid * grids;

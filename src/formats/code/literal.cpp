@@ -66,11 +66,9 @@ class LiteralParser {
             quote(rest.substr(0, is_operator ? 1 : 9)));
   }
 
-  // Skips blanks, and returns whether a line ended among them.
-  bool skip_to_next_line() {
-    const char* const before = cursor_.rest().data();
-    const std::string_view blanks(before, cursor_.skip_blanks().rest().data());
-    return contains(blanks, "\n");
+  std::string_view blanks_skipped() {
+    const std::string_view before = cursor_.rest();
+    return before.substr(0, before.size() - cursor_.skip_blanks().rest().size());
   }
 
   void container() {
@@ -84,11 +82,12 @@ class LiteralParser {
       if (is_object) key();
       const bool is_scalar = value();
       const std::size_t line = cursor_.line();
-      const bool is_line_end = skip_to_next_line();
+      const std::string_view blanks = blanks_skipped();
+      const bool is_line_end = contains(blanks, "\n");
       const bool has_comma = cursor_.take(',');
+      const bool is_at_margin = (has_comma ? blanks_skipped() : blanks).ends_with('\n');
       // In a batch with a grid a line, the next one ends this one.
-      if (cursor_.skip_blanks().rest().starts_with("[[") && cursor_.rest().data()[-1] == '\n' && !is_object &&
-          closer == ']')
+      if (is_at_margin && cursor_.rest().starts_with("[[") && !is_object && closer == ']')
         fail_at(line, "the grid is cut short: a bracket is not closed");
       const bool ends_row =
           depth_ == 1 && closer == ']' && !has_comma && (cursor_.take(';') || (is_line_end && is_scalar));

@@ -64,6 +64,12 @@ bool is_count(Value value) {
   return !value.text().empty() && value.text().size() < 10 && std::ranges::all_of(value.text(), is_digit);
 }
 
+bool is_pair_of_counts(Value list) {
+  std::size_t counts = 0;
+  for (const Value item : list) counts += is_count(item) ? 1 : 0;
+  return counts == 2 && list.size() == 2;
+}
+
 GivenMove click_of(Value move, const std::string& subject) {
   if (move.is_scalar()) return {.color = color_of(move, subject)};
   std::optional<int> row;
@@ -130,7 +136,7 @@ std::vector<Color> colors_of(Value value, std::string_view subject) {
 }
 
 OriginChoice origin_of(Value value, std::string_view subject) {
-  if (value.is(Kind::list) && (value.size() != 2 || !is_count(value.begin()) || !is_count(++value.begin())))
+  if (value.is(Kind::list) && !is_pair_of_counts(value))
     return {OriginChoice::Kind::vertex, {}, value.json()};
   if (value.is(Kind::list)) return {OriginChoice::Kind::cell, pair_of(value, subject)};
   return parse_origin(text_of(value, subject), subject);

@@ -33,9 +33,8 @@ std::optional<Contest> cases_in(std::span<const Line> lines) {
     const std::span<const Line> rows = lines.subspan(1, std::min<std::size_t>(size->rows, lines.size() - 1));
     const auto fits = [&](const Line& row) { return std::cmp_equal(width_of(row.text), size->cols); };
     if (std::ssize(rows) == size->rows && std::ranges::all_of(rows, fits)) ++whole;
-    contest.cases.push_back({{rows.front().text.data(), rows.back().text.data() + rows.back().text.size()},
-                             rows.front().number,
-                             *size});
+    contest.cases.push_back(
+        {{rows.front().text.begin(), rows.back().text.end()}, rows.front().number, *size});
     lines = lines.subspan(1 + rows.size());
   }
   return 2 * whole > contest.cases.size() ? std::optional(contest) : std::nullopt;

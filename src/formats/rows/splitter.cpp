@@ -77,7 +77,7 @@ bool is_scrap(std::string_view line, std::string_view row) {
 
 class RowsSplitter {
  public:
-  RowsSplitter(Input& input, const ReadOptions& options) : input_(&input), options_(options) {}
+  RowsSplitter(Input& input, ReadOptions options) : input_(&input), options_(std::move(options)) {}
 
   std::optional<Entry> operator()() {
     while (cases_.empty()) {

@@ -266,9 +266,8 @@ std::size_t signed_label_length(std::string_view line) {
 }
 
 bool take_signed_labels(std::vector<Line>& rows) {
-  const auto start = std::find_if(rows.rbegin(), rows.rend(), [](const Line& line) {
-                       return signed_label_length(trim(line.text)) == 0;
-                     }).base();
+  auto start = rows.end();
+  while (start != rows.begin() && signed_label_length(trim(std::prev(start)->text)) > 0) --start;
   const std::span<Line> run(start, rows.end());
   if (run.size() < std::min<std::size_t>(rows.size(), 2) || rows.size() - run.size() > kMostLinesAbove)
     return false;
