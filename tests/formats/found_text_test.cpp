@@ -9,9 +9,8 @@ constexpr std::string_view kLetters = "R G G/B R G/B B R";
 constexpr std::string_view kNumbers = "2 1 1/3 2 1/3 3 2";
 
 TEST(Tables, LoseTheirRulesAndBoxes) {
-  expect_all_read_as(kLetters, {"┌───┬───┬───┐\n│ R │ G │ G │\n├───┼───┼───┤\n│ B │ R │ G "
-                                "│\n├───┼───┼───┤\n│ B │ B │ R │\n└───┴───┴───┘",
-                                "╔═══╗\n║RGG║\n║BRG║\n║BBR║\n╚═══╝", "+---+\n|RGG|\n|BRG|\n|BBR|\n+---+",
+  EXPECT_EQ(reading("┌───┬───┐\n│ R │ G │\n├───┼───┤\n│ B │ R │\n└───┴───┘"), "R G/B R");
+  expect_all_read_as(kLetters, {"╔═══╗\n║RGG║\n║BRG║\n║BBR║\n╚═══╝", "+---+\n|RGG|\n|BRG|\n|BBR|\n+---+",
                                 "-  -  -\nR  G  G\nB  R  G\nB  B  R\n-  -  -",
                                 "R | G | G\n--+---+--\nB | R | G\n--+---+--\nB | B | R",
                                 "|   |   |   |\n|:-:|:-:|:-:|\n| R | G | G |\n| B | R | G |\n| B | B | R |",

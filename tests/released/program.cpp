@@ -107,7 +107,7 @@ void seeded_boards() {
 
 }  // namespace
 
-int main() {
+int main() try {
   require(count_from_zero(Tiling::square, Tiling::triangle, Tiling::graph));
   require(count_from_zero(Status::optimal, Status::feasible, Status::infeasible, Status::unknown));
   require(count_from_zero(Stop::time, Stop::memory, Stop::interrupt, Stop::max_moves, Stop::size));
@@ -120,4 +120,7 @@ int main() {
   floods();
   stencils();
   seeded_boards();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -112,6 +112,7 @@ CellSpan span_of(std::string_view line, Separator separator) {
 
 std::vector<std::string_view> some_cells(std::string_view line, Separator separator) {
   std::vector<std::string_view> cells;
+  cells.reserve(std::min(line.size(), kSampledCells));
   CellCursor cursor(line, separator);
   for (auto cell = cursor.next(); cell && cells.size() < kSampledCells; cell = cursor.next()) {
     if (!cell->empty()) cells.push_back(*cell);

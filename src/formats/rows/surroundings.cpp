@@ -56,14 +56,17 @@ bool could_be_among(std::string_view line, std::span<const Line> rows) {
                              [&](std::string_view cell) { return cells.contains(cell); });
 }
 
+bool is_last_as_wide(std::span<const Line> rows) {
+  const std::span<const Line> above = rows.first(rows.size() - 1);
+  const Separator separator = find_separator(above);
+  return span_of(rows.back().text, separator).count == span_of(above.back().text, separator).count;
+}
+
 void take_leads(std::vector<Line>& rows, Notes& notes) {
   for (std::size_t taken = 0; rows.size() > 1 && taken < kMostLinesAbove; ++taken) {
     const std::span<const Line> all = rows;
     const std::string_view first = trim(rows.front().text);
-    const Separator separator = find_separator(all.first(all.size() - 1));
-    const bool is_as_wide =
-        span_of(rows.back().text, separator).count == span_of(all[all.size() - 2].text, separator).count;
-    if (is_lead_out(rows.back().text) && (!is_as_wide || is_lead_in(first))) {
+    if (is_lead_out(rows.back().text) && (is_lead_in(first) || !is_last_as_wide(all))) {
       rows.pop_back();
     } else if (is_lead_in(first) && !(first.starts_with("> ") && trim(rows.back().text).starts_with('>')) &&
                !could_be_among(first, all.subspan(1))) {
