@@ -101,7 +101,7 @@ def test_sixteen_bit_grays_stay_apart() -> None:
     assert second == third
 
 
-def test_a_networkx_graph_keeps_its_own_nodes():
+def test_a_networkx_graph_keeps_its_own_nodes() -> None:
     graph = networkx.grid_2d_graph(2, 2)
     networkx.set_node_attributes(graph, {(0, 0): "R", (0, 1): "G", (1, 0): "G", (1, 1): "B"}, "color")
     result = minpaint.flood(graph, origin=(1, 1))

@@ -16,7 +16,7 @@ PATTERNS = [
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
-def test_a_file_yields_only_the_grids_written_in_it(pattern):
+def test_a_file_yields_only_the_grids_written_in_it(pattern: str) -> None:
     paths = [path for path in ROOT.glob(pattern) if path.is_file()]
     assert paths
     for path in paths:
