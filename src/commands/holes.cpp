@@ -58,11 +58,11 @@ void apply_holes(formats::Record& record, const Request& request, std::vector<Di
     }
   }
   // What the user calls a hole is no longer in doubt.
-  for (formats::Doubt& doubt : record.clues.doubts)
+  for (Doubt& doubt : record.clues.doubts)
     std::erase_if(doubt.cells, [&](Place place) {
       return record.board.at(place) != kHole && is_hole[record.board.at(place)];
     });
-  std::erase_if(record.clues.doubts, [](const formats::Doubt& doubt) { return doubt.cells.empty(); });
+  std::erase_if(record.clues.doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
   record.board = without(record.board, is_hole);
 }
 

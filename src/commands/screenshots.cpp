@@ -36,12 +36,12 @@ bool starts_as_picture(const formats::Source& source, std::string& head, bool& e
   return false;
 }
 
-Diagnostic doubt_note(const formats::Doubt& doubt) {
+Diagnostic doubt_note(const Doubt& doubt) {
   std::string places;
   for (std::size_t i = 0; i < std::min(doubt.cells.size(), kMostNamedCells); ++i)
     places += fmt::format(" {},{}", doubt.cells[i].row, doubt.cells[i].col);
   return fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
-                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason.message);
+                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason);
 }
 
 screenshot::Hints hints_of(const Request& request) {
@@ -80,8 +80,7 @@ formats::Record record_in(Image image, const Request& request) {
   formats::Clues clues;
   for (std::size_t i = 0; i < reading.screen_colors.size(); ++i)
     clues.screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
-  for (screenshot::Doubt& doubt : reading.doubts)
-    clues.doubts.push_back({doubt.reason, std::move(doubt.cells)});
+  clues.doubts = std::move(reading.doubts);
   clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice, reading.frame_color,
                  reading.marked_cell};
   return {.board = std::move(reading.board), .clues = std::move(clues)};
@@ -100,7 +99,7 @@ void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes
       json_list(record.clues.doubtful(), [&](Place place) { return formats::place_json(record, place); });
   record.identity.meta =
       JsonObject().raw("colors", formats::screen_colors_json(record)).raw("doubtful", doubtful).close();
-  for (const formats::Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
+  for (const Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
 }
 
 }  // namespace minpaint::commands

@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 add_library(minpaint_formats STATIC
   board_builder.cpp cell_kinds.cpp detect.cpp foreign.cpp input.cpp mask_reader.cpp plausibility.cpp position.cpp
-  reader.cpp record.cpp typed_values.cpp vertex_names.cpp
+  reader.cpp typed_values.cpp vertex_names.cpp
   code/arguments.cpp code/cursor.cpp code/examples.cpp code/literal.cpp code/margins.cpp code/scanner.cpp
   code/splitter.cpp
   json/node_link.cpp json/parser.cpp json/saved_moves.cpp json/splitter.cpp json/tree.cpp json/tree_record.cpp

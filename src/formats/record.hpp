@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "graphics/doubt.hpp"
 #include "graphics/image.hpp"
 #include "graphics/lattice.hpp"
 #include "minpaint/flood.hpp"
@@ -71,12 +72,6 @@ struct MoveLimit {
   int played = 0;
 };
 
-/// Cells of a picture that may have been misread for one reason.
-struct Doubt {
-  Diagnostic reason;
-  std::vector<Place> cells;
-};
-
 /// The picture that a board was read from.
 struct Photo {
   std::shared_ptr<const Image> image;
@@ -96,8 +91,7 @@ struct Clues {
   std::vector<Doubt> doubts;
   std::string stated_answer;  ///< The count or the grid that a pasted test expects, as JSON; or empty.
 
-  /// Every cell in doubt, once each, in row order.
-  std::vector<Place> doubtful() const;
+  std::vector<Place> doubtful() const { return cells_in(doubts); }
 };
 
 /// One board as a reader understood it.

@@ -209,14 +209,6 @@ bool overrules(const Reading& reading, const PixelArt& art) {
 
 }  // namespace
 
-std::vector<Place> Reading::doubtful() const {
-  std::vector<Place> cells;
-  for (const Doubt& doubt : doubts) cells.insert(cells.end(), doubt.cells.begin(), doubt.cells.end());
-  std::ranges::sort(cells, {}, [&](Place place) { return board.index_of(place); });
-  cells.erase(std::ranges::unique(cells).begin(), cells.end());
-  return cells;
-}
-
 Reading read_board(const Image& image, const Hints& hints) {
   const Box box = hints.crop.value_or(Box{0, 0, image.width, image.height});
   require_usable(image, hints, box);

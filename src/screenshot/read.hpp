@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/size.hpp"
+#include "graphics/doubt.hpp"
 #include "graphics/image.hpp"
 #include "graphics/lattice.hpp"
 #include "minpaint/board.hpp"
@@ -21,12 +22,6 @@ struct Hints {
   bool has_locked_tiles = false;
 };
 
-/// Cells that may have been misread for one reason.
-struct Doubt {
-  std::string reason;  ///< It mentions the option that helps, if there is one, as a `Diagnostic` does.
-  std::vector<Place> cells;
-};
-
 struct Reading {
   /// Its colors have distinct everyday names, such as "red" and "dark blue".
   Board board;
@@ -41,8 +36,7 @@ struct Reading {
   /// The one cell that bears a start marker.
   std::optional<Place> marked_cell;
 
-  /// Every cell in doubt, once each, in row order.
-  std::vector<Place> doubtful() const;
+  std::vector<Place> doubtful() const { return cells_in(doubts); }
 };
 
 /// Finds the board in a screenshot or in pixel art. Throws `InputError`, naming the hint to try, if the

@@ -16,7 +16,7 @@ std::string text_of(const Board& board, const formats::Settings& settings, std::
 }
 
 BoardSource screenshot_of(std::string_view rows, const formats::Photo& photo = {},
-                          const std::vector<formats::Doubt>& doubts = {}) {
+                          const std::vector<Doubt>& doubts = {}) {
   return [=] {
     return Record{.board = formats::read_records(rows).front().board,
                   .clues = {.photo = photo, .doubts = doubts}};

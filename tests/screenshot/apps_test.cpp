@@ -9,7 +9,6 @@
 namespace minpaint::test_pictures {
 namespace {
 
-using screenshot::Doubt;
 using screenshot::read_board;
 using screenshot::Reading;
 using ::testing::ElementsAre;

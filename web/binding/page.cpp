@@ -55,7 +55,7 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
         .raw("outline", polygon_json(found.outline(place)))
         .close();
   };
-  const auto doubt_json = [&](const formats::Doubt& doubt) {
+  const auto doubt_json = [&](const Doubt& doubt) {
     return JsonObject()
         .raw("reason", diagnostic_json(doubt.reason))
         .raw("cells", json_list(doubt.cells, cell_json))

@@ -62,38 +62,38 @@ bool divides_most(std::span<const Line> lines, Separator separator) {
   return 2 * count + static_cast<int>(wins_tie(lines, separator)) > lines.size();
 }
 
+// Whether `by` gives every line as many cells.
+bool is_even(std::span<const Line> lines, Separator by) {
+  const std::size_t count = span_of(lines.back().text, by).count;
+  return std::ranges::all_of(lines, [&](const Line& line) { return span_of(line.text, by).count == count; });
+}
+
 // Any symbol can be a color. In a rectangle of characters, one that stands at no fixed places is.
 bool is_one_of_the_colors(std::span<const Line> lines, Separator separator) {
-  const auto count = [](const Line& line, Separator by) { return span_of(trim(line.text), by).count; };
-  const auto is_plain = [&](const Line& line) {
-    return !divides(line.text, {" "}) && count(line, {}) == count(lines.back(), {});
-  };
-  if (separator.mark == "\t" || !std::ranges::all_of(lines, is_plain)) return false;
-  const bool is_even = std::ranges::all_of(
-      lines, [&](const Line& line) { return count(line, separator) == count(lines.back(), separator); });
+  const auto is_spaced = [](const Line& line) { return divides(line.text, {" "}); };
+  if (separator.mark == "\t" || std::ranges::any_of(lines, is_spaced) || !is_even(lines, {})) return false;
   const bool has_empty_cells = std::ranges::any_of(lines, [&](const Line& line) {
     return line.text.size() < kSampledBytes &&
-           some_cells(line.text, separator).size() < count(line, separator);
+           some_cells(line.text, separator).size() < span_of(line.text, separator).count;
   });
   const bool is_signs_alone = std::ranges::none_of(lines, has_substance, &Line::text);
-  if (separator.mark == "," || separator.mark == ";") return is_signs_alone && !is_even;
-  return !is_even || (is_signs_alone && has_empty_cells);
+  if (separator.mark == "," || separator.mark == ";") return is_signs_alone && !is_even(lines, separator);
+  return !is_even(lines, separator) || (is_signs_alone && has_empty_cells);
 }
 
 // Between spaces, a sign that parts no fixed number of cells is a cell too.
 bool is_a_spaced_cell(std::span<const Line> lines, Separator separator) {
-  bool is_even = true;
-  for (const Line& line : lines) {
+  const std::size_t width = some_cells(lines.back().text, {" "}).size();
+  const auto is_spaced_row = [&](const Line& line) {
     const std::vector<std::string_view> cells = some_cells(line.text, {" "});
-    if (cells.size() != some_cells(lines.back().text, {" "}).size() ||
-        !std::ranges::all_of(cells, is_one_character))
-      return false;
-    is_even = is_even &&
-              std::ranges::none_of(some_cells(line.text, separator),
-                                   [](auto cell) { return contains(cell, " "); }) &&
-              span_of(line.text, separator).count == span_of(lines.back().text, separator).count;
-  }
-  return !is_even;
+    return cells.size() == width && std::ranges::all_of(cells, is_one_character);
+  };
+  const auto has_space_in_cell = [&](const Line& line) {
+    return std::ranges::any_of(some_cells(line.text, separator),
+                               [](auto cell) { return contains(cell, " "); });
+  };
+  return std::ranges::all_of(lines, is_spaced_row) &&
+         (!is_even(lines, separator) || std::ranges::any_of(lines, has_space_in_cell));
 }
 
 // The signs after the first cell of a line.
@@ -161,11 +161,6 @@ std::optional<Separator> repeated_mark(std::span<const Line> lines) {
 }
 
 bool has_marked_characters(std::span<const Line> lines) {
-  const auto is_even = [&](Separator by) {
-    return std::ranges::all_of(lines, [&](const Line& line) {
-      return span_of(line.text, by).count == span_of(lines.back().text, by).count;
-    });
-  };
   const auto has_bracket = [](const Line& line) {
     return line.text.substr(0, kSampledBytes).find_first_of("[(") != std::string_view::npos;
   };
@@ -173,7 +168,7 @@ bool has_marked_characters(std::span<const Line> lines) {
   const auto is_all_marked = [](const Line& line) {
     return span_of(line.text, {}).count == 3 * span_of(line.text, {"", true}).count;
   };
-  return is_even({"", true}) && (!is_even({}) || std::ranges::all_of(lines, is_all_marked));
+  return is_even(lines, {"", true}) && (!is_even(lines, {}) || std::ranges::all_of(lines, is_all_marked));
 }
 
 }  // namespace
@@ -200,9 +195,13 @@ Separator find_separator(std::span<const Line> lines, Format format) {
   return {"", has_marked_characters(lines)};
 }
 
-std::size_t width_of(std::string_view line, Format format) {
+CellSpan span_alone(std::string_view line, Format format) {
   const std::array<Line, 1> lines = {{{line}}};
-  return span_of(line, find_separator(lines, format)).end;
+  return span_of(line, find_separator(lines, format));
+}
+
+std::size_t width_of(std::string_view line, Format format) {
+  return span_alone(line, format).end;
 }
 
 bool is_usual(Separator separator) {

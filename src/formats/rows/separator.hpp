@@ -11,6 +11,9 @@ namespace minpaint::formats {
 /// The mark may be a view of them.
 Separator find_separator(std::span<const Line> lines, Format format = Format::automatic);
 
+/// The cells of a line, by the separator that it shows on its own.
+CellSpan span_alone(std::string_view line, Format format);
+
 /// How many cells a line has, by its own separator and up to its last that is not empty.
 std::size_t width_of(std::string_view line, Format format = Format::automatic);
 

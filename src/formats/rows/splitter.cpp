@@ -157,8 +157,7 @@ class RowsSplitter {
   // A stray blank line makes two boards of one: as wide as each other, and seldom square.
   bool continues_first(const Paragraph& board) {
     if (++boards_ > 2 || board.has_settings || board.last_row().size() > kLongestTitle) return false;
-    const std::array<Line, 1> last = {{{board.last_row()}}};
-    const std::size_t width = span_of(board.last_row(), find_separator(last, options_.format)).count;
+    const std::size_t width = span_alone(board.last_row(), options_.format).count;
     return std::exchange(first_width_, width) == width && board.rows != width;
   }
 
@@ -247,8 +246,7 @@ class RowsSplitter {
   // Whether the line holds a whole board; if it holds a row, that is counted.
   bool counts_as_board(std::string_view line, std::size_t& full_rows) {
     const Size size = options_.size.value_or(Size{});
-    const std::array<Line, 1> lines = {{{line}}};
-    const CellSpan cells = span_of(line, find_separator(lines, options_.format));
+    const CellSpan cells = span_alone(line, options_.format);
     board_a_line_ =
         board_a_line_ || (full_rows == 0 && cells.end == static_cast<std::size_t>(size.rows) * size.cols);
     if (std::cmp_greater_equal(cells.count, size.cols)) ++full_rows;
