@@ -41,7 +41,7 @@ if(MINPAINT_CLI OR MINPAINT_PYTHON OR MINPAINT_WEB)
 endif()
 
 if(MINPAINT_CLI OR MINPAINT_WEB)
-  add_subdirectory(web/binding)
+  add_subdirectory(web/binding binding)  # build/web holds only the files to publish.
 endif()
 
 if(MINPAINT_CLI)
@@ -50,6 +50,7 @@ if(MINPAINT_CLI)
 endif()
 
 if(MINPAINT_CLI OR MINPAINT_PYTHON)
+  add_subdirectory(check)
   add_subdirectory(src/system)
   add_subdirectory(cli)
   minpaint_make_embeddable(minpaint_system minpaint_terminal)

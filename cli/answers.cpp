@@ -43,6 +43,8 @@ Answer Presenter::answer_to(const commands::Reply& reply, bool is_alone, const C
         (is_alone ? "" : fmt::format("board {}: ", reply.index)) + reply.failure->spelled(spell_as_flag);
     return answer;
   }
+  const std::string_view certificate = reply.result->certificate();
+  answer.certificate = certificate.empty() ? "" : fmt::format("{}\n", certificate);
   if (!json) answer.output = reply.result->text(style, is_alone ? std::nullopt : std::optional(reply.index));
   if (!json && reply.index > 0) answer.output.insert(0, 1, '\n');  // Blank lines part the boards of a batch.
   if (picture) {

@@ -20,6 +20,7 @@ constexpr auto kWaitForCompany = std::chrono::milliseconds(20);
 
 std::size_t bytes_of(const Answer& answer) {
   std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size();
+  if (answer.certificate) bytes += answer.certificate->size();
   for (const std::string& note : answer.notes) bytes += note.size();
   return bytes;
 }

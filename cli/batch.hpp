@@ -22,6 +22,7 @@ struct Answer {
   std::vector<std::string> notes;
   std::string error;
   int exit_status = 0;
+  std::optional<std::string> certificate;  ///< With its line end. Empty for a result that has none.
 };
 
 struct Job {

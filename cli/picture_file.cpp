@@ -24,6 +24,15 @@ int fill_and_close(std::FILE* file, const std::string& bytes) {
   return std::fclose(file) != 0 && written ? errno : error;
 }
 
+// `weakly_canonical` stops at a link to a file that is yet to be made.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && std::filesystem::is_symlink(path, error); ++links)
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  return path;
+}
+
 }  // namespace
 
 PictureFile::PictureFile(const std::string& name, const std::string& input) : name_(name) {
@@ -36,7 +45,7 @@ PictureFile::PictureFile(const std::string& name, const std::string& input) : na
     fail("--output must end in .svg, .png or .gif, not {}", quote(name));
   }
   std::error_code error;
-  path_ = std::filesystem::weakly_canonical(std::filesystem::absolute(name), error);
+  path_ = std::filesystem::weakly_canonical(end_of_links(std::filesystem::absolute(name)), error);
   if (error) fail_to_write(error.value());
   if (access(path_.parent_path().c_str(), W_OK) != 0) fail_to_write(errno);
   if (!std::filesystem::exists(path_, error)) return;

@@ -10,6 +10,7 @@
 
 #include "cli/answers.hpp"
 #include "cli/arguments.hpp"
+#include "cli/certificate_file.hpp"
 #include "cli/completion.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/help.hpp"
@@ -54,10 +55,11 @@ Request request_of(const Arguments& arguments, const Streams& streams, const Cod
 // Turns a request into a batch of jobs, one a board.
 class Runner {
  public:
-  Runner(const Request& request, Presenter presenter, const Codecs& codecs, Console& console,
-         std::atomic<bool>& stop)
+  Runner(const Request& request, Presenter presenter, std::optional<CertificateFile>& certificates,
+         const Codecs& codecs, Console& console, std::atomic<bool>& stop)
       : request_(request),
         presenter_(std::move(presenter)),
+        certificates_(certificates),
         codecs_(codecs),
         memory_(system::plan_for(request.get<std::uint64_t>("memory_limit"), request.integer("threads"))),
         console_(console),
@@ -103,9 +105,15 @@ class Runner {
   }
 
   void run(std::function<std::optional<Job>()> next, bool may_stall) {
-    run_batch({std::move(next), [&](const Answer& answer) { console_.print(answer); }, memory_.threads(),
+    run_batch({std::move(next), [&](const Answer& answer) { deliver(answer); }, memory_.threads(),
                memory_.buffer_bytes(), may_stall},
               stop_);
+  }
+
+  // The result comes first, so that a full disk does not lose it.
+  void deliver(const Answer& answer) {
+    console_.print(answer);
+    if (certificates_ && answer.certificate) certificates_->add(*answer.certificate);
   }
 
   Job job_for(formats::Entry entry, double seconds_reading) {
@@ -145,6 +153,7 @@ class Runner {
 
   const Request& request_;
   Presenter presenter_;
+  std::optional<CertificateFile>& certificates_;
   const Codecs& codecs_;
   system::MemoryPlan memory_;
   Console& console_;
@@ -158,7 +167,8 @@ void run_command(const Arguments& arguments, const Streams& streams, const Codec
   Presenter presenter = {request.has("json"), style_for(streams.out)};
   if (const auto name = request.get<std::string>("output"))
     presenter.picture.emplace(*name, arguments.operand.value_or(""));
-  Runner runner(request, std::move(presenter), codecs, console, stop);
+  std::optional<CertificateFile> certificates;
+  Runner runner(request, std::move(presenter), certificates, codecs, console, stop);
   if (request.command().on_board == nullptr) {
     runner.run_without_boards();
     return;
@@ -167,6 +177,8 @@ void run_command(const Arguments& arguments, const Streams& streams, const Codec
     fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", arguments.command);
   const bool is_text = request.reading().format != formats::Format::automatic;
   ArgumentSource file(arguments.operand.value_or("-"), is_text, streams.in, stop);
+  if (const auto name = request.get<std::string>("certificate"))
+    certificates.emplace(*name, arguments.operand.value_or(""), streams);
   runner.run_on_boards(file);
 }
 

@@ -17,7 +17,7 @@ if(MINPAINT_CLI)
     set_target_properties(minpaint_cli PROPERTIES
       INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library})
   endif()
-  install(TARGETS minpaint_cli)
+  install(TARGETS minpaint_cli minpaint_check)
   # The program writes these itself, so a cross build has none.
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/man/ TYPE MAN OPTIONAL)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/ TYPE DATA OPTIONAL PATTERN man EXCLUDE)

@@ -66,6 +66,13 @@ conda_create() {
     fail "could not install $2"
 }
 
+# install_tool NAME VERSION [PACKAGE...]
+install_tool() {
+  compgen -G "$tools/$1/conda-meta/$1-$2-*.json" >/dev/null && return
+  conda_create "$1" "$1 $2" "this needs $1 $2: install micromamba to have it fetched, or see docs/development.md" \
+    "$1=$2" "${@:3}"
+}
+
 # configure PRESET [CMAKE_OPTION...]: does nothing if the preset's folder is ready and no option is given.
 configure() {
   local preset=$1 folder

@@ -2,13 +2,24 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
+// The oldest that have all that the page uses. docs/web.md names them too.
+const BROWSERS = ['chrome115', 'firefox125', 'safari16.4', 'ios16.4'];
+const CREDIT = `/*! Includes idb-keyval, copyright 2016 Jake Archibald, under the Apache License 2.0; and devalue.
+${readFileSync('node_modules/devalue/LICENSE', 'utf8')}*/`;
+const OFFLINE_FILES = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
+
+// Bytes in base64 compress badly, so the page's are compressed first.
 const embedWasm = {
   name: 'embed-wasm',
   setup(bundler) {
-    bundler.onResolve({ filter: /^embedded:wasm$/ }, () => ({ path: resolve('../build/wasm/minpaint.wasm') }));
+    bundler.onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path, namespace: 'embedded' }));
+    bundler.onLoad({ filter: /./, namespace: 'embedded' }, ({ path }) => {
+      const wasm = readFileSync('../build/wasm/minpaint.wasm');
+      return { contents: path.endsWith('gzip') ? gzipSync(wasm, { level: 9 }) : wasm, loader: 'binary' };
+    });
   },
 };
 
@@ -19,7 +30,6 @@ async function bundle(entry, options) {
     write: false,
     format: 'esm',
     target: 'es2022',
-    loader: { '.wasm': 'binary' },
     plugins: [embedWasm],
     ...options,
   });
@@ -31,13 +41,14 @@ function hashOf(text) {
 }
 
 async function buildPage() {
-  const worker = await bundle('page/worker.ts', { minify: true, format: 'iife' });
-  const script = await bundle('page/main.ts', { minify: true, define: { WORKER_SOURCE: JSON.stringify(worker) } });
-  const style = await bundle('page/style.css', { minify: true });
-  // The browser itself then refuses every request, and every script but this one.
+  const forBrowsers = { minify: true, target: BROWSERS };
+  const worker = await bundle('page/worker.ts', { ...forBrowsers, format: 'iife' });
+  const script = await bundle('page/main.ts', { ...forBrowsers, banner: { js: CREDIT }, define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  const style = await bundle('page/style.css', forBrowsers);
+  // The browser itself then refuses every request but for the page's own files, and every script but this one.
   const policy =
     `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; ` +
-    "worker-src blob:; img-src blob: data:; base-uri 'none'; form-action 'none'";
+    "worker-src blob: 'self'; img-src blob: data: 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     style: `<style>${style}</style>`,
@@ -46,6 +57,12 @@ async function buildPage() {
   const page = readFileSync('page/index.html', 'utf8').replace(/<!-- (policy|style|script) -->/g, (_, name) => parts[name]);
   mkdirSync('../build/web', { recursive: true });
   writeFileSync('../build/web/index.html', page);
+
+  for (const file of OFFLINE_FILES) copyFileSync(`offline/${file}`, `../build/web/${file}`);
+  const all = page + OFFLINE_FILES.map((file) => readFileSync(`offline/${file}`, 'base64')).join();
+  const define = { BUILD: JSON.stringify(hashOf(all)), FILES: JSON.stringify(['./', ...OFFLINE_FILES]) };
+  const serviceWorker = await bundle('offline/service-worker.ts', { ...forBrowsers, format: 'iife', banner: { js: CREDIT }, define });
+  writeFileSync('../build/web/service-worker.js', serviceWorker);
 }
 
 async function buildPackage() {

@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 export default defineConfig({ ignores: ['dist'] }, js.configs.recommended, {
   files: ['**/*.ts'],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { project: './tsconfig.json' } },
+  languageOptions: { parserOptions: { project: ['./tsconfig.json', './offline/tsconfig.json'] } },
   rules: {
     '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

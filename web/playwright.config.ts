@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import type { Options } from './tests/fixtures.js';
+import { findProgram } from './tests/programs.js';
 
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-}
+const chromium = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
 const screens = {
   phone: { viewport: { width: 360, height: 680 }, isMobile: true, hasTouch: true },
@@ -19,20 +14,23 @@ export default defineConfig<Options>({
   outputDir: '../build/web-tests',
   reporter: 'dot',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // These only end a test that hangs: none depends on the machine's speed.
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: chromium, args: ['--disable-gpu', '--disable-quic'] },
   },
   projects: [
     { name: 'module', testMatch: 'module/*.spec.ts' },
+    { name: 'installed', testMatch: 'installed/*.spec.ts', use: screens.phone },
+    { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts' },
     ...Object.entries(screens).flatMap(([name, screen]) =>
       (['file', 'localhost'] as const).map((from) => ({
         name: `${name}-${from}`,
-        testMatch: 'page/*.spec.ts',
+        // The main paths run in all four, and the rest in the two that are commonest.
+        testMatch: (name === 'phone') === (from === 'localhost') ? 'page/**/*.spec.ts' : 'page/*.spec.ts',
         use: { ...screen, from },
       })),
     ),

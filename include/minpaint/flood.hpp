@@ -27,6 +27,8 @@ struct FloodOptions {
   std::optional<int> max_moves;
   /// Every click paints the target, which there must be, on any region.
   bool only_target = false;
+  /// Once the optimum is proved, also write a certificate of that, within the same limits.
+  bool certificate = false;
 };
 
 /// What stands behind a lower bound.
@@ -52,6 +54,10 @@ struct FloodResult {
   std::uint64_t states = 0;      ///< How many the searches visited.
   std::size_t memory_bytes = 0;  ///< The most that their tables held at once.
   double seconds = 0;
+  /// If it was asked for and the status is `optimal`: one line of JSON, without its end, that
+  /// `minpaint-check` verifies. Or it is empty, and `uncertified` has the limit that prevented it.
+  std::string certificate;
+  std::optional<Stop> uncertified;
 
   int count() const { return static_cast<int>(moves.size()); }
 };

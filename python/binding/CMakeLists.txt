@@ -13,3 +13,6 @@ set_source_files_properties(module.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_V
 target_compile_options(nanobind-static PRIVATE -w)
 
 install(TARGETS _core DESTINATION minpaint COMPONENT python EXCLUDE_FROM_ALL)
+if(SKBUILD)
+  install(TARGETS minpaint_check DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python EXCLUDE_FROM_ALL)
+endif()

@@ -54,6 +54,7 @@ void bind_reply(nb::module_& module) {
       .def(
           "json", [](const Reply& own) { return own.json(commands::spell_as_flag); },
           nb::call_guard<WithoutGil>())
+      .def("certificate", [](const Reply& own) { return own.result ? own.result->certificate() : ""; })
       .def("board", &board_of);
 }
 

@@ -1,7 +1,9 @@
 """A function for each command. The keywords are the command line's options."""
 
 import json
+import os
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Literal, Unpack
 
 from ._board import Board, Color, Tiling
@@ -28,6 +30,7 @@ def flood(
     game: Game | None = None,
     max_moves: int | None = None,
     moves: Moves | None = None,
+    certificate: bool | str | os.PathLike[str] | None = False,
     time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
     threads: int | None = None,
@@ -37,8 +40,20 @@ def flood(
     """The fewest bucket-fill clicks that make the board one color; after `moves`, from there on.
 
     At a limit, or once `on_progress` returns True, the result holds the best answer so far.
+    With `certificate`, it holds a proof for minpaint-check too; a path also writes that to a file.
     """
-    return flood_result(*run("flood", locals()))
+    arguments = {**locals(), "certificate": bool(certificate)}
+    if not isinstance(certificate, str | os.PathLike):
+        return flood_result(*run("flood", arguments))
+    path = Path(certificate)
+    # A string may be the board itself, on which `Path.exists` can raise.
+    source = board if isinstance(board, str | os.PathLike) else ""
+    if os.path.exists(source) and path.exists() and path.samefile(source):  # noqa: PTH110
+        raise InputError("the certificate would overwrite the board")
+    path.open("a").close()  # A bad path is refused before the solve.
+    result = flood_result(*run("flood", arguments))
+    path.write_text(f"{result.certificate}\n" if result.certificate else "", encoding="utf-8")
+    return result
 
 
 def stencil(

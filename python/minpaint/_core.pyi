@@ -49,6 +49,9 @@ class Reply:
     def json(self) -> str:
         """The command line's, for a failure too."""
 
+    def certificate(self) -> str:
+        """Empty if there is none."""
+
     def board(self) -> Record:
         """The one that the result is about, or that it is. Raises the failure, if there was one."""
 

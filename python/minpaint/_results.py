@@ -62,6 +62,12 @@ class FloodResult(_Result):
     seconds: float = field(repr=False)
     states: int = field(repr=False)
     memory_bytes: int = field(repr=False)
+    certificate: str | None = field(default=None, repr=False)
+    """A line for minpaint-check, if one was asked for and could be made."""
+
+    @property
+    def certified(self) -> bool:
+        return self.certificate is not None
 
     def to_svg(self) -> str:
         return _core.draw("flood", self.board._record, self._json)
@@ -110,6 +116,7 @@ def flood_result(reply: _core.Reply, start: Board) -> FloodResult:
         board=Board(start._record.after_moves()),
         moves=moves_in(result.get("moves", ())),
         origin=_hashable(result.get("origin")),
+        certificate=reply.certificate() or None,
         **{key: result.get(key) for key in (*_VERDICT, "final_color", "states", "memory_bytes")},
     )
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <string_view>
-#include <unordered_set>
 
 #include "board/palette_builder.hpp"
 
@@ -22,11 +20,11 @@ std::size_t colors_needed(const Cells& cells) {
 }
 
 void require_distinct(const std::vector<Color>& palette) {
-  std::unordered_set<std::string_view> names;
-  for (const Color& color : palette) {
+  PaletteBuilder seen;
+  for (ColorId id = 0; const Color& color : palette) {
     if (color.name.empty()) throw InputError("a color has an empty name");
     if (color.name == ".") throw InputError("\".\" is a hole, and cannot be a color");
-    if (!names.insert(color.name).second) throw InputError("the palette has \"" + color.name + "\" twice");
+    if (seen.id_of(color) != id++) throw InputError("the palette has \"" + color.name + "\" twice");
   }
 }
 

@@ -7,6 +7,7 @@ namespace minpaint {
 namespace {
 
 constexpr int kNoPatch = -1;
+constexpr std::size_t kStepsOfAFill = 16;
 
 void append(std::vector<int>& to, const std::vector<int>& from) {
   to.insert(to.end(), from.begin(), from.end());
@@ -14,10 +15,11 @@ void append(std::vector<int>& to, const std::vector<int>& from) {
 
 }  // namespace
 
-Canvas::Canvas(const Board& board)
-    : board_(board), adjacency_(board), patch_of_(board.cells().size(), kNoPatch) {}
+Canvas::Canvas(const Board& board, Watch watch)
+    : board_(board), watch_(std::move(watch)), adjacency_(board), patch_of_(board.cells().size(), kNoPatch) {}
 
 void Canvas::fill(int cell, ColorId color) {
+  watch_.step(kStepsOfAFill);
   int patch = patch_at(cell);
   patches_[patch].color = color;
   if (auto fresh = patches_[patch].fresh_beside.extract(color)) spread(patch, std::move(fresh.mapped()));
@@ -68,6 +70,7 @@ void Canvas::spread(int patch, std::vector<int> cells) {
     if (patch_of_[cell] != kNoPatch) continue;
     patch_of_[cell] = patch;
     ++own.cells;
+    watch_.step();
     adjacency_.for_each_neighbor(cell, [&](int next) {
       if (patch_of_[next] == kNoPatch) {
         const ColorId color = board_.cells()[next];

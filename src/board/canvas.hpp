@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "board/adjacency.hpp"
+#include "board/watch.hpp"
 #include "minpaint/board.hpp"
 
 namespace minpaint {
@@ -15,7 +16,7 @@ namespace minpaint {
 class Canvas {
  public:
   /// `board` must outlive the canvas. Cells are indices in row order, and must not be holes.
-  explicit Canvas(const Board& board);
+  explicit Canvas(const Board& board, Watch watch = {});
 
   void fill(int cell, ColorId color);
   bool same_region(int a, int b);
@@ -37,6 +38,7 @@ class Canvas {
   int merge(int a, int b);
 
   const Board& board_;
+  Watch watch_;
   Adjacency adjacency_;
   std::vector<int> patch_of_;
   std::vector<Patch> patches_;

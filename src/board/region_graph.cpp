@@ -6,7 +6,7 @@ namespace minpaint {
 namespace {
 
 template <class Id>
-Regions regions_of(const Board& board, std::span<const Id> ids) {
+Regions regions_of(const Board& board, std::span<const Id> ids, Watch& watch) {
   const Adjacency adjacency(board);
   const int cells = static_cast<int>(ids.size());
   Regions regions{.of_cell = std::vector<int>(cells, -1)};
@@ -23,6 +23,7 @@ Regions regions_of(const Board& board, std::span<const Id> ids) {
     regions.of_cell[start] = region;
     by_region.push_back(start);
     for (std::size_t next = by_region.size() - 1; next < by_region.size(); ++next) {
+      watch.step();
       adjacency.for_each_neighbor(by_region[next], [&](int cell) {
         if (regions.of_cell[cell] >= 0 || ids[cell] != ids[start]) return;
         regions.of_cell[cell] = region;
@@ -34,6 +35,7 @@ Regions regions_of(const Board& board, std::span<const Id> ids) {
   std::vector<int> last_listed_by(graph.size(), -1);
   graph.first.resize(graph.size() + 1);
   for (const int cell : by_region) {
+    watch.step();
     const int region = regions.of_cell[cell];
     adjacency.for_each_neighbor(cell, [&](int beside) {
       const int other = regions.of_cell[beside];
@@ -48,8 +50,8 @@ Regions regions_of(const Board& board, std::span<const Id> ids) {
 
 }  // namespace
 
-Regions find_regions(const Board& board) {
-  return board.cells().visit([&](auto ids) { return regions_of(board, ids); });
+Regions find_regions(const Board& board, Watch watch) {
+  return board.cells().visit([&](auto ids) { return regions_of(board, ids, watch); });
 }
 
 }  // namespace minpaint

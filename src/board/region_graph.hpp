@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "board/watch.hpp"
 #include "minpaint/board.hpp"
 
 namespace minpaint {
@@ -27,6 +28,6 @@ struct Regions {
 };
 
 /// Regions are numbered in the order of their first cells.
-Regions find_regions(const Board& board);
+Regions find_regions(const Board& board, Watch watch = {});
 
 }  // namespace minpaint

@@ -3,6 +3,7 @@
 #include "board/canvas.hpp"
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
+#include "board/watched_replay.hpp"
 
 namespace minpaint {
 namespace {
@@ -16,14 +17,12 @@ std::optional<Place> origin_of(const Board& board, const std::vector<Move>& move
   return std::nullopt;
 }
 
-}  // namespace
-
-ReplayResult replay(const Board& board, const std::vector<Move>& moves, const FloodOptions& options) {
+Canvas played(const Board& board, const std::vector<Move>& moves, const FloodOptions& options,
+              PaletteBuilder& palette, Watch watch) {
   require_rule(options);
   const std::optional<Place> origin = origin_of(board, moves, options.origin);
   const auto cell_at = [&](Place place) { return static_cast<int>(board.index_of(place)); };
-  PaletteBuilder palette(board.palette());
-  Canvas canvas(board);
+  Canvas canvas(board, std::move(watch));
   for (std::size_t i = 0; i < moves.size(); ++i) {
     const auto& [place, color] = moves[i];
     const std::string subject = "move " + std::to_string(i + 1);
@@ -37,18 +36,35 @@ ReplayResult replay(const Board& board, const std::vector<Move>& moves, const Fl
     }
     canvas.fill(cell_at(place), palette.id_of(color));
   }
+  return canvas;
+}
 
+bool is_one_color(Canvas& canvas, int cells, ColorId goal) {
+  for (int cell = 0; cell < cells; ++cell) {
+    const ColorId color = canvas.color_at(cell);
+    if (goal == kHole) goal = color;
+    if (color != goal && color != kHole) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool solves(const Board& board, const std::vector<Move>& moves, const FloodOptions& options, Watch watch) {
+  PaletteBuilder palette(board.palette());
+  Canvas canvas = played(board, moves, options, palette, std::move(watch));
+  return is_one_color(canvas, static_cast<int>(board.cells().size()),
+                      options.target ? palette.id_of(*options.target) : kHole);
+}
+
+ReplayResult replay(const Board& board, const std::vector<Move>& moves, const FloodOptions& options) {
+  PaletteBuilder palette(board.palette());
+  Canvas canvas = played(board, moves, options, palette, {});
   const int size = static_cast<int>(board.cells().size());
+  const bool solved = is_one_color(canvas, size, options.target ? palette.id_of(*options.target) : kHole);
   Cells cells;
   cells.reserve(size);
-  ColorId goal = options.target ? palette.id_of(*options.target) : kHole;
-  bool solved = true;
-  for (int cell = 0; cell < size; ++cell) {
-    const ColorId color = canvas.color_at(cell);
-    cells.push_back(color);
-    if (goal == kHole) goal = color;
-    solved = solved && (color == goal || color == kHole);
-  }
+  for (int cell = 0; cell < size; ++cell) cells.push_back(canvas.color_at(cell));
   return {board.repainted(std::move(palette).take(), std::move(cells)), solved};
 }
 

@@ -6,6 +6,7 @@
 #include "formats/position.hpp"
 #include "render/as_seen.hpp"
 #include "text/diagnostic.hpp"
+#include "text/escape.hpp"
 #include "text/json.hpp"
 
 namespace minpaint::commands {
@@ -32,6 +33,14 @@ std::vector<render::Step> steps_of(const Record& record, const formats::Position
                              click_in(record, start.options));
 }
 
+std::string_view why_uncertified(const FloodResult& solved) {
+  if (!solved.uncertified) return "only an optimal result has one";
+  if (solved.uncertified == Stop::time) return "the time limit came first";
+  if (solved.uncertified == Stop::memory) return "it does not fit in the memory limit";
+  return solved.uncertified == Stop::size ? "the board or its proof is too large for the checker"
+                                          : "it was interrupted";
+}
+
 class Flooded : public Result {
  public:
   Flooded(Record&& record, formats::Position position, FloodResult solved)
@@ -40,6 +49,13 @@ class Flooded : public Result {
   Status status() const override { return solved_.status; }
   std::string answer_json() const override {
     return status() == Status::optimal ? std::to_string(solved_.count()) : "";
+  }
+  std::string_view certificate() const override { return solved_.certificate; }
+  std::vector<Diagnostic> notes() const override {
+    if (!position_.options.certificate || !certificate().empty()) return {};
+    const std::optional<std::string>& name = record().identity.name;
+    return {fmt::format("there is no certificate{}: {}", name ? fmt::format(" for {}", quote(*name)) : "",
+                        why_uncertified(solved_))};
   }
 
  protected:
@@ -50,6 +66,7 @@ class Flooded : public Result {
 
   void add_keys(JsonObject& object) const override {
     add_verdict(object, solved_, solved_.count());
+    if (position_.options.certificate) object.boolean("certified", !certificate().empty());
     if (const auto& limit = record().move_limit)
       object.integer("limit", limit->limit).integer("played", limit->played);
     if (solved_.final_color) object.raw("final_color", formats::color_json(*solved_.final_color));
@@ -106,9 +123,12 @@ class Replayed : public Result {
 
 }  // namespace
 
-ResultPointer run_flood(Record&& record, const Request& /*request*/, const Context& context) {
+ResultPointer run_flood(Record&& record, const Request& request, const Context& context) {
   formats::Position position = formats::position_after_moves(record);
+  position.options.certificate = request.has("certificate");
   FloodResult solved = flood(position.board, position.options, context.limits_left());
+  if (record.identity.name && !solved.certificate.empty())
+    solved.certificate.insert(1, fmt::format(R"("name":{},)", json_string(*record.identity.name)));
   solved.seconds = context.seconds_spent();
   return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved));
 }

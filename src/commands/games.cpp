@@ -1,5 +1,7 @@
 #include "commands/games.hpp"
 
+#include <algorithm>
+
 namespace minpaint::commands {
 namespace {
 
@@ -13,6 +15,10 @@ const Game* game_stated_by(const formats::Record& record) {
   if (settings.origin && settings.origin->kind != formats::OriginChoice::Kind::any)
     return game_named("flood-it");
   if (record.board.tiling() == Tiling::triangle) return game_named("kami2");
+  if (const auto& photo = record.clues.photo) {
+    if (photo->frame_color) return game_named("overflowing-palette");
+    if (photo->marked_cell) return game_named("flood-it");
+  }
   return game_named(record.clues.game);
 }
 
@@ -27,9 +33,20 @@ const Game* game_of_size(const Board& board, bool may_be_from_corner) {
   return nullptr;
 }
 
-const Game* game_shown_by(const formats::Photo& photo, const Board& board) {
-  if (photo.frame_color) return game_named("overflowing-palette");
-  if (photo.marked_cell || (board.rows() == board.cols() && board.palette().size() >= kFewestFloodItColors))
+// LeetCode's grids are odd squares of 0, 1 and 2.
+bool is_like_letter_y(const Board& board) {
+  const auto is_digit = [](const Color& color) {
+    return color.name == "0" || color.name == "1" || color.name == "2";
+  };
+  return board.tiling() == Tiling::square && board.rows() == board.cols() && board.rows() >= 3 &&
+         board.rows() % 2 == 1 && std::ranges::all_of(board.palette(), is_digit);
+}
+
+const Game* game_suggested_by(const formats::Record& record) {
+  const Board& board = record.board;
+  if (!record.clues.photo)
+    return !record.settings.target && is_like_letter_y(board) ? game_named("letter-y") : nullptr;
+  if (board.rows() == board.cols() && board.palette().size() >= kFewestFloodItColors)
     return game_named("flood-it");
   return game_of_size(board, true);
 }
@@ -45,10 +62,8 @@ const Game* game_named(std::string_view name) {
 
 GameGuess guess_game(const formats::Record& record) {
   using Evidence = GameGuess::Evidence;
-  if (const Game* const stated = game_stated_by(record)) return {*stated, Evidence::stated};
-  if (const auto& photo = record.clues.photo) {
-    if (const Game* const shown = game_shown_by(*photo, record.board)) return {*shown, Evidence::picture};
-  }
+  if (const Game* const stated = game_stated_by(record)) return {*stated, Evidence::sure};
+  if (const Game* const suggested = game_suggested_by(record)) return {*suggested, Evidence::likely};
   const Game* const alike = game_of_size(record.board, false);
   return {alike != nullptr ? *alike : *game_named("bucket-fill"), Evidence::none};
 }

@@ -45,9 +45,9 @@ const Game* game_named(std::string_view name);
 /// What a record says or shows of its game.
 struct GameGuess {
   enum class Evidence : std::uint8_t {
-    none,     ///< It is only the game with the same rule whose boards are most like this one.
-    picture,  ///< By how a screenshot looks.
-    stated,   ///< By the record's keys, or by the call or the page that was pasted.
+    none,    ///< It is only the game with the same rule whose boards are most like this one.
+    likely,  ///< By the size and the colors, which another game's board might have too.
+    sure,    ///< By the record's keys, the call or the page that was pasted, or a screenshot's frame or mark.
   };
 
   const Game& game;

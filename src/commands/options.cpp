@@ -85,6 +85,8 @@ const std::vector<Option>& all_options() {
 
       {.name = "output", .kind = Kind::text, .commands = "flood stencil replay read", .placeholder = "FILE",
        .help = "Also draw the result, in a .svg, .png or .gif file", .is_for_terminal = true},
+      {"certificate", Kind::file_to_write, "flood", "FILE",
+       "Also write a proof of each optimum, which minpaint-check verifies"},
 
       {.name = "time_limit", .kind = Kind::seconds, .commands = kWithLimits, .placeholder = "SECONDS",
        .help = "Time for each board, reading included; 0 for no limit", .default_value = "60"},

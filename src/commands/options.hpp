@@ -15,6 +15,7 @@ enum class OptionKind : std::uint8_t {
   bytes,
   choice,
   text,
+  file_to_write,  ///< Its name, when typed. A program says `true`, and gets the text with the result.
   encoding,
   size,
   box,

@@ -66,7 +66,7 @@ void note_assumed_rule(const Record& record, const formats::Photo& photo, Notes&
     notes.emplace_back(
         fmt::format("{}, but a cell is marked: to start there, add {}", assumed,
                     option("origin", fmt::format("{},{}", photo.marked_cell->row, photo.marked_cell->col))));
-  } else if (evidence == GameGuess::Evidence::picture &&
+  } else if (evidence != GameGuess::Evidence::none &&
              (game.is_from_corner || (game.target != Game::Target::any && !record.settings.target))) {
     notes.emplace_back(fmt::format("{}{}, but this looks like {}: for its rule, add {}", assumed,
                                    game.is_from_corner ? "" : " and any color will do", game.title,

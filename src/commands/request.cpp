@@ -38,6 +38,7 @@ Request::Value typed_value(const Option& known, std::string_view text) {
       require_encoding(std::string(text), subject);
       [[fallthrough]];
     case OptionKind::text:
+    case OptionKind::file_to_write:
       return std::string(text);
     case OptionKind::size:
       return formats::parse_size(text, subject);
@@ -66,9 +67,13 @@ std::string text_of(const Option& known, formats::Value value) {
   return joined(parts, known.kind == OptionKind::size ? "x" : ",");
 }
 
+bool is_yes_or_no(const Option& known) {
+  return known.kind == OptionKind::flag || known.kind == OptionKind::file_to_write;
+}
+
 Request::Value given_value(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
-  if (known.kind == OptionKind::flag) return formats::flag_of(value, subject);
+  if (is_yes_or_no(known)) return formats::flag_of(value, subject);
   if (known.kind == OptionKind::color) return formats::color_of(value, subject);
   if (known.kind == OptionKind::bytes && value.is(Kind::number))
     return typed_value(known, value.json() + "B");
@@ -96,7 +101,7 @@ void Request::type(std::string_view name, std::string_view text) {
 void Request::give(formats::Value options) {
   formats::for_each_member(options, [&](std::string_view name, formats::Value value) {
     const Option& known = option_named(name, true);
-    if (value.is(Kind::null) || (known.kind == OptionKind::flag && value.json() == "false")) return;
+    if (value.is(Kind::null) || (is_yes_or_no(known) && value.json() == "false")) return;
     set(known, value.text(), [&] { return given_value(known, value); });
   });
 }

@@ -12,6 +12,7 @@
 #include "render/caption.hpp"
 #include "render/picture/sheet.hpp"
 #include "render/terminal/board.hpp"
+#include "text/diagnostic.hpp"
 #include "text/json.hpp"
 #include "text/numbers.hpp"
 
@@ -34,6 +35,10 @@ class Result {
   virtual std::string json(std::size_t index) const;
   /// The proved count, or the grid, as JSON: what a pasted test would state. Empty if there is none.
   virtual std::string answer_json() const { return {}; }
+  /// One line for `minpaint-check`, without its end. Empty if there is none.
+  virtual std::string_view certificate() const { return {}; }
+  /// What the solve itself has to say.
+  virtual std::vector<Diagnostic> notes() const { return {}; }
   render::Caption caption() const;
   /// For a terminal. `index` is the board's place in a batch, if it is in one.
   virtual std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const;

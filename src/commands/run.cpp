@@ -1,15 +1,20 @@
 #include "commands/run.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <new>
 
 #include "commands/prepare.hpp"
 #include "formats/json/writer.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::commands {
 namespace {
+
+// Enough for any screenshot, which thus gets an answer whatever its limit.
+constexpr double kLeastReadingSeconds = 0.25;
 
 // A count is compared with a count, and a grid with a grid.
 void note_other_answer(const std::string& stated, const Result& result, Reply& reply) {
@@ -35,6 +40,17 @@ formats::Record prepared(const Request& request, const BoardSource& board, Reply
   reply.notes = std::exchange(record.notes, {});
   prepare(record, request, reply.index, reply.notes);
   return record;
+}
+
+formats::Record read_within_limits(const BoardSource& board, const Context& context) {
+  const ReadingWatch watch(Watch([&] {
+    if (context.limits.interrupt != nullptr && *context.limits.interrupt)
+      throw LimitReached(Stop::interrupt, "interrupted before the board was read");
+    if (context.limits.seconds > 0 &&
+        context.seconds_spent() > std::max(context.limits.seconds, kLeastReadingSeconds))
+      throw LimitReached(Stop::time, "the time limit came before the board was read");
+  }));
+  return board();
 }
 
 Reply reply_of(std::size_t index, const std::function<ResultPointer(Reply&)>& work) {
@@ -69,13 +85,14 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
   context.limits.seconds = request.get<double>("time_limit").value_or(0);
   return reply_of(context.index, [&](Reply& reply) {
     if (command.on_board == nullptr) return command.without_board(request, context);
-    formats::Record record = prepared(request, board, reply);
+    formats::Record record = prepared(request, [&] { return read_within_limits(board, context); }, reply);
     if (context.watch)
       context.limits.on_progress = [&](const Progress& progress) {
         context.watch(progress_json(progress, record));
       };
     const std::string stated = record.clues.stated_answer;
     ResultPointer result = command.on_board(std::move(record), request, context);
+    std::ranges::move(result->notes(), std::back_inserter(reply.notes));
     note_other_answer(stated, *result, reply);
     return result;
   });

@@ -1,10 +1,12 @@
 target_sources(minpaint PRIVATE
   center.cpp dispatcher.cpp distances.cpp flood.cpp island_solver.cpp islands.cpp only_target.cpp row.cpp
   solve.cpp
-  blob/blob_search.cpp blob/derivation.cpp
+  blob/blob_search.cpp blob/color_words.cpp blob/derivation.cpp
+  certificate/evidence.cpp certificate/writer.cpp
   chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
   engine/budget.cpp engine/clusters.cpp engine/dominance.cpp engine/level.cpp engine/pages.cpp
   engine/set_table.cpp engine/workers.cpp
+  landmark/landmark_beam.cpp landmark/landmarks.cpp landmark/remainder.cpp
   spine/spine_answer.cpp spine/spine_bound.cpp spine/spine_table.cpp)
 # Vectors cross no function boundary between instruction sets; see engine/cpu.hpp.
 target_compile_options(minpaint PRIVATE -Wno-psabi)

@@ -10,9 +10,12 @@ namespace minpaint::search {
 Dispatcher::Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal)
     : context_(context), islands_(islands), colors_(colors), target_(goal.target) {
   solvers_.reserve(islands.size());
-  for (const Island& island : islands)
+  Watch watch = context.budget.watch();
+  for (const Island& island : islands) {
     solvers_.emplace_back(context, island.graph,
                           Goal{island.own_color(goal.target), goal.one_origin, goal.origin});
+    watch.step(island.graph.size());
+  }
 }
 
 std::optional<Stop> Dispatcher::run(std::optional<int> max_moves) try {
@@ -111,6 +114,17 @@ RegionMoves Dispatcher::clicks() const {
     if (board_color[solver.final_color()] != final_color)
       all.push_back({solver.best().empty() ? graph.cell[0] : all.back().region, final_color});
   }
+  return all;
+}
+
+std::vector<Claim> Dispatcher::claims(std::size_t first_island) const {
+  std::vector<Claim> all;
+  const auto add = [&](std::size_t i, const IslandSolver& solver, int known) {
+    if (solver.lower_bound() > known)
+      all.push_back({first_island + i, &islands_[i].graph, solver.goal(), solver.lower_bound()});
+  };
+  for (std::size_t i = 0; i < islands_.size(); ++i) add(i, solvers_[i], islands_[i].graph.colors - 1);
+  for (const auto& [key, solver] : to_color_) add(key.first, solver, solvers_[key.first].lower_bound());
   return all;
 }
 

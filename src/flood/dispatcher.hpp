@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "flood/certificate/evidence.hpp"
 #include "flood/island_solver.hpp"
 #include "flood/islands.hpp"
 
@@ -32,6 +33,9 @@ class Dispatcher {
   Standing standing() const;
   /// The best answer, with cells for regions.
   RegionMoves clicks() const;
+  /// The bounds behind the standing, but for those that a count of colors gives. The islands are numbered
+  /// from `first_island`.
+  std::vector<Claim> claims(std::size_t first_island) const;
 
  private:
   struct Range {

@@ -12,6 +12,9 @@ struct Distances {
   std::vector<int> order;  ///< Nearest first.
 };
 
-Distances distances_from(const RegionGraph& graph, int start);
+Distances distances_from(const RegionGraph& graph, int start, Watch watch = {});
+
+/// The same graph with region `order[i]` as number i, and without cells.
+RegionGraph renumbered(const RegionGraph& graph, const std::vector<int>& order, Watch watch = {});
 
 }  // namespace minpaint::search

@@ -3,7 +3,6 @@
 #include "flood/island_solver.hpp"
 
 #include <algorithm>
-#include <array>
 #include <new>
 #include <utility>
 #include <vector>
@@ -12,18 +11,20 @@
 #include "flood/chain/chain_search.hpp"
 #include "flood/chain/flooder.hpp"
 #include "flood/chain/greedy.hpp"
+#include "flood/engine/lanes.hpp"
+#include "flood/landmark/landmark_beam.hpp"
 #include "flood/row.hpp"
 #include "flood/spine/spine_answer.hpp"
 
 namespace minpaint::search {
 namespace {
 
-constexpr std::array kTemperatures{4.0, 2.0,  8.0, 1.0,  16.0, 3.0,  6.0, 12.0,
-                                   1.5, 24.0, 5.0, 32.0, 0.5,  10.0, 64.0};
-// Below this size the first beam is as quick as more greedy runs, and far better.
-constexpr int kRegionsWorthEveryGreedyRun = 2000;
+constexpr double kTemperature = 4;
+// Below this size the chain beam is about as quick as the landmark beam, and better.
+constexpr int kRegionsWorthLandmarks = 2000;
+constexpr std::size_t kLandmarkWidening = 3;
+constexpr std::size_t kWidestLandmarkBeam = 100'000;
 constexpr int kFirstProbes = 2;
-constexpr int kMostProbes = 32;
 constexpr std::size_t kFirstWidth = 32;
 constexpr std::size_t kWidening = 4;
 // While a proof is this small, the bound that the next limit would give is not worth its time.
@@ -56,6 +57,7 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
       island_(island),
       goal_(goal),
       spine_fits_(context.techniques.spine && !goal.one_origin && island.size() <= kMostSpineRegions),
+      landmarks_fit_(context.techniques.beam && island.size() >= kRegionsWorthLandmarks),
       beams_fit_(context.techniques.beam && island.size() <= kMostChainRegions),
       proofs_fit_(island.size() <= (goal.one_origin ? kMostChainRegions : kMostBlobRegions)) {
   if (island.size() == 1) return;
@@ -63,13 +65,13 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
   if (goal.origin != kNone) {
     raise_bound(finishing_moves(island, goal.origin, goal.target), Proof::colors);
     if (context.techniques.chain_bound)
-      raise_bound(chain_lower_bound(island, goal.origin, goal.target), Proof::distance);
+      raise_bound(chain_lower_bound(island, goal.origin, goal.target, context.budget.watch()),
+                  Proof::distance);
   } else {
     CenterFinder& centers = centers_.emplace(island, goal.target);
-    while (probes_ < kFirstProbes && !centers.done() && (probes_ == 0 || !context.budget.is_over()))
-      probe(centers);
+    while (centers.probes() < kFirstProbes && !centers.done()) probe(centers);
   }
-  best_ = greedy_chain(island, start(), goal.target, kTemperatures.front());
+  best_ = greedy_chain(island, start(), goal.target, kTemperature, context.budget.watch());
   if (!goal.one_origin) offer(click_each_region(island, goal.target));
   row_is_due_ = context.techniques.row_solver && !goal.one_origin && is_row(island);
 }
@@ -89,6 +91,9 @@ void IslandSolver::improve() {
   const std::uint64_t before = context_.budget.work();
   if (has_quick_method()) {
     try_quick_method();
+  } else if (landmark_beam_is_due()) {
+    widen_landmark_beam();
+    last_landmark_work_ = context_.budget.work() - before;
   } else if (beam_is_due()) {
     widen_beam();
     last_beam_work_ = context_.budget.work() - before;
@@ -100,13 +105,12 @@ void IslandSolver::improve() {
 }
 
 void IslandSolver::probe(CenterFinder& centers) {
-  centers.probe();
-  ++probes_;
+  centers.probe(context_.budget.watch());
   if (context_.techniques.distance_bound) raise_bound(centers.lower_bound(), Proof::distance);
 }
 
 bool IslandSolver::probe_is_due() const {
-  return centers_ && !centers_->done() && (island_.colors == 2 || probes_ < kMostProbes);
+  return centers_ && centers_->is_worth_a_probe();
 }
 
 bool IslandSolver::has_wide_gap() const {
@@ -114,8 +118,8 @@ bool IslandSolver::has_wide_gap() const {
 }
 
 bool IslandSolver::greedy_is_due() const {
-  if (island_.size() >= kRegionsWorthEveryGreedyRun) return greedy_runs_ < kTemperatures.size();
-  return island_.colors == 2 && greedy_runs_ == 0;
+  return !has_greedy_from_center_ && centers_ &&
+         (island_.colors == 2 || island_.size() >= kRegionsWorthLandmarks);
 }
 
 bool IslandSolver::spine_is_due() const {
@@ -131,8 +135,9 @@ bool IslandSolver::has_quick_method() const {
 void IslandSolver::try_quick_method() {
   if (centers_ && probe_is_due()) {
     probe(*centers_);
-  } else if (greedy_is_due() && (greedy_runs_ == 0 || !row_is_due_)) {
-    offer(greedy_chain(island_, start(), goal_.target, kTemperatures[greedy_runs_++]));
+  } else if (greedy_is_due()) {
+    has_greedy_from_center_ = true;
+    offer(greedy_chain(island_, start(), goal_.target, kTemperature, context_.budget.watch()));
   } else {
     try {
       if (std::exchange(row_is_due_, false)) {
@@ -158,6 +163,33 @@ void IslandSolver::try_spine() {
   last_proof_work_ = static_cast<std::uint64_t>(island_.size()) * island_.size();
 }
 
+bool IslandSolver::landmark_beam_is_due() const {
+  if (!landmarks_fit_ || !(beams_fit_ || proofs_fit_) || landmark_width_ < kFirstWidth / 2)
+    return landmarks_fit_;
+  return last_landmark_work_ * kLandmarkWidening < std::max(last_beam_work_, last_proof_work_);
+}
+
+void IslandSolver::widen_landmark_beam() {
+  landmark_width_ *= kLandmarkWidening;
+  landmarks_fit_ = landmark_width_ * kLandmarkWidening <= kWidestLandmarkBeam;
+  try {
+    if (!landmarks_)
+      landmarks_ = std::make_unique<Landmarks>(context_.budget, island_, start(), goal_.target);
+    offer(landmark_beam(context_, island_, *landmarks_, landmark_width_));
+  } catch (const std::bad_alloc&) {
+    lacked_memory_ = true;
+    landmarks_fit_ = false;
+    landmarks_.reset();
+  }
+}
+
+// On a large island, no more than fills one batch of lanes.
+std::size_t IslandSolver::first_width() const {
+  return island_.size() < kRegionsWorthLandmarks
+             ? kFirstWidth
+             : std::clamp<std::size_t>(kLanes / island_.colors, 1, kFirstWidth);
+}
+
 bool IslandSolver::beam_is_due() const {
   if (!beams_fit_ || !proofs_fit_ || width_ == 0) return beams_fit_;
   // Under the spine bound, one more move makes a proof many times as long.
@@ -166,7 +198,7 @@ bool IslandSolver::beam_is_due() const {
 }
 
 void IslandSolver::widen_beam() {
-  width_ = width_ == 0 ? kFirstWidth : width_ * kWidening;
+  width_ = width_ == 0 ? first_width() : width_ * kWidening;
   const bool with_joins = !goal_.one_origin && island_.size() <= kMostBlobRegions;
   try {
     if (!chains_settled_) {

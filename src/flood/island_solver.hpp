@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "flood/center.hpp"
 #include "flood/engine/context.hpp"
+#include "flood/landmark/landmarks.hpp"
 #include "flood/problem.hpp"
 #include "flood/spine/spine_bound.hpp"
 #include "minpaint/flood.hpp"
@@ -16,17 +18,21 @@ namespace minpaint::search {
 /// The steps depend on counts of work and never on the clock, so a solve repeats exactly.
 class IslandSolver {
  public:
-  /// Finds a first answer in about linear time, whatever the limits. `island` must outlive the solver.
+  /// Finds a first answer in about linear time. Only on a large island can a limit end that. `island` must
+  /// outlive the solver.
   IslandSolver(Context& context, const RegionGraph& island, const Goal& goal);
 
   /// Whether `improve` has anything left to try.
-  bool is_open() const { return lower_bound_ < count() && (has_quick_method() || beams_fit_ || proofs_fit_); }
+  bool is_open() const {
+    return lower_bound_ < count() && (has_quick_method() || landmarks_fit_ || beams_fit_ || proofs_fit_);
+  }
   /// Throws `Stopped` at a limit, and loses nothing that was known before.
   void improve();
 
   void offer(RegionMoves clicks);
   void raise_bound(int lower_bound, Proof proof);
 
+  const Goal& goal() const { return goal_; }
   const RegionMoves& best() const { return best_; }
   int count() const { return static_cast<int>(best_.size()); }
   int final_color() const { return best_.empty() ? island_.color[0] : best_.back().color; }
@@ -49,6 +55,9 @@ class IslandSolver {
   bool has_quick_method() const;
   void try_quick_method();
   void try_spine();
+  bool landmark_beam_is_due() const;
+  void widen_landmark_beam();
+  std::size_t first_width() const;
   bool beam_is_due() const;
   void widen_beam();
   int next_limit() const;
@@ -64,16 +73,19 @@ class IslandSolver {
 
   std::optional<CenterFinder> centers_;  // Unless the origin is given.
   std::optional<SpineBound> spine_bound_;
-  int probes_ = 0;
-  std::size_t greedy_runs_ = 0;
+  std::unique_ptr<Landmarks> landmarks_;
+  bool has_greedy_from_center_ = false;
   bool row_is_due_ = false;
   bool spine_fits_;
+  bool landmarks_fit_;
   bool beams_fit_;
   bool proofs_fit_;
   bool lacked_memory_ = false;
   bool chains_settled_ = false;  // No chain is shorter than the best answer.
   std::size_t width_ = 0;
+  std::size_t landmark_width_ = 1;
   std::uint64_t effort_ = 0;
+  std::uint64_t last_landmark_work_ = 0;
   std::uint64_t last_beam_work_ = 0;
   std::uint64_t last_proof_work_ = 0;
 };

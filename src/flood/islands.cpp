@@ -6,7 +6,7 @@ namespace minpaint::search {
 namespace {
 
 // The regions of each island, ascending.
-std::vector<std::vector<int>> connected_parts(const RegionGraph& graph) {
+std::vector<std::vector<int>> connected_parts(const RegionGraph& graph, Watch watch) {
   std::vector<int> part_of(graph.size(), kNone);
   std::vector<std::vector<int>> parts;
   std::vector<int> found;
@@ -15,6 +15,7 @@ std::vector<std::vector<int>> connected_parts(const RegionGraph& graph) {
       part_of[start] = static_cast<int>(parts.size());
       found.assign(1, start);
       for (std::size_t next = 0; next < found.size(); ++next) {
+        watch.step();
         for (const int beside : graph.neighbors(found[next])) {
           if (part_of[beside] != kNone) continue;
           part_of[beside] = part_of[start];
@@ -35,8 +36,8 @@ int Island::own_color(int color) const {
   return found == board_color.end() ? kNone : static_cast<int>(found - board_color.begin());
 }
 
-std::vector<Island> split_into_islands(const RegionGraph& graph) {
-  const std::vector<std::vector<int>> parts = connected_parts(graph);
+std::vector<Island> split_into_islands(const RegionGraph& graph, Watch watch) {
+  const std::vector<std::vector<int>> parts = connected_parts(graph, watch);
   std::vector<Island> islands(parts.size());
   std::vector<int> own_region(graph.size());
   std::vector<int> own_color(graph.colors, kNone);
@@ -54,6 +55,7 @@ std::vector<Island> split_into_islands(const RegionGraph& graph) {
     }
     if (parts.size() == 1) own.adjacent.reserve(graph.adjacent.size());
     for (const int region : parts[i]) {
+      watch.step();
       for (const int beside : graph.neighbors(region)) own.adjacent.push_back(own_region[beside]);
       own.first.push_back(static_cast<int>(own.adjacent.size()));
     }

@@ -17,6 +17,6 @@ struct Island {
 };
 
 /// In the order of their first cells. Within each, regions keep their order.
-std::vector<Island> split_into_islands(const RegionGraph& graph);
+std::vector<Island> split_into_islands(const RegionGraph& graph, Watch watch = {});
 
 }  // namespace minpaint::search

@@ -6,20 +6,21 @@
 #include <utility>
 
 #include "board/region_graph.hpp"
-#include "minpaint/replay.hpp"
+#include "board/watched_replay.hpp"
 
 namespace minpaint::search {
 
-void solve_only_target(const Board& board, const FloodOptions& options, FloodResult& result) {
+void solve_only_target(const Board& board, const FloodOptions& options, FloodResult& result,
+                       const Watch& watch) {
   const Color target = options.target.value_or(Color());
   const ColorId own = board.find_color(target).value_or(kHole);
-  const RegionGraph graph = find_regions(board).graph;
+  const RegionGraph graph = find_regions(board, watch).graph;
   std::vector<Move> moves;
   for (int region = 0; region < graph.size(); ++region) {
     if (std::cmp_not_equal(graph.color[region], own))
       moves.push_back({board.place_of(graph.cell[region]), target});
   }
-  if (!replay(board, moves, options).solved)
+  if (!solves(board, moves, options, watch))
     throw std::logic_error("minpaint's own answer failed its check; please report this board");
   result.lower_bound = static_cast<int>(moves.size());
   result.proof = Proof::regions;

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <new>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "board/region_graph.hpp"
@@ -11,6 +13,11 @@
 namespace minpaint::search {
 
 inline constexpr int kNone = -1;
+
+/// Throws `std::bad_alloc` if there are more states than an `int` has numbers for.
+inline void require_numbers(std::size_t states) {
+  if (std::cmp_greater(states, std::numeric_limits<int>::max())) throw std::bad_alloc();
+}
 
 /// A move on a region graph.
 struct RegionMove {

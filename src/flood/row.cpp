@@ -4,7 +4,7 @@
 //   moves(i, j) = min(moves(i + 1, j) + 1,  moves(i, k - 1) + moves(k, j) for each k of i's color)
 //
 // A target is one more region in front. A ring is the best of the rows that start at each of its regions,
-// which are all found in one row that goes round twice. docs/algorithm.md has the arguments.
+// which are all found in one row that goes round twice. docs/proofs.md has the arguments.
 #include "flood/row.hpp"
 
 #include <algorithm>

@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "board/places.hpp"
+#include "board/watched_replay.hpp"
+#include "flood/certificate/writer.hpp"
 #include "flood/dispatcher.hpp"
 #include "flood/only_target.hpp"
-#include "minpaint/replay.hpp"
 
 namespace minpaint::search {
 namespace {
@@ -18,8 +19,11 @@ namespace {
 constexpr std::size_t kBytesPerCell = 100;
 constexpr std::size_t kBytesPerEdge = 40;
 constexpr std::size_t kBytesPerIsland = 800;
-// Replaying takes no longer than this many times the reading of the regions.
-constexpr double kReplayFactor = 2;
+// The answer for such a board takes too long to replay once a limit has come, so each is replayed as it is
+// found.
+constexpr std::size_t kManyCells = 100'000;
+constexpr double kSecondsBetweenReplaysPerSecond = 3;
+constexpr double kSecondsToPrintAMove = 4e-7;
 
 void validate(const Board& board, const FloodOptions& options, const Limits& limits) {
   require_rule(options);
@@ -67,39 +71,52 @@ class Solve {
       result.proof = Proof::islands;
       return;
     }
-    context_.budget.keep_in_reserve(kReplayFactor * context_.budget.seconds());
     Dispatcher dispatcher(context_, played, static_cast<int>(palette_.size()), goal_);
-    if (limits.on_progress) report_progress(dispatcher, limits);
+    if (limits.on_progress || is_large()) report_progress(dispatcher, limits);
     result.stopped = dispatcher.run(options_.max_moves);
 
     const Dispatcher::Standing standing = dispatcher.standing();
     const int most = options_.max_moves.value_or(standing.count);
     result.lower_bound = standing.lower_bound;
     result.proof = standing.proof;
-    if (standing.count > most) {
+    try {
+      if (standing.count <= most) replay_if_new(dispatcher, standing);
+    } catch (const Stopped& stopped) {
+      result.stopped = stopped.reason;
+    }
+    if (!answer_ || (options_.max_moves && std::ssize(answer_->moves) > most)) {
       result.status = standing.lower_bound > most ? Status::infeasible : Status::unknown;
     } else {
-      result.moves = replayed(dispatcher.clicks(), standing);
-      result.final_color = palette_[standing.final_color];
-      result.status = standing.lower_bound == standing.count ? Status::optimal : Status::feasible;
+      // Progress is still reported while a certificate is made.
+      result.moves = options_.certificate ? answer_->moves : std::exchange(answer_->moves, {});
+      result.final_color = palette_[answer_->final_color];
+      result.status = standing.lower_bound == result.count() ? Status::optimal : Status::feasible;
       if (std::holds_alternative<BestOrigin>(options_.origin))
         result.origin =
             result.moves.empty() ? board_.place_of(played.front().graph.cell[0]) : result.moves[0].place;
     }
     if (result.status == Status::optimal || result.status == Status::infeasible) result.stopped.reset();
+    if (options_.certificate && result.status == Status::optimal)
+      certify(context_, board_, options_, dispatcher.claims(played.data() - islands_.data()), result);
   }
 
  private:
+  struct Answer {
+    std::vector<Move> moves;
+    int final_color;
+  };
+
+  bool is_large() const { return board_.cells().size() >= kManyCells; }
+
   void report_progress(const Dispatcher& dispatcher, const Limits& limits) {
-    context_.budget.report_to([&, this, last_count = kNone](Progress progress) mutable {
+    context_.budget.report_to([&, this](Progress progress) {
       const Dispatcher::Standing standing = dispatcher.standing();
-      progress.count = standing.count;
+      const bool is_due = !is_large() || progress.seconds >= next_replay_seconds_;
+      const bool is_new = is_due && replay_if_new(dispatcher, standing);
+      if (!limits.on_progress || !answer_) return;
+      if (is_new) progress.moves = &answer_->moves;
+      progress.count = static_cast<int>(answer_->moves.size());
       progress.lower_bound = standing.lower_bound;
-      std::vector<Move> moves;
-      if (std::exchange(last_count, standing.count) != standing.count) {
-        moves = replayed(dispatcher.clicks(), standing);
-        progress.moves = &moves;
-      }
       limits.on_progress(progress);
     });
   }
@@ -107,8 +124,8 @@ class Solve {
   // All of them under the free rule; under one origin its own, or none if there is no solution.
   std::span<const Island> islands_to_play() {
     context_.budget.charge(board_.cells().size() * kBytesPerCell + board_.edges().size() * kBytesPerEdge);
-    const Regions regions = find_regions(board_);
-    islands_ = split_into_islands(regions.graph);
+    const Regions regions = find_regions(board_, context_.budget.watch());
+    islands_ = split_into_islands(regions.graph, context_.budget.watch());
     context_.budget.charge(islands_.size() * kBytesPerIsland);
     if (!goal_.one_origin) return islands_;
 
@@ -130,18 +147,28 @@ class Solve {
     }
   }
 
-  std::vector<Move> replayed(const RegionMoves& clicks, const Dispatcher::Standing& standing) const {
+  // Makes the best answer so far `answer_`, and returns whether that changed it.
+  bool replay_if_new(const Dispatcher& dispatcher, const Dispatcher::Standing& standing) {
+    if (standing.lower_bound > standing.count)
+      throw std::logic_error("minpaint's bound is above its own answer; please report this board");
+    if (answer_ && std::ssize(answer_->moves) == standing.count) return false;
+    const double start = context_.budget.seconds();
+    Watch watch = is_large() ? context_.budget.watch() : Watch();
     const auto* origin = std::get_if<Place>(&options_.origin);
     std::vector<Move> moves;
-    moves.reserve(clicks.size());
-    for (const auto& [cell, color] : clicks)
+    moves.reserve(standing.count);
+    for (const auto& [cell, color] : dispatcher.clicks()) {
+      watch.step();
       moves.push_back({origin != nullptr ? *origin : board_.place_of(cell), palette_[color]});
-    const FloodOptions rule{.target = palette_[standing.final_color], .origin = options_.origin};
-    if (static_cast<int>(moves.size()) != standing.count || standing.lower_bound > standing.count ||
-        !replay(board_, moves, rule).solved) {
-      throw std::logic_error("minpaint's own answer failed its check; please report this board");
     }
-    return moves;
+    const FloodOptions rule{.target = palette_[standing.final_color], .origin = options_.origin};
+    if (std::ssize(moves) != standing.count || !solves(board_, moves, rule, watch))
+      throw std::logic_error("minpaint's own answer failed its check; please report this board");
+    answer_ = {std::move(moves), standing.final_color};
+    const double end = context_.budget.seconds();
+    next_replay_seconds_ = end + kSecondsBetweenReplaysPerSecond * (end - start);
+    context_.budget.keep_in_reserve(kSecondsToPrintAMove * standing.count);
+    return true;
   }
 
   const Board& board_;
@@ -150,6 +177,8 @@ class Solve {
   std::vector<Color> palette_;
   Goal goal_;
   std::vector<Island> islands_;
+  std::optional<Answer> answer_;
+  double next_replay_seconds_ = 0;
 };
 
 }  // namespace
@@ -163,10 +192,16 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
   try {
     if (options.only_target) {
       context.budget.charge(board.cells().size() * (kBytesPerCell + sizeof(Move)));
-      solve_only_target(board, options, result);
+      solve_only_target(board, options, result,
+                        board.cells().size() < kManyCells ? Watch() : context.budget.watch());
+      if (options.certificate && result.status == Status::optimal)
+        certify(context, board, options, {}, result);
     } else {
       Solve(board, options, context).run(limits, result);
     }
+  } catch (const Stopped& stopped) {
+    result.status = Status::unknown;
+    result.stopped = stopped.reason;
   } catch (const std::bad_alloc&) {
     result.status = Status::unknown;
     result.stopped = Stop::memory;

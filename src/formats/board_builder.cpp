@@ -2,6 +2,7 @@
 
 #include "formats/input_limits.hpp"
 #include "text/diagnostic.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::formats {
 
@@ -23,6 +24,7 @@ ColorId BoardBuilder::id_of(std::string_view name, bool is_number) {
   if (name == ".") return kHole;
   ColorId* const known = name.size() == 1 ? &by_byte_[static_cast<unsigned char>(name.front())] : nullptr;
   if (known != nullptr && *known != kHole) return *known;
+  ReadingWatch::step(4);
   const ColorId id = palette_.id_of({std::string(name), is_number});
   if (id == kMostColors) fail("the board has over {} colors, which is the limit", kMostColors);
   if (known != nullptr) *known = id;

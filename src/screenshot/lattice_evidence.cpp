@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "screenshot/edges.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -54,6 +55,7 @@ float strongest_step(const IntegralImage& picture, Point from, Point to, int sla
 
 // The edge must show in both halves of the line.
 float step_along(const IntegralImage& picture, Point from, Point to, double slack) {
+  ReadingWatch::step(16);
   const Point middle = (from + to) * 0.5;
   const auto reach = static_cast<int>(std::lround(slack));
   return std::min(strongest_step(picture, from, middle, reach), strongest_step(picture, middle, to, reach));

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "text/reading_watch.hpp"
+
 namespace minpaint::screenshot {
 namespace {
 
@@ -57,7 +59,10 @@ std::vector<LineFit> best_line_fits(const EdgeProfile& profile, const std::vecto
   const EdgeProfile excess = excess_of(profile);
   std::vector<LineFit> fits;
   fits.reserve(pitches.size());
-  for (const double pitch : pitches) fits.push_back(best_line_fit(excess, pitch));
+  for (const double pitch : pitches) {
+    ReadingWatch::step(static_cast<std::size_t>(excess.end()));
+    fits.push_back(best_line_fit(excess, pitch));
+  }
   return fits;
 }
 

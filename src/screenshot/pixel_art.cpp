@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "screenshot/color_names.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -31,6 +32,7 @@ Changes changes_in(const Image& image) {
     ++changes.count;
   };
   for (int y = 0; y < image.height; ++y) {
+    ReadingWatch::step(image.width / 8);
     for (int x = 0; x < image.width; ++x) {
       if (x > 0 && color_at(image, x, y) != color_at(image, x - 1, y)) note(x);
       if (y > 0 && color_at(image, x, y) != color_at(image, x, y - 1)) note(y);
@@ -46,6 +48,7 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
   std::vector<Rgb> screen_colors;
   Cells cells;
   for (int row = 0; row < rows; ++row) {
+    ReadingWatch::step(cols / 2);
     for (int col = 0; col < cols; ++col) {
       const std::optional<Rgb> color = color_at(image, col * block, row * block);
       if (color && ids.try_emplace(*color, screen_colors.size()).second) screen_colors.push_back(*color);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/reading_watch.hpp"
+
 namespace minpaint::screenshot {
 namespace {
 
@@ -100,6 +102,7 @@ CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline) 
 std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice) {
   std::vector<CellSample> samples;
   for (int row = 0; row < lattice.rows(); ++row) {
+    ReadingWatch::step(picture.width() * static_cast<std::size_t>(lattice.y.pitch));
     for (int col = 0; col < lattice.cols(); ++col)
       samples.push_back(sample_polygon(picture, lattice.outline({row, col})));
   }

@@ -9,7 +9,9 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <numeric>
 #include <queue>
+#include <tuple>
 #include <utility>
 
 namespace minpaint::stencils {
@@ -18,6 +20,7 @@ namespace {
 using Loss = std::int64_t;
 
 constexpr int kNoZone = -1;
+constexpr int kMostRounds = 200;
 constexpr Loss kUnreached = std::numeric_limits<Loss>::max();
 
 class Matching {
@@ -31,8 +34,8 @@ class Matching {
     steps_ = 0;
     end_ = {.loss = kUnreached};
     offer_moves(zone, 0);
-    while (!queue_.empty() && queue_.top().first < end_.loss) {
-      const auto [loss, color] = queue_.top();
+    while (!queue_.empty() && std::get<0>(queue_.top()) < end_.loss) {
+      const auto [loss, step, color] = queue_.top();
       queue_.pop();
       const ColorState& state = colors_[color];
       if (loss == state.reached.loss) offer_moves(state.owner, loss + held_[state.owner].cells - state.price);
@@ -40,6 +43,34 @@ class Matching {
     follow_chain();
     raise_prices();
     return steps_;
+  }
+
+  /// Before any price is raised: the `waiting` zones search at once for chains that lose nothing, and each
+  /// keeps off the colors that another has reached. One by one, they would all cross the same zones. Removes
+  /// those that get a color, and returns the number of steps.
+  std::size_t add_together(std::vector<int>& waiting) {
+    std::vector<std::pair<int, int>> queue;  // A zone, and the waiting one whose chain it is in.
+    queue.reserve(waiting.size());
+    for (const int zone : waiting) queue.emplace_back(zone, zone);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      const auto [zone, first] = queue[next];
+      const ColorCounts& color_counts = problem_.color_counts[zone];
+      for (const ColorCount& color_count : color_counts) {
+        if (held_[first].color != kNoColor || color_count.cells < color_counts[0].cells) break;
+        ColorState& state = colors_[color_count.color];
+        if (state.reached.loss != kUnreached) continue;
+        reached_.push_back(color_count.color);
+        state.reached = end_ = {0, zone, color_count};
+        if (state.owner == kNoZone) {
+          follow_chain();
+        } else {
+          queue.emplace_back(state.owner, first);
+        }
+      }
+    }
+    for (const int color : std::exchange(reached_, {})) colors_[color].reached = {};
+    std::erase_if(waiting, [this](int zone) { return held_[zone].color != kNoColor; });
+    return queue.size();
   }
 
   /// The matching, with the unmatched zones on colors that are left.
@@ -84,7 +115,10 @@ class Matching {
     int owner = kNoZone;
     Link reached;
   };
-  using Queue = std::priority_queue<std::pair<Loss, int>, std::vector<std::pair<Loss, int>>, std::greater<>>;
+  // Equal losses come out in the order they went in. By color, every search would cross the same low ones
+  // first.
+  using Waiting = std::tuple<Loss, std::size_t, int>;
+  using Queue = std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>>;
 
   void offer_moves(int zone, Loss loss_without_color) {
     if (loss_without_color < end_.loss) end_ = {loss_without_color, zone};
@@ -100,7 +134,7 @@ class Matching {
       }
       if (state.reached.loss == kUnreached) reached_.push_back(color_count.color);
       state.reached = link;
-      queue_.emplace(link.loss, color_count.color);
+      queue_.emplace(link.loss, steps_, color_count.color);
     }
   }
 
@@ -142,7 +176,15 @@ class Matching {
 Coloring assign_distinct_colors(const Problem& problem, Budget& budget) {
   if (problem.zones() > problem.colors) return {.proof = StencilProof::colors};
   Matching matching(problem);
-  for (int zone = 0; zone < problem.zones() && !budget.stopped(); ++zone) budget.spend(matching.add(zone));
+  std::vector<int> waiting(problem.zones());
+  std::iota(waiting.begin(), waiting.end(), 0);
+  for (int round = 0; round < kMostRounds && !budget.stopped(); ++round) {
+    const std::size_t before = waiting.size();
+    budget.spend(matching.add_together(waiting));
+    if (waiting.size() == before) break;
+  }
+  for (std::size_t i = 0; i < waiting.size() && !budget.stopped(); ++i)
+    budget.spend(matching.add(waiting[i]));
   Coloring coloring{.color_of = matching.completed(), .proof = StencilProof::assignment};
   coloring.kept = cells_kept(problem, coloring.color_of);
   coloring.most_kept = static_cast<int>(std::min<Loss>(matching.bound(), majority_bound(problem)));

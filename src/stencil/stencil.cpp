@@ -18,6 +18,10 @@ namespace {
 using namespace stencils;
 
 constexpr int kMostColorsForPairCosts = 4;
+// To list an edit, check it and print it.
+constexpr std::size_t kBytesPerEdit = 150;
+// So few take less memory than the program itself.
+constexpr std::size_t kEditsAlwaysListed = 10'000;
 
 // A board and its options in the solvers' terms, and the way back.
 struct Model {
@@ -126,7 +130,12 @@ StencilResult stencil(const Board& board, const StencilOptions& options, const L
   if (result.status != Status::infeasible) result.lower_bound = model.total_cells - coloring.most_kept;
   if (!coloring.settled()) result.stopped = budget.stopped();
   bool sound = coloring.kept <= coloring.most_kept && (coloring.settled() || result.stopped);
-  if (coloring.found()) {
+  const auto edits = static_cast<std::size_t>(
+      options.count_only || !coloring.found() ? 0 : model.total_cells - coloring.kept);
+  if (limits.memory_bytes != 0 && edits > std::max(limits.memory_bytes / kBytesPerEdit, kEditsAlwaysListed)) {
+    result.status = Status::unknown;
+    result.stopped = Stop::memory;
+  } else if (coloring.found()) {
     result.count = model.total_cells - coloring.kept;
     result.zones = zone_results(zoning, model, coloring.color_of);
     result.pair_costs = pair_costs(model);

@@ -34,16 +34,24 @@ std::optional<std::int64_t> cores_of(std::optional<std::int64_t> quota, std::opt
   return (*quota + *period - 1) / *period;
 }
 
-void tighten_by(CgroupLimits& limits, const path& group, const std::string& controllers) {
-  if (controllers.empty()) {
-    tighten(limits.memory_bytes, number_in(group / "memory.max"));
+// Version 2 has one tree, for which the controller is empty.
+void tighten_by(CgroupLimits& limits, const path& group, std::string_view controller) {
+  if (controller.empty()) {
+    // Past `memory.high` a process is not killed, but slowed to a crawl.
+    for (const char* name : {"memory.max", "memory.high"})
+      tighten(limits.memory_bytes, number_in(group / name));
     tighten(limits.cores, cores_of(number_in(group / "cpu.max"), number_in(group / "cpu.max", 1)));
-  } else if (controllers == "memory") {
+  } else if (controller == "memory") {
     tighten(limits.memory_bytes, number_in(group / "memory.limit_in_bytes"));
-  } else if (controllers == "cpu" || controllers == "cpu,cpuacct") {
+  } else {
     tighten(limits.cores,
             cores_of(number_in(group / "cpu.cfs_quota_us"), number_in(group / "cpu.cfs_period_us")));
   }
+}
+
+void tighten_along(CgroupLimits& limits, path group, const path& name, std::string_view controller) {
+  tighten_by(limits, group, controller);
+  for (const path& part : name.relative_path()) tighten_by(limits, group /= part, controller);
 }
 
 }  // namespace
@@ -56,9 +64,15 @@ CgroupLimits cgroup_limits(const path& root) {
   std::string name;
   while (std::getline(groups, id, ':') && std::getline(groups, controllers, ':') &&
          std::getline(groups, name)) {
-    path group = root / "sys/fs/cgroup" / controllers;
-    tighten_by(limits, group, controllers);
-    for (const path& part : path(name).relative_path()) tighten_by(limits, group /= part, controllers);
+    const path mounts = root / "sys/fs/cgroup";
+    if (controllers.empty()) tighten_along(limits, mounts, name, "");
+    // A tree that controllers share is mounted under their names in any order, and linked from each name.
+    for (const std::string controller : {"memory", "cpu"}) {
+      if (fmt::format(",{},", controllers).find(fmt::format(",{},", controller)) == std::string::npos)
+        continue;
+      for (const std::string& mount : {controllers, controller})
+        tighten_along(limits, mounts / mount, name, controller);
+    }
   }
   return limits;
 }

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "check/certificate.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/position.hpp"
 #include "formats/reader.hpp"
@@ -45,6 +46,18 @@ void expect_known_answer(const Record& record) {
 
 TEST(Cases, HaveTheirKnownAnswers) {
   for (const Record& record : cases_in("flood.jsonl")) expect_known_answer(record);
+}
+
+TEST(Cases, HaveCertificatesThatVerify) {
+  for (const Record& record : cases_in("flood.jsonl")) {
+    SCOPED_TRACE(record.identity.name.value_or(""));
+    FloodOptions options = flood_options(record);
+    options.max_moves.reset();
+    options.certificate = true;
+    const FloodResult result = flood(record.board, options, {.seconds = 0});
+    if (result.status == Status::infeasible) continue;
+    EXPECT_EQ(check::verify(result.certificate), result.count());
+  }
 }
 
 // A refactoring keeps these counts. A change to the pruning updates them, and its commit says why.

@@ -1,7 +1,8 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "cli/live_line.hpp"
-#include "cli/scratch.hpp"
+#include "cli/outcome.hpp"
 #include "system/machine.hpp"
 #include "system/memory_plan.hpp"
 
@@ -31,6 +32,44 @@ TEST(Machine, ReadsTheOlderGroupsToo) {
   root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
   EXPECT_EQ(cgroup_limits(root.folder()).memory_bytes, 8192);
   EXPECT_EQ(cgroup_limits(root.folder()).cores, std::nullopt);
+}
+
+TEST(Machine, HeedsTheMarkPastWhichMemoryIsSlow) {
+  const Scratch root;
+  root.write("proc/self/cgroup", "0::/a\n");
+  root.write("sys/fs/cgroup/a/memory.max", "8192\n");
+  root.write("sys/fs/cgroup/a/memory.high", "4096\n");
+  EXPECT_EQ(cgroup_limits(root.folder()).memory_bytes, 4096);
+}
+
+TEST(Machine, ReadsControllersInAnyOrder) {
+  for (const std::string mount : {"cpuacct,cpu", "cpu"}) {
+    const Scratch root;
+    root.write("proc/self/cgroup", "3:cpuacct,cpu:/\n2:cpuset:/\n");
+    root.write(fmt::format("sys/fs/cgroup/{}/cpu.cfs_quota_us", mount), "300000\n");
+    root.write(fmt::format("sys/fs/cgroup/{}/cpu.cfs_period_us", mount), "100000\n");
+    EXPECT_EQ(cgroup_limits(root.folder()).cores, 3);
+  }
+}
+
+TEST(Limits, EditsThatDoNotFitAreAStopForMemory) {
+  std::string board;
+  for (int cell = 0; cell < 601 * 601; ++cell)
+    (board += "RGB"[cell % 7 % 3]) += cell % 601 == 600 ? "\n" : "";
+  const Outcome outcome = minpaint({"stencil", "--json", "--memory-limit", "16M"}, board);
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.out, testing::HasSubstr(R"("stopped":"memory")"));
+  EXPECT_THAT(output_of("stencil --json --memory-limit 16M --count-only", board),
+              testing::HasSubstr("optimal"));
+}
+
+TEST(Output, ALinkToAFileYetToBeMadeStaysALink) {
+  const Scratch scratch;
+  const std::string link = scratch.folder() + "/link.svg";
+  std::filesystem::create_symlink("picture.svg", link);
+  EXPECT_EQ(minpaint({"flood", "RG/GB", "--output", link}).status, 0);
+  EXPECT_TRUE(std::filesystem::is_symlink(link));
+  EXPECT_THAT(scratch.read("picture.svg"), testing::HasSubstr("<svg"));
 }
 
 TEST(MemoryPlan, LeavesRoomForTheProcess) {

@@ -7,15 +7,15 @@
 namespace minpaint {
 namespace {
 
-int optimum(const Board& board, const FloodOptions& options = {}) {
+int proved_count(const Board& board, const FloodOptions& options = {}) {
   const FloodResult result = flood(board, options);
   EXPECT_EQ(result.status, Status::optimal);
   EXPECT_TRUE(replay(board, result.moves, options).solved);
   return result.count();
 }
 
-int optimum(const char* row, const FloodOptions& options = {}) {
-  return optimum(Board::from_rows({row}), options);
+int proved_count(const char* row, const FloodOptions& options = {}) {
+  return proved_count(Board::from_rows({row}), options);
 }
 
 int fills(const std::vector<std::string>& rows, const std::string& target) {
@@ -43,31 +43,31 @@ TEST(BucketFill, RefusesBadInput) {
 }
 
 TEST(Flood, RunsTheExampleOfTheHeader) {
-  EXPECT_EQ(optimum(Board::from_rows({"RRG", "B.G"}), {.target = "G"}), 2);
+  EXPECT_EQ(proved_count(Board::from_rows({"RRG", "B.G"}), {.target = "G"}), 2);
 }
 
 TEST(Flood, ClicksAwayFromTheLargestRegionWhereThatIsShorter) {
-  EXPECT_EQ(optimum("ABC", {.target = "B"}), 2);
-  EXPECT_EQ(optimum("ABCBAADEDA"), 4);
-  EXPECT_EQ(optimum("ABCBADEFED"), 5);
-  EXPECT_EQ(optimum("RRGBGGGGGRGR"), 3);
-  EXPECT_EQ(optimum(Board::from_rows({".A...A.", "ABACADA"})), 3);
+  EXPECT_EQ(proved_count("ABC", {.target = "B"}), 2);
+  EXPECT_EQ(proved_count("ABCBAADEDA"), 4);
+  EXPECT_EQ(proved_count("ABCBADEFED"), 5);
+  EXPECT_EQ(proved_count("RRGBGGGGGRGR"), 3);
+  EXPECT_EQ(proved_count(Board::from_rows({".A...A.", "ABACADA"})), 3);
 }
 
 TEST(Flood, ABadMoveCanLengthenTheSolution) {
-  EXPECT_EQ(optimum("ABACA"), 2);
-  EXPECT_EQ(optimum("CBACA"), 3);
+  EXPECT_EQ(proved_count("ABACA"), 2);
+  EXPECT_EQ(proved_count("CBACA"), 3);
 }
 
 TEST(Flood, ABoardOfOneColorNeedsNoMove) {
-  EXPECT_EQ(optimum("A"), 0);
-  EXPECT_EQ(optimum("A.A", {.origin = BestOrigin{}}), 0);
-  EXPECT_EQ(optimum("AA", {.origin = Place{0, 1}}), 0);
+  EXPECT_EQ(proved_count("A"), 0);
+  EXPECT_EQ(proved_count("A.A", {.origin = BestOrigin{}}), 0);
+  EXPECT_EQ(proved_count("AA", {.origin = Place{0, 1}}), 0);
 }
 
 TEST(Flood, IslandsEndInOneColor) {
-  EXPECT_EQ(optimum("A.B.B"), 1);
-  EXPECT_EQ(optimum("ABA.CBC", {.target = "B"}), 4);
+  EXPECT_EQ(proved_count("A.B.B"), 1);
+  EXPECT_EQ(proved_count("ABA.CBC", {.target = "B"}), 4);
 }
 
 TEST(Flood, OneOriginCannotChangeAnotherIsland) {
@@ -81,11 +81,11 @@ TEST(Flood, TheBestOriginIsReportedAndIsNoFreeRule) {
   const FloodResult result = flood(Board::from_rows({"ABCBA"}), {.origin = BestOrigin{}});
   EXPECT_EQ(result.origin, (Place{0, 2}));
   EXPECT_EQ(result.final_color, Color("A"));
-  EXPECT_EQ(optimum("ABC", {.target = "B", .origin = BestOrigin{}}), 3);
+  EXPECT_EQ(proved_count("ABC", {.target = "B", .origin = BestOrigin{}}), 3);
 }
 
 TEST(Flood, SolvesAGraph) {
-  EXPECT_EQ(optimum(Board::from_graph({"R", "G", "R", "B"}, {{0, 1}, {1, 2}, {1, 3}})), 2);
+  EXPECT_EQ(proved_count(Board::from_graph({"R", "G", "R", "B"}, {{0, 1}, {1, 2}, {1, 3}})), 2);
 }
 
 TEST(Flood, RefusesBadOptions) {

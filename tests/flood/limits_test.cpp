@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "board/random_boards.hpp"
+#include "flood/solve.hpp"
 #include "minpaint/replay.hpp"
 
 namespace minpaint {
@@ -42,7 +43,35 @@ TEST(FloodLimits, MemoryEndsASolveWithAnAnswer) {
 }
 
 TEST(FloodLimits, ABoardTooLargeToSearchDoesNotBlameMemory) {
-  for (const Origin& origin : kRules) expect_stopped(random_board(230), origin, {.seconds = 0}, Stop::size);
+  for (const Origin& origin : kRules) {
+    const FloodResult result =
+        search::solve(random_board(230), {.origin = origin}, {.seconds = 0}, {.beam = false});
+    EXPECT_EQ(result.status, Status::feasible);
+    EXPECT_EQ(result.stopped, Stop::size);
+  }
+}
+
+TEST(FloodLimits, BeamsShortenTheAnswerForABoardTooLargeToSearch) {
+  const Board board = random_board(230);
+  for (const Origin& origin : kRules) {
+    const FloodOptions options{.target = 'a', .origin = origin};
+    const int greedy = search::solve(board, options, {.seconds = 0}, {.beam = false}).count();
+    const int wanted = greedy - greedy / 8;
+    const FloodResult result = flood(board, {'a', origin, wanted}, {.seconds = 0, .threads = 2});
+    EXPECT_EQ(result.status, Status::feasible);
+    EXPECT_LE(result.count(), wanted);
+    EXPECT_TRUE(replay(board, result.moves, options).solved);
+  }
+}
+
+TEST(FloodLimits, AnInterruptEndsTheSetUpOfAHugeBoard) {
+  const std::atomic<bool> interrupt = true;
+  const Board board = random_board(700);
+  for (const FloodOptions& options : {FloodOptions{}, FloodOptions{.target = 'a', .only_target = true}}) {
+    const FloodResult result = flood(board, options, {.interrupt = &interrupt});
+    EXPECT_EQ(result.status, Status::unknown);
+    EXPECT_EQ(result.stopped, Stop::interrupt);
+  }
 }
 
 TEST(FloodLimits, TooLittleMemoryForTheBoardGivesNoAnswer) {
@@ -60,7 +89,8 @@ TEST(FloodLimits, TheSetsOfManyColorsAreCounted) {
     while (row.size() < grid.size()) row.emplace_back(random.below(4000));
   }
   const Board board = Board::from_grid(grid);
-  const FloodResult result = flood(board, {.origin = Place{}}, {.seconds = 0, .memory_bytes = 4 << 20});
+  const FloodResult result =
+      search::solve(board, {.origin = Place{}}, {.seconds = 0, .memory_bytes = 4 << 20}, {.beam = false});
   EXPECT_EQ(result.stopped, Stop::memory);
   EXPECT_EQ(result.states, 0);
 }

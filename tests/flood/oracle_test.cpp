@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdlib>
 #include <string>
+#include <tuple>
 
 #include "board/tilings.hpp"
 #include "flood/blob/blob_search.hpp"
@@ -37,7 +38,8 @@ std::vector<Techniques> each_choice_of_techniques() {
       {}, {.beam = false}, pruning_alone(), with_spines({}), with_spines(pruning_alone())};
   for (const auto technique :
        {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::spine, &Techniques::dominance,
-        &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds}) {
+        &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds,
+        &Techniques::dominance_by_reach, &Techniques::endings}) {
     choices.emplace_back(pruning_alone()).*technique = false;
   }
   choices.emplace_back(pruning_alone()).instructions = search::Instructions::portable;
@@ -196,6 +198,52 @@ TEST(FloodOracle, ProofsAloneAndPortableCodeFindTheOptimumOfLargerBoards) {
     EXPECT_EQ(proved(small, {}, portable), proved(small, {}, {}));
     const Board large = Board::from_rows(random_rows(random, 15, 15, 5));
     EXPECT_EQ(proved(large, {.origin = Place{}}, portable), proved(large, {.origin = Place{}}, {}));
+  }
+}
+
+// A twin of a region that is never clicked is taken with it, and a twin never saves a move.
+Graph with_twins(Graph graph, const std::vector<Move>& moves, int size, Random& random) {
+  std::vector<int> unclicked;
+  for (int vertex = 0; vertex < graph.size(); ++vertex) {
+    const auto is_on_it = [&](const Move& move) { return move.place == graph.board().place_of(vertex); };
+    if (std::ranges::none_of(moves, is_on_it)) unclicked.push_back(vertex);
+  }
+  const Graph original = graph;
+  while (graph.size() < size) {
+    const int vertex = unclicked[random.below(static_cast<int>(unclicked.size()))];
+    for (const auto& [from, to] : original.edges) {
+      if (from == vertex || to == vertex) graph.edges.emplace_back(graph.size(), from + to - vertex);
+    }
+    graph.colors.push_back(graph.colors[vertex]);
+  }
+  // Last first, so that the regions which matter lie in the highest word.
+  std::ranges::reverse(graph.colors);
+  for (auto& [from, to] : graph.edges) std::tie(from, to) = std::pair(size - 1 - from, size - 1 - to);
+  return graph;
+}
+
+TEST(FloodOracle, EveryWidthOfSetFindsTheOptimum) {
+  Random random(6);
+  for (int seed = 0; seed < 48; ++seed) {
+    Sample sample(seed, 10);
+    const Board board = sample.graph.board();
+    if (find_regions(board).graph.size() < sample.graph.size()) continue;
+    const Graph small = sample.graph;
+    const std::vector<Move> moves = flood(board, {sample.target}).moves;
+    if (sample.target && !board.find_color(*sample.target)) continue;
+    for (const int size : {64, 70, 130, 260, 520}) {
+      sample.graph = with_twins(small, moves, size, random);
+      const search::Island island =
+          search::split_into_islands(find_regions(sample.graph.board()).graph).front();
+      ASSERT_EQ(island.graph.size(), size);
+      const auto color = sample.target ? sample.graph.board().find_color(*sample.target) : std::nullopt;
+      const int target = color ? island.own_color(static_cast<int>(*color)) : search::kNone;
+      const Limits limits{.seconds = 0};
+      search::Context context(limits, pruning_alone());
+      const search::Attempt attempt =
+          search::search_blobs(context, island.graph, target, {.limit = sample.optimum});
+      EXPECT_EQ(std::ssize(attempt.clicks.value_or(search::RegionMoves{})), sample.optimum) << small << size;
+    }
   }
 }
 

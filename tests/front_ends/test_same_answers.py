@@ -113,6 +113,11 @@ def from_python(asked: Request) -> dict[str, Any]:
     return {"result": settled(result), "notes": [unspelled(str(warning.message)) for warning in caught]}
 
 
+def ask_npm(requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    node = ["node", str(ROOT / "web/tests/answer-requests.mjs")]
+    return list(json.loads(subprocess.check_output(node, input=json.dumps(requests).encode())))
+
+
 @pytest.fixture(scope="module")
 def from_npm() -> list[dict[str, Any]]:
     with Image.open(io.BytesIO(SCREENSHOT)) as image:
@@ -122,8 +127,6 @@ def from_npm() -> list[dict[str, Any]]:
         | ({"pixels": pixels} if board == SCREENSHOT else {"bytes": board and list(board)})
         for command, board, options in GOOD + BAD
     ]
-    node = ["node", str(ROOT / "web/tests/answer-requests.mjs")]
-    answers = json.loads(subprocess.check_output(node, input=json.dumps(requests).encode()))
     return [
         cause(answer["error"]["message"], answer["error"])
         if "error" in answer
@@ -131,7 +134,7 @@ def from_npm() -> list[dict[str, Any]]:
             "result": settled(answer["result"]),
             "notes": [unspelled(n["message"]) for n in answer["notes"]],
         }
-        for answer in answers
+        for answer in ask_npm(requests)
     ]
 
 
@@ -155,3 +158,17 @@ def test_python_s_command_draws_what_the_program_does(ending: str, tmp_path: Pat
             middle = image.convert("RGB").getpixel((image.width // 8, image.height // 2))
             pictures.append((image.size, getattr(image, "n_frames", 1), middle))
     assert pictures[0] == pictures[1]
+
+
+def test_every_front_end_gives_the_same_certificate(tmp_path: Path) -> None:
+    board = b'{"grid": ["RGBRG", "GBRGB", "BRRBG", "GGBRB"], "name": "weave"}'
+    written = tmp_path / "certificate.jsonl"
+    result = from_command(PROGRAM, request("flood", board, certificate=written))["result"]
+    assert result["certified"]
+    verdict = json.loads(subprocess.check_output([ROOT / "build/minpaint-check", written]))
+    assert verdict == {"index": 0, "verified": True, "count": result["count"]}
+    line = written.read_text(encoding="utf-8").removesuffix("\n")
+
+    assert minpaint.flood(board, certificate=True).certificate == line
+    (answer,) = ask_npm([{"command": "flood", "bytes": list(board), "options": {"certificate": True}}])
+    assert settled(answer["result"]) == {**result, "certificate": line}

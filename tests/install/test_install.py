@@ -52,10 +52,16 @@ def needed_libraries(binary: Path) -> set[str]:
     return set(re.findall(r"NEEDED\s+(\S+)", run("objdump", "--private-headers", binary)))
 
 
+def check_checker(folder: Path) -> None:
+    verdicts = run(folder / "minpaint-check", ROOT / "tests/released/saved/certificates.jsonl").splitlines()
+    assert json.loads(verdicts[0]) == {"index": 0, "verified": True, "count": 7}
+
+
 def check_program(prefix: Path) -> None:
     result = json.loads(run(prefix / "bin/minpaint", "flood", "RRG/B.G", "--target", "G", "--json"))
     assert (result["status"], result["count"]) == ("optimal", 2)
     assert run(prefix / "bin/minpaint", "--version").split() == ["minpaint", VERSION]
+    check_checker(prefix / "bin")
     assert list(prefix.glob("share/man/man1/minpaint.1*"))
     assert (prefix / "share/bash-completion/completions/minpaint").is_file()
 
@@ -143,6 +149,7 @@ def test_fetch_content_builds_the_solvers_with_no_other_library(tmp_path: Path, 
 def test_the_wheel_needs_no_other_package_or_library() -> None:
     (wheel,) = BUILD.glob("wheel/minpaint-*.whl")
     venv = check_python(wheel)
+    check_checker(venv / "bin")
     (package,) = venv.glob("lib/python*/site-packages/minpaint")
     assert {"py.typed", "_core.pyi"} <= {file.name for file in package.iterdir()}
     (module,) = package.glob("_core.*.so")

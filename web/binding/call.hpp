@@ -54,6 +54,7 @@ std::string open_board(const Call& call);
 std::string list_tables(const Call& call);
 std::string caption_of(const Call& call);
 std::string picture_of(const Call& call);
+std::string text_of(const Call& call);
 std::string geometry_of(const Call& call);
 std::string cell_at(const Call& call);
 std::string zones_of(const Call& call);

@@ -13,13 +13,14 @@ extern "C" MINPAINT_IMPORT("reply") void minpaint_reply(const char* json, std::s
 namespace minpaint::web {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 11> kCalls = {{
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 12> kCalls = {{
     {"run", run_command},
     {"readAll", read_all},
     {"open", open_board},
     {"tables", list_tables},
     {"caption", caption_of},
     {"picture", picture_of},
+    {"text", text_of},
     {"geometry", geometry_of},
     {"cellAt", cell_at},
     {"zones", zones_of},

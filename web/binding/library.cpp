@@ -15,10 +15,10 @@ namespace {
 constexpr std::uint64_t kMostMemory = std::uint64_t{1536} << 20;
 
 std::string reply_json(const commands::Reply& reply) {
-  return JsonObject()
-      .raw("result", result_of(reply).json(0))
-      .raw("notes", json_list(reply.notes, diagnostic_json))
-      .close();
+  const commands::Result& result = result_of(reply);
+  JsonObject object;
+  if (!result.certificate().empty()) object.string("certificate", result.certificate());
+  return object.raw("result", result.json(0)).raw("notes", json_list(reply.notes, diagnostic_json)).close();
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
+#include "formats/rows/writer.hpp"
 #include "render/as_seen.hpp"
 #include "render/picture/svg.hpp"
 #include "stencil/zoning.hpp"
@@ -34,16 +35,19 @@ Record as_shown(Record record, std::vector<Diagnostic>& notes) {
   const formats::Settings& settings = record.settings;
   if (settings.moves && !settings.moves->empty())
     notes.emplace_back("this is the position after its " + counted(settings.moves->size(), "move"));
-  if (settings.max_moves) notes.emplace_back("the page ignores \"max_moves\", and finds the fewest");
-  if (const auto& limit = record.move_limit)
-    notes.emplace_back(
-        fmt::format("the game allows {}, with {} played", counted(limit->limit, "move"), limit->played));
   if (!record.clues.color_names.empty())
     notes.emplace_back("in the game, make each move by clicking any square of its color");
   record.settings.max_moves.reset();
   record = formats::after_moves(std::move(record));
   record.board = render::as_seen(record.clues, record.board);
   return record;
+}
+
+// From the position after the record's moves.
+std::optional<int> moves_allowed(const Record& record) {
+  const auto& limit = record.move_limit;
+  if (!limit) return record.settings.max_moves;
+  return limit->limit - limit->played - static_cast<int>(formats::moves_of(record).size());
 }
 
 // Outlines and the board's box are in the picture's pixels.
@@ -74,11 +78,12 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
 }
 
 void add_opened(JsonObject& object, commands::Reply reply) {
-  constexpr std::array kEvidence = {"none", "picture", "stated"};
+  constexpr std::array kEvidence = {"none", "likely", "sure"};
   const Record record = as_shown(result_of(reply).record(), reply.notes);
   const auto [game, evidence] = commands::guess_game(record);
   object.raw("record", formats::record_json(record)).raw("notes", json_list(reply.notes, diagnostic_json));
   object.string("game", game.name).string("evidence", kEvidence.at(static_cast<std::size_t>(evidence)));
+  if (const auto limit = moves_allowed(result_of(reply).record())) object.integer("limit", *limit);
   object.raw("screenColors", formats::screen_colors_json(record));
   if (!record.clues.stated_answer.empty()) object.raw("statedAnswer", record.clues.stated_answer);
   if (record.clues.photo) object.raw("reading", photo_json(record, *record.clues.photo));
@@ -158,6 +163,10 @@ std::string caption_of(const Call& call) {
 
 std::string picture_of(const Call& call) {
   return json_string(render::to_svg(recalled(call)->sheet()));
+}
+
+std::string text_of(const Call& call) {
+  return json_string(formats::record_text(call.record()));
 }
 
 std::string geometry_of(const Call& call) {

@@ -61,9 +61,11 @@ export interface Reading {
 export interface Opened {
   record: BoardRecord;
   notes: Diagnostic[];
-  /** The game that it calls for, by what it states, by how its picture looks, or for want of either. */
+  /** The game that it calls for: by what it states or shows, by its size and colors, or for want of either. */
   game: string;
-  evidence: 'stated' | 'picture' | 'none';
+  evidence: 'sure' | 'likely' | 'none';
+  /** How many more moves its game allows. */
+  limit?: number;
   screenColors: ScreenColors;
   statedAnswer?: unknown;
   reading?: Reading;
@@ -99,6 +101,7 @@ export interface Results {
 
 export interface Ran<Result = Results[keyof Results]> {
   result: Result;
+  certificate?: string;
   notes: Diagnostic[];
 }
 
@@ -128,6 +131,8 @@ interface Calls {
   tables: [object, { games: Game[]; tilings: Record<api.Tiling, string>; formats: string[] }];
   caption: [Saved, Caption];
   picture: [Saved, string];
+  /** As a file that reads back the same. */
+  text: [{ record: BoardRecord }, string];
   /** In cell widths. */
   geometry: [Grid, Layout];
   /** In thousandths of a cell's width. */

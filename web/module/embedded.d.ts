@@ -4,4 +4,9 @@ declare module 'embedded:wasm' {
   export default bytes;
 }
 
+declare module 'embedded:wasm-gzip' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare const WORKER_SOURCE: string;

@@ -24,7 +24,8 @@ function inputOf(board: unknown): Input {
   return ArrayBuffer.isView(data) ? { bytes: data, width, height } : { record: { ...board, notes: undefined } };
 }
 
-function withNotes<Result extends object>({ result, notes }: Ran<Result>): Result {
+function withNotes<Result extends object>({ result, notes, certificate }: Ran<Result>): Result {
+  if (certificate !== undefined) Object.assign(result, { certificate });
   Reflect.deleteProperty(result, 'index'); // It numbers the boards of a batch.
   for (const note of notes) Reflect.deleteProperty(note, 'parts');
   return notes.length > 0 ? { ...result, notes } : result;

@@ -142,6 +142,8 @@ export interface ReplayOptions extends ReadOptions, RuleOptions {
 
 export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click> {
   max_moves?: number;
+  /** Also give a proof of the optimum, for `minpaint-check`. */
+  certificate?: boolean;
 }
 
 export interface StencilOptions extends ReadOptions, Limits, Pick<StencilRecord, 'shape' | 'palette' | 'differ'> {
@@ -207,6 +209,10 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
     origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
     states: number;
     memory_bytes: number;
+    /** If one was asked for: whether there is a `certificate`. A note says why not. */
+    certified?: boolean;
+    /** One line of JSON, for `minpaint-check`. */
+    certificate?: string;
   };
 
 /** How one zone of a stencil ends, and how many of its cells change. */

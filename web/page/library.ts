@@ -1,11 +1,16 @@
 // The C++ library, two ways: `library` for the instant work of drawing, and `inWorker` for all that may take long.
-import wasm from 'embedded:wasm';
+import packed from 'embedded:wasm-gzip';
 import type { Arguments, Call, Input, Ran, Reply, Results, Watcher } from '../module/calls.js';
 import { Engine } from '../module/engine.js';
-import { showStatus } from './status.js';
+import { showStatus } from './ui/status.js';
 import type { Job, Message } from './worker.js';
 
-const module = await WebAssembly.compile(wasm).catch((error: unknown) => {
+async function compile(): Promise<WebAssembly.Module> {
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+const module = await compile().catch((error: unknown) => {
   showStatus({
     headline: 'This browser cannot run the solver',
     detail: 'It needs WebAssembly with SIMD and exceptions: Chrome 115, Firefox 125, Safari 16.4 or later.',

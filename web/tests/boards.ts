@@ -10,6 +10,9 @@ export function noise(rows: number, cols: number, letters: string, seed = 1): st
 /** No search proves this one while a test runs. */
 export const HARD = noise(30, 30, 'RGBYPO');
 
+/** Of the size of Overflowing Palette's. */
+export const LEVEL = ['RRGGGBBYYY', 'RRGBGBBYRY', 'YRGGGBBYYY', 'YYYRRRGGBB', 'BBYRYRGGBB', 'BBYRRRYYRR', 'GGGBBBYGRR', 'GRGBYBYGGG'];
+
 /** The second example of LeetCode 3071, which takes 12 edits. */
 export const LETTER_Y = [
   [0, 1, 0, 1, 0],

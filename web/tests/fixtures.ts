@@ -1,28 +1,25 @@
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { test as base, expect } from '@playwright/test';
+import { host, SITE } from './host.js';
 import { Visitor } from './visitor.js';
 
 export interface Options {
   from: 'file' | 'localhost';
 }
 
-export const PAGE_FILE = new URL('../../build/web/index.html', import.meta.url);
+export const PAGE_FILE = new URL('index.html', SITE);
 
 export { expect };
 
-/** Every test fails on a console error, and on a request for anything but the page itself. */
+/** Every test fails on a console error, and on a request for anything but the page's own files. */
 export const test = base.extend<Options & { visitor: Visitor }, { served: string }>({
   from: ['file', { option: true }],
 
   served: [
-    async ({ browserName }, use) => {
-      const html = readFileSync(PAGE_FILE);
-      const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));
-      await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-      await use(`http://localhost:${(server.address() as AddressInfo).port}/${browserName}/`);
-      server.close();
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await host();
+      await use(site.address);
+      site.close();
     },
     { scope: 'worker' },
   ],
@@ -35,7 +32,7 @@ export const test = base.extend<Options & { visitor: Visitor }, { served: string
       if (message.type() === 'error') faults.push(message.text());
     });
     page.context().on('request', (request) => {
-      if (request.url() !== address && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
+      if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
     });
     // New boards are then the same at every run.
     await page.addInitScript(() => {

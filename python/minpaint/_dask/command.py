@@ -10,7 +10,7 @@ from .. import _core
 from .._notes import InputError
 
 # Those of `minpaint flood` that make no sense for a batch of text on a cluster.
-_LEFT_OUT = ("moves", "threads", "crop", "colors")
+_LEFT_OUT = ("moves", "threads", "crop", "colors", "certificate")
 _MEMORY_HELP = "Memory for each worker, as 512M or 4G (default: half of its limit in Dask)"
 
 

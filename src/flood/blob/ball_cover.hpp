@@ -1,127 +1,168 @@
-// Whether sides could bring some regions to a trunk by its move number `turn`. Balls stand for the sides:
+// Whether sides could bring the regions of a color to a trunk by its move number `turn`. Balls stand for
+// sides:
 //
 //   sides of cost e joined by then   radius turn - 1 + e, centered within e + 1 moves of the trunk
 //   a side of cost e joined later    radius e - 1, centered beyond the rim
 //
-// The balls hold all that real sides could (docs/algorithm.md), so a "no" is certain.
+// The balls hold all that real sides could (docs/proofs.md), so a "no" is certain.
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
+#include "flood/blob/color_words.hpp"
 #include "flood/blob/layers.hpp"
 
 namespace minpaint::search {
 
-template <int Words>
+/// What one choice of ball leaves uncovered. Only the minimal sets matter.
+template <int Most>
+struct Remainders {
+  /// Returns false if there are too many.
+  bool add(Word remainder) {
+    for (int i = size - 1; i >= 0; --i) {
+      if ((sets[i] & ~remainder) == 0) return true;
+    }
+    int kept = 0;
+    for (int i = 0; i < size; ++i) {
+      const Word other = sets[kept] = sets[i];
+      kept += (remainder & ~other) == 0 ? 0 : 1;
+    }
+    if (kept == Most) return false;
+    sets[kept] = remainder;
+    size = kept + 1;
+    return true;
+  }
+
+  std::array<Word, Most> sets;
+  int size = 0;
+};
+
+/// It gives up, and answers "yes", where a ball can leave more than `MostRemainders` different sets.
+template <int Words, int MostRemainders = 32>
 class BallCover {
  public:
   using Set = Bits<Words>;
 
-  BallCover(Budget& budget, const BlobGraph<Words>& graph, Layers<Words>& layers)
-      : budget_(budget), graph_(graph), layers_(layers) {}
+  BallCover(Budget& budget, const BlobGraph<Words>& graph, const ColorWords& words, Layers<Words>& layers)
+      : budget_(budget), graph_(graph), words_(words), layers_(layers) {}
   BallCover(const BallCover&) = delete;
   BallCover& operator=(const BallCover&) = delete;
   ~BallCover() { budget_.count_extra_work(branchings_ / kBranchingsPerState); }
 
   /// Starts on a trunk that is `lag` moves short of the blob of the layers.
   /// After `effort` tries it gives up, and answers "yes" from then on.
-  void start(int lag, int effort) {
+  void start(const Blob<Words>& trunk, int lag, int effort) {
+    held_ = trunk.held;
+    beyond_ = graph_.all - trunk.reach;
     lag_ = lag;
     effort_ = effort;
   }
 
-  bool may_cover(const Set& regions, int turn, int cost) {
+  /// At turn 0, this is whether sides could hold all regions of `color` that the trunk does not.
+  bool may_cover(int color, int turn, int cost) {
+    color_ = color;
     turn_ = turn;
-    return covers(regions - taken_in(turn), cost);
+    const Set regions = graph_.of_color[color] - (turn == 0 ? held_ : taken_in(turn));
+    if (cost == 1 && turn > 0) {
+      Family family = early(1);
+      return regions.count() <= 1 ||
+             !regions.any_of([&](int region) { return (family.centers &= family.balls[region]).none(); });
+    }
+    regions_ = words_.regions(color);
+    return covers(words_.word_of(regions), cost);
   }
 
  private:
-  static constexpr unsigned kBranchingsPerCheck = 1024;
-  static constexpr unsigned kBranchingsPerState = 2;
+  static constexpr unsigned kBranchingsPerCheck = 4096;
+  static constexpr unsigned kBranchingsPerState = 8;
 
-  // Centers, and the ball around each.
   struct Family {
     Set centers;
     const Set* balls;
-  };
-
-  // The sets of regions that one choice of ball leaves uncovered. Only the minimal ones matter.
-  struct Remainders {
-    static constexpr int kMost = 24;
-
-    Set operator[](int i) const { return Set::load(sets[i].data()); }
-
-    // Returns false if there are too many.
-    bool add(const Set& remainder) {
-      for (int i = size - 1; i >= 0; --i) {
-        if ((*this)[i].within(remainder)) return true;
-      }
-      int kept = 0;
-      for (int i = 0; i < size; ++i) {
-        const Set other = (*this)[i];
-        other.store(sets[kept].data());
-        kept += remainder.within(other) ? 0 : 1;
-      }
-      if (kept == kMost) return false;
-      remainder.store(sets[kept].data());
-      size = kept + 1;
-      return true;
-    }
-
-    Set common() const {
-      Set in_all = (*this)[0];
-      for (int i = 1; i < size; ++i) in_all &= (*this)[i];
-      return in_all;
-    }
-
-    alignas(Set) std::array<std::array<Word, Words>, kMost> sets;  // Plain words, which need no clearing.
-    int size = 0;
+    int radius;
   };
 
   const Set& taken_in(int moves) { return layers_.within(moves - lag_); }
-  Family early(int cost) { return {taken_in(cost + 1), graph_.balls(turn_ - 1 + cost)}; }
-  Family late(int cost) { return {graph_.all - taken_in(1), graph_.balls(cost - 1)}; }
+  Family family(const Set& centers, int radius) const { return {centers, graph_.balls(radius), radius}; }
+  Family early(int cost) { return family(taken_in(cost + 1), turn_ - 1 + cost); }
+  Family late(int cost) const { return family(beyond_, cost - 1); }
 
-  bool covers(const Set& regions, int cost) {
-    if (regions.count() <= cost || --effort_ < 0 || one_covers(regions, early(cost))) return true;
-    return cost > 1 && (one_covers(regions, late(cost)) || several_cover(regions, cost));
-  }
-
-  static bool one_covers(const Set& regions, Family family) {
-    return !regions.any_of([&](int region) { return (family.centers &= family.balls[region]).none(); });
-  }
-
-  // Some ball holds the farthest region. Tries each that no other outdoes, and covers what it leaves.
-  bool several_cover(const Set& regions, int cost) {
+  bool covers(Word bits, int cost) {
+    const int count = std::popcount(bits);
+    if (count <= cost) return true;
+    if (count > words_.most_covered(color_, turn_, cost)) return false;
+    if (--effort_ < 0) return true;
+    const int outermost = regions_[std::countr_zero(bits)];
     if (++branchings_ % kBranchingsPerCheck == 0) budget_.check();
-    const int farthest = layers_.farthest_of(regions);
-    for (int part = 1; part < cost; ++part) {
-      Remainders remainders;
-      for (const Family& family : {early(part), late(part)}) {
-        const auto overflows = [&](int center) { return !remainders.add(regions - family.balls[center]); };
-        if ((family.centers & family.balls[farthest]).any_of(overflows)) return true;
-      }
-      // What all of them leave must be covered anyway, and that alone fails most of the time.
-      if (remainders.size > 2 && !covers_again(remainders.common(), cost - part)) continue;
-      for (int i = 0; i < remainders.size; ++i) {
-        if (covers_again(remainders[i], cost - part)) return true;
-      }
+    for (int part = cost; part >= 1; --part) {
+      if (covers_starting_with(outermost, part, bits, cost - part)) return true;
+    }
+    return false;
+  }
+
+  // Those of `bits` that share no ball of `radius` with the outermost.
+  Word too_far_apart(Word bits, int radius) const {
+    return bits & ~words_.balls(color_, 2 * radius)[regions_[std::countr_zero(bits)]];
+  }
+
+  bool one_covers(Word bits, Family family) const {
+    for (; bits != 0; bits &= bits - 1) {
+      family.centers &= family.balls[regions_[std::countr_zero(bits)]];
+      if (family.centers.none()) return false;
+    }
+    return true;
+  }
+
+  // Tries each ball of cost `part` that holds `outermost` and that no other outdoes, and covers what it
+  // leaves.
+  bool covers_starting_with(int outermost, int part, Word bits, int cost_left) {
+    const bool has_early =
+        turn_ > 0 && graph_.ball(outermost, turn_ + 2 * part - lag_).meets(layers_.within(0));
+    const int radius = has_early ? turn_ - 1 + part : part - 1;
+    // What no such ball can reach must be covered anyway, and that alone fails most of the time.
+    const Word far = too_far_apart(bits, radius);
+    if (cost_left == 0)
+      return far == 0 && ((has_early && one_covers(bits, early(part))) || one_covers(bits, late(part)));
+    const int most_left = words_.most_covered(color_, turn_, cost_left);
+    if (std::popcount(far) > most_left || !covers_again(far, cost_left)) return false;
+    if (radius == 0) return true;
+
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing it would take longer.
+    Remainders<MostRemainders> remainders;
+    const auto overflows = [&](const Family& family) {
+      const Word* balls = words_.balls(color_, family.radius);
+      return (family.centers & family.balls[outermost]).any_of([&](int center) {
+        const Word left = bits & ~balls[center];
+        return std::popcount(left) <= most_left && !remainders.add(left);
+      });
+    };
+    if ((has_early && overflows(early(part))) || ((part > 1 || !has_early) && overflows(late(part))))
+      return true;
+    for (int i = 0; i < remainders.size; ++i) {
+      if (covers_again(remainders.sets[i], cost_left)) return true;
     }
     return false;
   }
 
   // A kernel is inlined whole, so recursion starts a new one.
-  bool covers_again(const Set& regions, int cost) {
-    if (cost == 1) return regions.count() <= 1 || one_covers(regions, early(1));
+  bool covers_again(Word bits, int cost) {
+    if (std::popcount(bits) <= cost) return true;
+    if (cost == 1) return turn_ > 0 && too_far_apart(bits, turn_) == 0 && one_covers(bits, early(1));
     bool covered = false;
-    run_kernel(graph_.instructions, [&] { covered = covers(regions, cost); });
+    run_kernel(graph_.instructions, [&] { covered = covers(bits, cost); });
     return covered;
   }
 
   Budget& budget_;
   const BlobGraph<Words>& graph_;
+  const ColorWords& words_;
   Layers<Words>& layers_;
+  Set held_;
+  Set beyond_;
+  const int* regions_ = nullptr;
+  int color_ = 0;
   int lag_ = 0;
   int turn_ = 0;
   int effort_ = 0;

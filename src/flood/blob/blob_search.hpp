@@ -1,5 +1,6 @@
 #pragma once
 
+#include "flood/blob/state_list.hpp"
 #include "flood/engine/context.hpp"
 #include "flood/problem.hpp"
 #include "flood/spine/spine_bound.hpp"
@@ -15,7 +16,8 @@ constexpr bool is_thin(int regions, int diameter) {
 }
 
 /// Searches the solutions under the free rule. The island has at least two regions.
+/// Any `kept` takes the states that it keeps.
 Attempt search_blobs(Context& context, const RegionGraph& island, int target, SearchRange range,
-                     const SpineBound* spine = nullptr);
+                     const SpineBound* spine = nullptr, StateList* kept = nullptr);
 
 }  // namespace minpaint::search

@@ -1,18 +1,23 @@
 // The chain bound for one blob. It holds only if no side joins the blob or what it grows into.
 //
 // It never overestimates: it takes the whole rim for one paid move, no real move reaches more, and
-// reaching more never hurts (docs/algorithm.md).
+// reaching more never hurts (docs/proofs.md).
 #pragma once
 
 #include "flood/blob/layers.hpp"
 
 namespace minpaint::search {
 
+template <int Words>
+bool is_owed(const BlobGraph<Words>& graph, const Bits<Words>& held, int color) {
+  return color == graph.target || !graph.of_color[color].within(held);
+}
+
 /// One move for each color outside `held`, and one for the target. This holds with sides too.
 template <int Words>
 int moves_owed(const BlobGraph<Words>& graph, const Bits<Words>& held) {
   int owed = 0;
-  for (int c = 0; c < graph.colors; ++c) owed += c == graph.target || !graph.of_color[c].within(held) ? 1 : 0;
+  for (int c = 0; c < graph.colors; ++c) owed += is_owed(graph, held, c) ? 1 : 0;
   return owed;
 }
 

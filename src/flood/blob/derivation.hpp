@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "flood/engine/bits.hpp"
 #include "flood/engine/buffer.hpp"
 #include "flood/problem.hpp"

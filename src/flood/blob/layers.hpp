@@ -28,13 +28,6 @@ class Layers {
     return within_[steps];
   }
 
-  /// One of `regions` that is as far from the blob as the known layers tell. None may be in the blob.
-  int farthest_of(const Set& regions) const {
-    int steps = known_;
-    while (regions.within(within_[steps])) --steps;
-    return (regions - within_[steps]).lowest();
-  }
-
   /// The sum of all regions' distances from the rim.
   int total_distance() {
     int total = 0;

@@ -2,59 +2,80 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
+#include <span>
 
 #include "flood/blob/blob_graph.hpp"
 #include "flood/engine/lanes.hpp"
 
 namespace minpaint::search {
 
-/// The blobs that may join others, as columns: one pass finds which of 256 can join a group.
+/// The groups of one operand and one color, as columns: one pass finds which of 256 can join a group.
 template <int Words>
 class SideIndex {
  public:
   using Set = Bits<Words>;
 
-  explicit SideIndex(Budget& budget) : sides_(budget), reach_columns_(budget) {}
+  explicit SideIndex(Budget& budget) : sides_(budget), columns_(budget) {}
 
   struct Side {
-    Blob<Words> blob;
-    int number;
+    Blob<Words> operand;
+    Blob<Words> grown;
+    int blob;    ///< The operand's number.
+    int number;  ///< The group's.
     int cost;
+    int side_budget;
   };
 
-  /// Sides must come in order of cost, and `finish_adding` must follow.
+  /// What a group asks of a side.
+  struct Wanted {
+    Set joints;  ///< It has one of these on its rim.
+    Set edge;    ///< It reaches none of these, which are the group's regions beside its rim.
+    int most_cost;
+    int below_number;  ///< The group's own, so that each pair joins once.
+    /// For each move that it costs beyond these, it holds the last regions of a color: one of `endings`.
+    int spare_moves;
+    std::span<const Set> endings;
+  };
+
+  /// Sides must come in order of cost and number, and `finish_adding` must follow.
   void add(const Side& side) { sides_.push_back(side); }
 
   void finish_adding() {
+    if (indexed_ == sides_.size()) return;
     const std::size_t blocks = (sides_.size() + kLanes - 1) / kLanes;
-    reach_columns_.resize(blocks * Set::kSize);
+    columns_.resize(blocks * kColumns);
     for (std::size_t block = indexed_ / kLanes; block < blocks; ++block) {
-      std::array<Word, Words> row{};
+      std::array<Word, 2 * Words> row{};
       const auto row_of = [&](int lane) {
-        sides_[block * kLanes + lane].blob.reach.store(row.data());
+        sides_[block * kLanes + lane].operand.reach.store(row.data());
+        sides_[block * kLanes + lane].operand.held.store(row.data() + Words);
         return row.data();
       };
       const int count = static_cast<int>(std::min<std::size_t>(kLanes, sides_.size() - block * kLanes));
-      to_columns(count, Words, row_of, &reach_columns_[block * Set::kSize]);
+      to_columns(count, 2 * Words, row_of, &columns_[block * kColumns]);
     }
     indexed_ = sides_.size();
   }
 
-  /// Visits each side that costs at most `cost`, does not touch a group, and has one of `joints` on its rim.
-  /// A side that reaches the group's rim cannot touch the group but at its `edge`, the regions beside the
-  /// rim.
+  /// Visits each side that is as `wanted`, and a few that end too few colors.
   template <class Visit>
-  void for_each_joining(const Set& edge, const Set& joints, int cost, Visit visit) const {
-    for (std::size_t first = 0; first < sides_.size() && sides_[first].cost <= cost; first += kLanes) {
-      const Lanes* columns = &reach_columns_[first / kLanes * Set::kSize];
+  void for_each_joining(const Wanted& wanted, Visit visit) const {
+    const auto is_early_enough = [&](const Side& side) {
+      return side.cost <= wanted.most_cost && side.number < wanted.below_number;
+    };
+    for (std::size_t first = 0; first < sides_.size() && is_early_enough(sides_[first]); first += kLanes) {
+      const Lanes* reaches = &columns_[first / kLanes * kColumns];
+      const Lanes ending =
+          ending_enough(reaches + Set::kSize, wanted.endings, sides_[first].cost - wanted.spare_moves);
+      if (ending.none()) continue;
       Lanes lanes;
-      joints.for_each([&](int region) { lanes |= columns[region]; });
+      wanted.joints.for_each([&](int region) { lanes |= reaches[region]; });
+      lanes &= ending;
       if (lanes.none()) continue;
-      edge.for_each([&](int region) { lanes -= columns[region]; });
+      wanted.edge.for_each([&](int region) { lanes -= reaches[region]; });
       lanes.any_of([&](int lane) {
         const Side& side = sides_[first + lane];
-        if (side.cost > cost) return true;
+        if (!is_early_enough(side)) return true;
         visit(side);
         return false;
       });
@@ -62,8 +83,25 @@ class SideIndex {
   }
 
  private:
+  static constexpr int kColumns = 2 * Set::kSize;  // Of a block: what its sides reach, then what they hold.
+  static constexpr int kMostCounted = 3;
+
+  // The sides that hold at least `count` of `endings`, or `kMostCounted` of them.
+  static Lanes ending_enough(const Lanes* holds, std::span<const Set> endings, int count) {
+    if (count <= 0) return ~Lanes{};
+    if (count > std::ssize(endings)) return {};
+    std::array<Lanes, kMostCounted> more_than{};
+    for (const Set& regions : endings) {
+      Lanes lanes = ~Lanes{};
+      regions.for_each([&](int region) { lanes &= holds[region]; });
+      for (int i = kMostCounted - 1; i > 0; --i) more_than[i] |= more_than[i - 1] & lanes;
+      more_than[0] |= lanes;
+    }
+    return more_than[std::min(count, kMostCounted) - 1];
+  }
+
   Buffer<Side> sides_;
-  Buffer<Lanes> reach_columns_;
+  Buffer<Lanes> columns_;
   std::size_t indexed_ = 0;
 };
 

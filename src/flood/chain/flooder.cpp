@@ -5,8 +5,9 @@
 
 namespace minpaint::search {
 
-Flooder::Flooder(const RegionGraph& graph, int origin, int target)
+Flooder::Flooder(const RegionGraph& graph, int origin, int target, Watch watch)
     : graph_(graph),
+      watch_(std::move(watch)),
       origin_(origin),
       target_(target),
       is_reached_(graph.size()),
@@ -39,6 +40,7 @@ RegionMoves Flooder::finish() && {
 }
 
 void Flooder::reach_around(int region) {
+  watch_.step();
   for (const int beside : graph_.neighbors(region)) {
     if (is_reached_[beside]) continue;
     const int color = graph_.color[beside];
@@ -71,9 +73,10 @@ int finishing_moves(const RegionGraph& graph, int origin, int target) {
   return graph.colors - (color != target && std::ranges::count(graph.color, color) == 1 ? 1 : 0);
 }
 
-int chain_lower_bound(const RegionGraph& graph, int origin, int target) {
+int chain_lower_bound(const RegionGraph& graph, int origin, int target, const Watch& watch) {
   int moves = finishing_moves(graph, origin, target);
-  for (Flooder flooder(graph, origin, target); !flooder.reaches_all(); ++moves) flooder.take_whole_rim();
+  for (Flooder flooder(graph, origin, target, watch); !flooder.reaches_all(); ++moves)
+    flooder.take_whole_rim();
   return moves;
 }
 

@@ -10,7 +10,7 @@ namespace minpaint::search {
 /// The caller chooses the paid moves; a color that lies wholly on the rim is played at once.
 class Flooder {
  public:
-  Flooder(const RegionGraph& graph, int origin, int target);
+  Flooder(const RegionGraph& graph, int origin, int target, Watch watch = {});
 
   /// Whether every region is held or on the rim, so that no paid move is left to choose.
   bool reaches_all() const { return reached_.size() == is_reached_.size(); }
@@ -31,6 +31,7 @@ class Flooder {
   void play_finishing_moves();
 
   const RegionGraph& graph_;
+  Watch watch_;
   int origin_;
   int target_;
   std::vector<bool> is_reached_;
@@ -45,7 +46,7 @@ class Flooder {
 /// The moves that no chain from `origin` can avoid: one for each color elsewhere, and the target.
 int finishing_moves(const RegionGraph& graph, int origin, int target);
 
-/// The chain bound from `origin`; see docs/algorithm.md.
-int chain_lower_bound(const RegionGraph& graph, int origin, int target);
+/// The chain bound from `origin`; see docs/proofs.md.
+int chain_lower_bound(const RegionGraph& graph, int origin, int target, const Watch& watch);
 
 }  // namespace minpaint::search

@@ -16,10 +16,11 @@ namespace {
 
 constexpr float kNothing = -std::numeric_limits<float>::infinity();
 
-std::vector<int> urgencies(const RegionGraph& graph, int origin) {
-  const Distances walk = distances_from(graph, origin);
+std::vector<int> urgencies(const RegionGraph& graph, int origin, Watch watch) {
+  const Distances walk = distances_from(graph, origin, watch);
   std::vector<int> urgency(graph.size());
   for (auto region = walk.order.rbegin(); region != walk.order.rend(); ++region) {
+    watch.step();
     for (const int beside : graph.neighbors(*region)) {
       if (walk.to[beside] > walk.to[*region])
         urgency[*region] = std::max(urgency[*region], urgency[beside] + 1);
@@ -36,14 +37,15 @@ float log_of_sum(float log_a, float log_b) {
 
 }  // namespace
 
-RegionMoves greedy_chain(const RegionGraph& graph, int origin, int target, double temperature) {
-  const std::vector<int> urgency = urgencies(graph, origin);
+RegionMoves greedy_chain(const RegionGraph& graph, int origin, int target, double temperature,
+                         const Watch& watch) {
+  const std::vector<int> urgency = urgencies(graph, origin, watch);
   std::vector<float> weight(graph.colors, kNothing);
   std::vector<bool> changed(graph.colors);
   std::vector<int> changed_colors;
   std::priority_queue<std::pair<float, int>> best;  // An entry whose weight has changed is skipped.
 
-  Flooder flooder(graph, origin, target);
+  Flooder flooder(graph, origin, target, watch);
   for (std::size_t weighed = 1; !flooder.reaches_all();) {
     for (; weighed < flooder.reached().size(); ++weighed) {
       const int region = flooder.reached()[weighed];

@@ -1,7 +1,7 @@
 // Plays a move in each of 256 chains and bounds them all, with one vector operation for each edge.
 //
 // The bound never overestimates: it takes the whole rim for one paid move, no real move reaches more,
-// and reaching more never hurts (docs/algorithm.md).
+// and reaching more never hurts (docs/proofs.md).
 #pragma once
 
 #include <algorithm>

@@ -18,20 +18,13 @@ bool add(Word* set, int member) {
 
 ReachGraph::ReachGraph(Budget& budget, const RegionGraph& island, int center, int target_color)
     : original(distances_from(island, center).order),
+      graph(renumbered(island, original)),
       words(words_for(island.size())),
       target(target_color),
       of_color(island.colors),
       beside_color(island.colors),
       members(budget, island.colors * words, 0),
       bordering(budget, island.colors * words, 0) {
-  std::vector<int> renumbered(island.size());
-  for (int region = 0; region < island.size(); ++region) renumbered[original[region]] = region;
-  graph.colors = island.colors;
-  for (const int region : original) {
-    graph.color.push_back(island.color[region]);
-    for (const int beside : island.neighbors(region)) graph.adjacent.push_back(renumbered[beside]);
-    graph.first.push_back(static_cast<int>(graph.adjacent.size()));
-  }
   for (int region = graph.size() - 1; region >= 0; --region) {
     const int color = graph.color[region];
     of_color[color].push_back(region);

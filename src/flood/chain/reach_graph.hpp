@@ -26,8 +26,8 @@ struct ReachGraph {
     return has != 0 && lacks != 0;
   }
 
-  RegionGraph graph;
   std::vector<int> original;  ///< Each region's number on the island.
+  RegionGraph graph;
   int words;
   int target;
   std::vector<std::vector<int>> of_color;      ///< Farthest first.

@@ -32,10 +32,16 @@ void Budget::check() {
   next_report_seconds_ = seconds() + kSecondsBetweenReports;
 }
 
+Watch Budget::watch() const {
+  return Watch([this] {
+    if (const std::optional<Stop> reason = reason_to_stop(seconds())) throw Stopped{*reason};
+  });
+}
+
 void Budget::charge(std::size_t bytes) {
   const std::size_t total = bytes_.fetch_add(bytes, std::memory_order_relaxed) + bytes;
   if (limits_.memory_bytes != 0 && total > limits_.memory_bytes) {
-    bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+    refund(bytes);
     throw std::bad_alloc();
   }
   std::size_t peak = peak_bytes();
@@ -46,13 +52,13 @@ void Budget::charge(std::size_t bytes) {
 void* Budget::allocate(std::size_t bytes) {
   charge(bytes);
   if (void* memory = take_pages(bytes)) return memory;
-  bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+  refund(bytes);
   throw std::bad_alloc();
 }
 
 void Budget::deallocate(void* memory, std::size_t bytes) noexcept {
   return_pages(memory, bytes);
-  bytes_.fetch_sub(bytes, std::memory_order_relaxed);
+  refund(bytes);
 }
 
 double Budget::seconds() const {

@@ -9,6 +9,7 @@
 #include <thread>
 #include <utility>
 
+#include "board/watch.hpp"
 #include "minpaint/limits.hpp"
 
 namespace minpaint::search {
@@ -26,8 +27,9 @@ class Budget {
 
   /// Throws `Stopped` if the solve must end. On the solve's own thread, also reports progress.
   void check();
-  bool is_over() const { return reason_to_stop(seconds()).has_value(); }
-  /// Ends the searches this much before the time limit, which leaves time to replay the answer.
+  /// For a pass over the whole board. It reports nothing.
+  Watch watch() const;
+  /// Ends the searches this much before the time limit, which leaves time to print the answer.
   void keep_in_reserve(double seconds) { reserve_seconds_ = seconds; }
   /// Takes what has been spent, from `check`, at once and then about ten times a second.
   void report_to(std::function<void(Progress)> report) { report_ = std::move(report); }
@@ -37,6 +39,7 @@ class Budget {
 
   /// Throws `std::bad_alloc` rather than pass the memory limit.
   void charge(std::size_t bytes);
+  void refund(std::size_t bytes) noexcept { bytes_.fetch_sub(bytes, std::memory_order_relaxed); }
   /// Charges for the memory too.
   void* allocate(std::size_t bytes);
   void deallocate(void* memory, std::size_t bytes) noexcept;
@@ -60,6 +63,19 @@ class Budget {
   std::atomic<std::uint64_t> extra_work_ = 0;
   std::atomic<std::size_t> bytes_ = 0;
   std::atomic<std::size_t> peak_bytes_ = 0;
+};
+
+/// Counts memory that comes from elsewhere against the limit, for as long as it lives.
+class Charge {
+ public:
+  Charge(Budget& budget, std::size_t bytes) : budget_(budget), bytes_(bytes) { budget.charge(bytes); }
+  Charge(const Charge&) = delete;
+  Charge& operator=(const Charge&) = delete;
+  ~Charge() { budget_.refund(bytes_); }
+
+ private:
+  Budget& budget_;
+  std::size_t bytes_;
 };
 
 }  // namespace minpaint::search

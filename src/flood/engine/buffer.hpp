@@ -51,6 +51,10 @@ class Buffer {
     resize(size_ + 1);
     items_[size_ - 1] = item;
   }
+  void assign(const Buffer& other) {
+    resize(other.size_);
+    std::copy_n(other.items_, size_, items_);
+  }
   void shrink_to_fit() {
     if (size_ < capacity_) reallocate(size_);
   }

@@ -14,10 +14,12 @@ struct Techniques {
   bool no_spine_when_short = true;
   bool beam = true;
   bool dominance = true;
+  bool dominance_by_reach = true;
   bool chain_bound = true;
   bool side_bound = true;
   bool no_covers_when_thin = true;
   bool idle_seeds = true;
+  bool endings = true;
   Instructions instructions = best_instructions();
 };
 

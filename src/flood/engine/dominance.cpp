@@ -105,7 +105,7 @@ class DominanceFilter {
     Lanes alive = leaves_.in_use(leaf);
     for (int lane = 0; lane < count; ++lane) {
       const Lanes others = alive - Lanes::only(lane);
-      if (leaves_.holders(leaf, set_of(lane), others).any()) alive = others;
+      if (yields(runs_[leaf].begin + lane, leaf, others)) alive = others;
     }
     alive_[leaf] = alive;
   }
@@ -122,17 +122,32 @@ class DominanceFilter {
     const Lanes candidates = alive_[leaf];
     const Lanes up_to_own = Lanes::first(static_cast<int>(leaf % kLanes) + 1);
     candidates.for_each([&](int lane) {
-      const Word* set = table_.set(runs_[leaf].begin + lane);
+      const std::size_t row = runs_[leaf].begin + lane;
+      const Word* set = table_.set(row);
       bool held = false;
       for (std::size_t s = leaf / kLanes; s < summary_count() && !held; ++s) {
         if (!within(set, summaries_.union_of(s))) continue;
         const Lanes later = s == leaf / kLanes ? summaries_.in_use(s) - up_to_own : summaries_.in_use(s);
         held = summaries_.holders(s, set, later).any_of([&](int offset) {
           const std::size_t other = s * kLanes + offset;
-          return leaves_.holders(other, set, leaves_.in_use(other)).any();
+          return yields(row, other, leaves_.in_use(other));
         });
       }
       if (held) alive_[leaf].remove(lane);
+    });
+  }
+
+  // Whether `row` yields to one of those `lanes` of `leaf`.
+  bool yields(std::size_t row, std::size_t leaf, const Lanes& lanes) {
+    const Lanes holders = leaves_.holders(leaf, table_.set(row), lanes);
+    if (holders.none()) return false;
+    const Word* pinned = table_.pinned(row);
+    if (table_.guard_words() == 0) return true;
+    return holders.any_of([&](int lane) {
+      const Word* loose = table_.loose(runs_[leaf].begin + lane);
+      Word lost = 0;
+      for (int w = 0; w < table_.guard_words(); ++w) lost |= pinned[w] & loose[w];
+      return lost == 0;
     });
   }
 

@@ -5,8 +5,9 @@
 
 namespace minpaint::search {
 
-/// Drops sets that lie within another set of the table, and leaves similar sets side by side.
-/// Each set that goes lies within one that stays. The result does not depend on the threads.
+/// Drops rows that yield to another: its set holds theirs, and none of their pinned members is loose in it.
+/// From each row that goes, such steps lead to one that stays. Similar sets end up side by side.
+/// The result does not depend on the threads.
 void drop_dominated(Context& context, SetTable& table);
 
 }  // namespace minpaint::search

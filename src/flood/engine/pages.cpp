@@ -4,7 +4,7 @@
 
 #include <new>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <sys/mman.h>
 #endif
 
@@ -17,7 +17,7 @@ constexpr std::align_val_t kAlignment{32};
 }  // namespace
 
 void* take_pages(std::size_t bytes) noexcept {
-#if defined(__linux__)
+#ifdef __linux__
   if (bytes >= kLargeBytes) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) return nullptr;
@@ -29,7 +29,7 @@ void* take_pages(std::size_t bytes) noexcept {
 }
 
 void return_pages(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
-#if defined(__linux__)
+#ifdef __linux__
   if (bytes >= kLargeBytes) {
     munmap(memory, bytes);
     return;

@@ -2,11 +2,12 @@
 
 namespace minpaint::search {
 
-SetTable SetTable::joined(Context& context, int words, std::vector<SetTable> parts) {
+SetTable SetTable::joined(Context& context, std::vector<SetTable> parts) {
+  if (parts.empty()) return {context.budget, 0};
   if (parts.size() == 1) return std::move(parts.front());
   std::vector<std::size_t> start{0};
   for (const SetTable& part : parts) start.push_back(start.back() + part.size());
-  SetTable all(context.budget, words);
+  SetTable all(context.budget, parts.front().words_, parts.front().guard_words_);
   all.resize(start.back());
   context.workers.for_each(parts.size(), [&](std::size_t i) {
     context.budget.check();

@@ -1,7 +1,7 @@
 // The spine bound: how many more moves a blob needs, just to have two far regions joined.
 //
 // The path that joins them either enters the blob at some region and leaves it at another, or passes it by,
-// and then the blob's move comes on top of the whole spine (docs/algorithm.md).
+// and then the blob's move comes on top of the whole spine (docs/proofs.md).
 #pragma once
 
 #include <algorithm>

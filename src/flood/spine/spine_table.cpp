@@ -65,6 +65,7 @@ RegionMoves SpineTable::clicks(int from, int to) const {
       spans.emplace_back(a, std::ranges::min(island_.neighbors(kept), {}, [&](int j) { return moves[j]; }));
       spans.emplace_back(kept, b);
     } else {
+      // NOLINTNEXTLINE(modernize-type-traits): it takes a captured binding for a trait.
       const int next = std::ranges::min(island_.neighbors(a), {}, [&](int n) { return moves_[n][b]; });
       found.push_back({next, island_.color[a]});
       spans.emplace_back(next, b);

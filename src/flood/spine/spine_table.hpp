@@ -1,5 +1,5 @@
 // A solution joins any two regions along some path, its spine, in no fewer moves than that path takes as a
-// row (docs/algorithm.md). In a corridor, joining the ends is nearly all the work.
+// row (docs/proofs.md). In a corridor, joining the ends is nearly all the work.
 #pragma once
 
 #include <utility>

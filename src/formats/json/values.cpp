@@ -22,7 +22,7 @@ Color spelled_color(Value value) {
   return {canonical_number(text).value_or(std::string(value.text())), true};
 }
 
-std::size_t width_of(Value row, std::size_t index) {
+std::size_t cells_in_row(Value row, std::size_t index) {
   if (row.is(Kind::list)) return row.size();
   if (!row.is(Kind::string)) fail("row {} must be a list or a string, not {}", index, quote(row.json()));
   std::size_t width = 0;
@@ -52,7 +52,7 @@ std::size_t require_rectangle(Value rows) {
   std::size_t width = 0;
   std::size_t index = 0;
   for (const Value row : rows) {
-    const std::size_t own = width_of(row, index);
+    const std::size_t own = cells_in_row(row, index);
     if (index == 0) width = own;
     if (own != width) fail("row {} has {}, but row 0 has {}", index, counted(own, "cell"), width);
     ++index;

@@ -13,9 +13,9 @@
 namespace minpaint::formats {
 namespace {
 
-using Cells = std::vector<std::string_view>;
+using RowCells = std::vector<std::string_view>;
 
-constexpr std::size_t kSampledRows = 64;
+constexpr std::size_t kCheckedRows = 64;
 
 // A label as its count, and what stands around that.
 struct Count {
@@ -45,7 +45,7 @@ Count count_in(std::string_view label) {
           std::stoi(std::string(label.substr(start, end - start)))};
 }
 
-bool are_distinct(const Cells& cells) {
+bool are_distinct(const RowCells& cells) {
   return std::set(cells.begin(), cells.end()).size() == cells.size();
 }
 
@@ -74,12 +74,12 @@ struct LabeledRows::Body {
   std::set<std::string_view> cells;
   unsigned kinds = 0;
 
-  bool lacks(const Cells& labels) const {
+  bool lacks(const RowCells& labels) const {
     return std::ranges::none_of(labels, [&](std::string_view label) { return cells.contains(label); });
   }
 
   // Whether no cell is made as these labels are.
-  bool is_unlike(const Cells& labels) const {
+  bool is_unlike(const RowCells& labels) const {
     const Count count = count_in(labels.front());
     if (count.is_bare()) return (kinds & (count.first_letter == 0 ? kNumber : kUpper | kLower)) == 0;
     return std::ranges::none_of(cells,
@@ -90,8 +90,8 @@ struct LabeledRows::Body {
 
 LabeledRows::Body LabeledRows::body_from(std::size_t first_row, std::size_t first_column) const {
   Body body;
-  for (std::size_t row = first_row; row < std::min(rows_.size(), kSampledRows); ++row) {
-    const Cells cells = some_cells(rows_[row].text, separator_);
+  for (std::size_t row = first_row; row < std::min(rows_.size(), kCheckedRows); ++row) {
+    const RowCells cells = some_cells(rows_[row].text, separator_);
     for (std::size_t col = first_column; col < cells.size(); ++col) {
       if (cells[col] != "." && body.cells.insert(cells[col]).second) body.kinds |= kind_of(cells[col]);
     }
@@ -100,9 +100,9 @@ LabeledRows::Body LabeledRows::body_from(std::size_t first_row, std::size_t firs
 }
 
 // Empty if some row has nothing there.
-Cells LabeledRows::first_column(std::size_t first_row) const {
+RowCells LabeledRows::first_column(std::size_t first_row) const {
   const std::size_t column = span_of(rows_[first_row].text, separator_).first;
-  Cells labels;
+  RowCells labels;
   for (const Line& row : std::span(rows_).subspan(first_row)) {
     CellCursor cursor(row.text, separator_);
     for (std::size_t i = 0; i < column; ++i) cursor.next();
@@ -126,7 +126,7 @@ bool LabeledRows::take_both() {
   const std::string_view line = rows_.front().text;
   const CellSpan head = span_of(line, separator_);
   const CellSpan below = span_of(rows_[1].text, separator_);
-  Cells header = some_cells(line, separator_);
+  RowCells header = some_cells(line, separator_);
   if (header.empty() || below.end < below.first + 2) return false;
   const bool is_corner_empty =
       head.first == below.first + 1 || (separator_.is_spaces() && head.count + 1 == below.count);
@@ -134,7 +134,7 @@ bool LabeledRows::take_both() {
   const bool is_corner_named = head.count == below.count && head.first == below.first &&
                                kind_of(header.front()) != kNumber && !counts_up(header);
   if (!is_corner_empty && !is_corner_absent && !is_corner_named) return false;
-  const Cells labels = first_column(1);
+  const RowCells labels = first_column(1);
   const Body body = body_from(1, 1);
   if (labels.empty() || (is_corner_named && !body.lacks({header.front()}))) return false;
   if (is_corner_named) header.erase(header.begin());
@@ -162,7 +162,7 @@ bool LabeledRows::take_both() {
 bool LabeledRows::take_header(bool is_set_apart) {
   if (rows_.size() < 2) return false;
   const Line& line = rows_.front();
-  const Cells header = some_cells(line.text, separator_);
+  const RowCells header = some_cells(line.text, separator_);
   if (header.empty() || (!is_set_apart && !counts_up(header))) return false;
   const CellSpan below = span_of(rows_.back().text, separator_);
   if (span_of(line.text, separator_).count != below.count) return false;
@@ -192,7 +192,7 @@ bool LabeledRows::take_first_column(std::optional<Size> size) {
   const CellSpan last = span_of(rows_.back().text, separator_);
   const std::size_t width = last.end - last.first;
   if (width < 2 || (size && std::cmp_equal(width, size->cols))) return false;
-  const Cells labels = first_column(0);
+  const RowCells labels = first_column(0);
   if (labels.empty() || (!counts_up(labels) && !std::ranges::all_of(labels, is_name))) return false;
   const Body body = body_from(0, 1);
   // "1 RGBY" is a label and a row, since one cell is not so long.

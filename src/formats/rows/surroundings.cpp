@@ -18,7 +18,7 @@ namespace {
 
 using Notes = std::vector<Diagnostic>;
 
-constexpr std::size_t kSampledLines = 64;
+constexpr std::size_t kSampledContent = 64;
 constexpr std::size_t kMostLinesAbove = 8;
 constexpr std::size_t kLongestLead = 200;
 constexpr int kMostLayers = 4;  // A quoted list of boxed rows has three.
@@ -36,7 +36,7 @@ constexpr std::array<std::array<std::string_view, 2>, 9> kFrames = {{{"|", "|"},
                                                                      {"`", "`"}}};
 
 std::span<const Line> sample_of(std::span<const Line> rows) {
-  return rows.last(std::min(rows.size(), kSampledLines));
+  return rows.last(std::min(rows.size(), kSampledContent));
 }
 
 std::set<std::string_view> cells_of(std::span<const Line> rows, Separator separator) {
@@ -152,7 +152,7 @@ class RuleJudge {
 bool take_rules(std::vector<Line>& rows, Notes& notes) {
   std::vector<Line> content;
   for (const Line& line : rows) {
-    if (stroke_of(line.text) == 0 && content.size() < kSampledLines) content.push_back(line);
+    if (stroke_of(line.text) == 0 && content.size() < kSampledContent) content.push_back(line);
   }
   if (content.empty() || content.size() == rows.size()) return false;
   const RuleJudge judge(content);
@@ -198,7 +198,9 @@ std::span<Line> last_lines_where(std::vector<Line>& rows, const Holds& holds) {
 }
 
 bool take_frame(std::vector<Line>& rows, bool is_ruled) {
-  for (const auto& [left, right] : kFrames) {
+  for (const auto& frame : kFrames) {
+    const std::string_view left = frame[0];
+    const std::string_view right = frame[1];
     const std::span<Line> framed = last_lines_where(rows, [&](std::string_view line) {
       const bool is_one_pair = left == right || line.find(right) == line.size() - right.size();
       return line.size() > left.size() + right.size() && line.starts_with(left) && line.ends_with(right) &&

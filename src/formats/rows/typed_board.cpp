@@ -22,7 +22,8 @@
 namespace minpaint::formats {
 namespace {
 
-constexpr std::uint8_t kUnseen = 0xFE;  // No board of ASCII characters has this many colors.
+constexpr std::uint8_t kUnseen = 0xFE;            // No board of ASCII characters has this many colors.
+constexpr std::size_t kMostRemembered = 1 << 16;  // More spellings take longer to look up than to read.
 
 std::string without_doubled_quotes(std::string_view cell) {
   std::string name;
@@ -49,9 +50,10 @@ class Speller {
       if (!id) id = new_spelling(cell);
       return *id;
     }
-    const auto known = by_spelling_.find(cell);
-    return known != by_spelling_.end() ? known->second
-                                       : by_spelling_.emplace(cell, new_spelling(cell)).first->second;
+    if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
+    const ColorId id = new_spelling(cell);
+    if (by_spelling_.size() < kMostRemembered || cell.empty()) by_spelling_.emplace(cell, id);
+    return id;
   }
 
  private:

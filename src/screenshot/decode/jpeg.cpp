@@ -11,7 +11,8 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr std::uint64_t kMostPixelsAByte = 64 * 8;  // Huffman coding spends a bit on every block of 8 by 8.
+constexpr std::uint64_t kMostJpegPixelsAByte =
+    64 * 8;  // Huffman coding spends a bit on every block of 8 by 8.
 
 // libjpeg's own error handler ends the process, so ours jumps back to `guarded`, which throws.
 class Decompressor {
@@ -76,7 +77,7 @@ Stored decode_jpeg(std::string_view bytes) {
   });
   require_picture_size(info.image_width, info.image_height);
   if (info.arith_code == FALSE &&
-      std::uint64_t{info.image_width} * info.image_height > bytes.size() * kMostPixelsAByte)
+      std::uint64_t{info.image_width} * info.image_height > bytes.size() * kMostJpegPixelsAByte)
     throw_broken("JPEG", "it is too short for its size");
   if (info.num_components == 4) throw InputError("the JPEG file is in CMYK, for print: save it in RGB");
   Stored stored{Image::filled(info.image_width, info.image_height), exif_of(info)};

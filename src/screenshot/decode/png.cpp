@@ -7,7 +7,7 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr std::uint64_t kMostPixelsAByte = 1032 * 8;  // Deflate's best ratio, at one bit a pixel.
+constexpr std::uint64_t kMostPngPixelsAByte = 1032 * 8;  // Deflate's best ratio, at one bit a pixel.
 
 // Walking the chunks finds a file that was cut short before any room is made for its pixels.
 std::string exif_of_whole_file(std::string_view bytes) {
@@ -34,7 +34,7 @@ Stored decode_png(std::string_view bytes) {
     throw_broken("PNG", png.message);
   require_picture_size(png.width, png.height);
   Stored stored{{}, exif_of_whole_file(bytes)};
-  if (std::uint64_t{png.width} * png.height > bytes.size() * kMostPixelsAByte)
+  if (std::uint64_t{png.width} * png.height > bytes.size() * kMostPngPixelsAByte)
     throw_broken("PNG", "it is too short for its size");
   png.format = PNG_FORMAT_RGBA;
   png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // Otherwise 16 bits are taken for linear light.

@@ -10,7 +10,7 @@ test('a blank board is painted by strokes, with holes and undo', async ({ visito
   await visitor.press('red', 'Brush');
   await visitor.stroke([0, 0], [0, 3]);
   await visitor.expectRows(['RRRRG', 'GGGGG']);
-  await visitor.press('Hole');
+  await visitor.press('Wall');
   await visitor.tap(1, 2);
   await visitor.expectRows(['RRRRG', 'GG.GG']);
   await visitor.press('Undo');
@@ -33,7 +33,7 @@ test('the keyboard paints and says where it is', async ({ visitor, page }) => {
   await visitor.board.focus();
   for (const key of ['ArrowDown', '2', 'ArrowRight', 'ArrowRight', 'Space', 'ArrowUp', 'Delete']) await page.keyboard.press(key);
   await visitor.expectRows(['R.', 'GG']);
-  await expect(page.locator('#cursor-words')).toHaveText('row 0, column 1: hole');
+  await expect(page.locator('#cursor-words')).toHaveText('row 0, column 1: wall');
   await page.keyboard.press('Control+z');
   await visitor.expectRows(['RG', 'GG']);
 });
@@ -43,7 +43,7 @@ test('a tap finds its triangle, and a board of holes is refused but kept', async
   await visitor.press('Edit');
   await visitor.tap(1, 0);
   await visitor.expectRows(['..', 'RR', '..']);
-  await visitor.press('Hole');
+  await visitor.press('Wall');
   await visitor.tap(1, 0);
   await visitor.tap(1, 1);
   await visitor.press('Solve');
@@ -58,8 +58,8 @@ test('a tap finds its triangle, and a board of holes is refused but kept', async
 test('a tap high in a triangle of the second row paints that triangle', async ({ visitor, page }) => {
   await visitor.arrive({ grid: ['RR', 'RR', 'RR', 'RR'], tiling: 'triangle' });
   await visitor.press('Edit');
-  await visitor.press('Hole');
-  const box = await visitor.board.boundingBox();
+  await visitor.press('Wall');
+  const box = await visitor.board.locator('g').first().boundingBox();
   if (!box) throw new Error('the board is not shown');
   await page.mouse.click(box.x + 0.47 * box.width, box.y + 0.06 * box.height);
   await visitor.expectRows(['RR', '.R', 'RR', 'RR']);
@@ -77,7 +77,7 @@ test('a board of hexagons is made, painted and solved as one, under any game', a
   await visitor.tap(1, 0);
   await visitor.expectRows(['GR', 'RG']);
   await visitor.press('Solve');
-  await visitor.game.selectOption('KAMI');
+  await visitor.pickGame('KAMI');
   await expect(visitor.board).toHaveAccessibleName('Board of 2 by 2 hexagons');
   await expect(visitor.headline).toHaveText('1 move, proved the fewest');
 });

@@ -9,7 +9,7 @@ test('a link of the first version opens', async ({ visitor, page }) => {
   await page.goto(visitor.address + FIRST_VERSION);
   await expect(visitor.headline).toHaveText('0 moves · par 3');
   await visitor.expectRows(['RB.', 'BRR']);
-  await expect(visitor.game).toHaveValue('flood-it');
+  await expect(visitor.game).toHaveText('Flood-It');
   await expect(page.locator('.cell polygon').first()).toHaveCSS('fill', 'rgb(170, 0, 17)');
 });
 
@@ -25,6 +25,7 @@ test('a shared link and a reload both bring the board back', async ({ visitor, p
   await expect(page.locator('#status-words')).toHaveText(verdict, { useInnerText: true });
 
   await visitor.press('Share');
+  await expect(page.getByLabel('Link')).toHaveValue(/#v1=/);
   const plain = await page.getByLabel('Link').inputValue();
   await page.getByLabel('As a puzzle').check();
   await expect(page.getByLabel('Link')).not.toHaveValue(plain);

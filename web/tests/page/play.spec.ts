@@ -12,7 +12,7 @@ async function followHints(visitor: Visitor, count: number): Promise<void> {
 for (const [game, noun] of [['KAMI 2', 'moves'], ['Letter Y', 'edits']] as const) {
   test(`a new ${game} board has the par asked for, and hints reach it`, async ({ visitor }) => {
     await visitor.arrive();
-    await visitor.game.selectOption({ label: game });
+    await visitor.pickGame(game);
     await expect(visitor.board).not.toHaveAccessibleName(/8 by 10/);
     await visitor.press('New');
     await visitor.dialog.getByLabel('Par').fill('3');

@@ -1,8 +1,6 @@
-import { noise } from '../boards.js';
+import { LEVEL, noise } from '../boards.js';
 import { expect, test } from '../fixtures.js';
 import { CORNER, SCREEN, screenshotOf, TILE } from '../screenshots.js';
-
-const LEVEL = ['RRGGGBBYYY', 'RRGBGBBYRY', 'YRGGGBBYYY', 'YYYRRRGGBB', 'BBYRYRGGBB', 'BBYRRRYYRR', 'GGGBBBYGRR', 'GRGBYBYGGG'];
 
 test('a picked screenshot is shown beside its board, and a tap corrects a doubtful cell', async ({ visitor, page }) => {
   await visitor.arrive();
@@ -10,32 +8,32 @@ test('a picked screenshot is shown beside its board, and a tap corrects a doubtf
   await expect(visitor.headline).toHaveText('Check 1 marked cell');
   await expect(page.locator('#photo')).toBeVisible();
   await expect(page.locator('.doubtful')).toHaveCount(1);
-  await expect(visitor.game).toHaveValue('overflowing-palette');
   await visitor.expectRows(LEVEL);
 
   await visitor.press('red', 'Brush');
   await visitor.tap(4, 4);
   await expect(page.locator('.doubtful')).toHaveCount(0);
   await visitor.expectRows(LEVEL.with(4, 'BBYRRRGGBB'));
-  await visitor.press('blue', 'End in');
   await visitor.press('Solve');
+  await visitor.press('Any region');
+  await expect(visitor.game).toHaveText('Overflowing Palette');
+  await visitor.press('blue', 'Which color must the board end in?');
   await expect(visitor.headline).toContainText('proved the fewest');
   await visitor.press('Result');
   await expect.poll(() => visitor.symbolsLeft()).toEqual(['B']);
 });
 
-test('screenshots can be pasted and dropped, and the game is guessed', async ({ visitor, page }) => {
+test('screenshots can be pasted and dropped, and read again from a box', async ({ visitor, page }) => {
   const floodIt = noise(12, 12, 'RGBYP');
   await visitor.arrive();
   await visitor.bring('paste', await screenshotOf(page, floodIt, undefined, 'image/jpeg'));
   await visitor.expectRows(floodIt);
-  await expect(visitor.notice).toContainText('Taken as Flood-It');
   await visitor.bring('drop', await screenshotOf(page, LEVEL, undefined, 'image/webp'));
   await visitor.expectRows(LEVEL);
   await expect(visitor.headline).toHaveText('Does it match?');
 
   await visitor.press('Adjust');
-  const shown = await page.locator('#cropper').boundingBox();
+  const shown = await page.locator('#cropper image').boundingBox();
   if (!shown) throw new Error('the screenshot is not shown');
   const corner = (row: number, col: number) => ({
     x: shown.x + ((CORNER.x + col * TILE) * shown.width) / SCREEN.width,

@@ -101,13 +101,13 @@ test('a shorter answer waits for a visitor who is following one', async ({ visit
 test('the game and the target set the rule of a board that was brought', async ({ visitor }) => {
   await visitor.arrive({ grid: ['RGRGR'] });
   await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
-  await visitor.press('G', 'End in');
+  await visitor.pickTarget('G');
   await expect(visitor.headline).toHaveText('3 moves, proved the fewest');
-  await visitor.press('Any color', 'End in');
-  await visitor.game.selectOption('Flood-It');
+  await visitor.pickTarget('Any color');
+  await visitor.pickGame('Flood-It');
   await expect(visitor.headline).toHaveText('4 moves, proved the fewest');
   await expect(visitor.detail).toContainText('Always click the top left');
-  await visitor.game.selectOption('Letter Y');
+  await visitor.pickGame('Letter Y');
   await expect(visitor.headline).toHaveText('This cannot be solved as it is');
   await expect(visitor.detail).toContainText('square');
 
@@ -129,7 +129,7 @@ test('each game brings a board of its own size and tiling', async ({ visitor }) 
   };
   await visitor.arrive();
   for (const [label, shape] of Object.entries(games)) {
-    await visitor.game.selectOption({ label });
+    await visitor.pickGame(label);
     await expect(visitor.board).toHaveAccessibleName(`Board of ${shape}`);
     await expect(visitor.headline).toHaveText(label === 'Flood-It' ? /^\d+ moves/ : /^5 \w+, proved the fewest$/);
   }
@@ -145,13 +145,14 @@ test('what cannot be solved or drawn is said plainly', async ({ visitor, page })
   await expect(visitor.board).toBeHidden();
 
   await visitor.bring('paste', noise(101, 2, 'R').join('\n'));
+  await visitor.press('Any region');
   await expect(visitor.headline).toHaveText('0 moves');
   await expect(page.locator('#listing')).toContainText('101×2 is not drawn');
 });
 
 test('a tall board is seen whole with its controls, in every mode', async ({ visitor }) => {
   await visitor.arrive({ grid: noise(29, 10, 'R').with(14, 'G'.repeat(10)), tiling: 'triangle' });
-  const controls = { Edit: 'Hole', Play: 'Hint', Solution: 'Result' };
+  const controls = { Edit: 'Wall', Play: 'Hint', Solution: 'Result' };
   for (const [mode, control] of Object.entries(controls)) {
     await visitor.press(mode);
     for (const part of [visitor.headline, visitor.board, visitor.button(control)]) {

@@ -9,6 +9,7 @@ test('pasted text is read in each of the formats', async ({ visitor }) => {
     ['2x2:0123,5', ['RY', 'GB'], 3],
   ];
   await visitor.arrive();
+  await visitor.pickGame('KAMI');
   for (const [text, rows, count] of boards) {
     await visitor.bring('paste', text);
     await visitor.expectRows(rows);
@@ -39,9 +40,8 @@ test('a file of several boards opens on any of them, past a bad one', async ({ v
   const number = page.getByRole('spinbutton', { name: /^Board/ });
   await number.fill('2');
   await number.press('Enter');
-  await expect(visitor.notice).toContainText('Board 2: line 2');
-  await number.fill('3');
-  await number.press('Enter');
+  await expect(visitor.notice).toContainText('Board 2 is skipped: line 2');
+  await expect(number).toHaveValue('3');
   await visitor.expectRows(['YB']);
   await expect(visitor.notice).toContainText('third');
 });
@@ -49,5 +49,6 @@ test('a file of several boards opens on any of them, past a bad one', async ({ v
 test('numbers too long for JavaScript stay different colors', async ({ visitor }) => {
   await visitor.arrive();
   await visitor.bring('paste', '[[9007199254740992, 9007199254740993]]');
+  await visitor.press('Any region');
   await expect(visitor.headline).toHaveText('1 move, proved the fewest');
 });

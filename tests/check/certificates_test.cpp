@@ -1,0 +1,169 @@
+// What the solver writes, the checker verifies; and it needs all that it says it needs.
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "check/verdict.hpp"
+#include "flood/graphs.hpp"
+#include "minpaint/flood.hpp"
+
+namespace minpaint::check {
+namespace {
+
+using namespace test_boards;
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+std::string verified(const Board& board, FloodOptions options, int threads = 1) {
+  options.certificate = true;
+  const FloodResult result = flood(board, options, {.seconds = 0, .threads = threads});
+  if (result.status == Status::optimal) {
+    EXPECT_EQ(verdict_on(result.certificate), std::to_string(result.count())) << result.certificate;
+  }
+  EXPECT_EQ(result.certificate.empty(), result.status != Status::optimal);
+  return result.certificate;
+}
+
+Board random_board(int side, int colors) {
+  Random random(side);
+  return Board::from_rows(random_rows(random, side, side, colors));
+}
+
+TEST(Certificates, OfTheFirstVersionStillVerify) {
+  std::ifstream file(MINPAINT_RELEASED "/certificates.jsonl");
+  int lines = 0;
+  for (std::string line; std::getline(file, line); ++lines)
+    EXPECT_EQ(verdict_on(line), Json::parse(line)["lower_bound"].dump()) << "line " << lines + 1;
+  EXPECT_GE(lines, 12);
+}
+
+TEST(Certificates, VerifyUnderEveryRuleAndTiling) {
+  Random random(1);
+  for (int round = 0; round < 600 && !HasFailure(); ++round) {
+    const int colors = 2 + random.below(4);
+    const Rows rows = random_rows(random, 1 + random.below(6), 1 + random.below(8), colors, round % 3 * 18);
+    const Board board = Board::from_rows(rows, random_tiling(random));
+    const std::vector<Place> cells = cells_in(rows);
+    const Color target(static_cast<char>('a' + random.below(colors + 1)));
+    for (const Origin& origin : std::vector<Origin>{AnyRegion{}, BestOrigin{}, cells[round % cells.size()]}) {
+      verified(board, {std::nullopt, origin});
+      verified(board, {target, origin});
+    }
+    verified(board, {.target = target, .only_target = true});
+  }
+}
+
+TEST(Certificates, VerifyOnGraphs) {
+  for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
+    const Board board = sparse_graph(seed, 24).board();
+    verified(board, {});
+    verified(board, {.target = seed % 4});
+    verified(board, {.origin = Place{0, seed % board.cols()}});
+  }
+}
+
+TEST(Certificates, VerifyAtEveryWidthOfSet) {
+  for (const int side : {10, 13}) verified(random_board(side, 4), {});
+  verified(random_board(24, 3), {});
+  for (const int side : {12, 20, 30, 44, 60})
+    verified(random_board(side, side < 40 ? 4 : 3), {.origin = Place{}});
+  std::string row;
+  while (row.size() < 5000) row += "abc";
+  EXPECT_THAT(verified(Board::from_rows({"ed" + row}), {.origin = Place{0, 2}}), HasSubstr("chains"));
+  EXPECT_THAT(verified(random_board(300, 2), {.target = 'a'}), HasSubstr("far"));
+}
+
+TEST(CertificatesThreads, AreTheSameOnAnyNumber) {
+  for (const Origin& origin : std::vector<Origin>{AnyRegion{}, Place{}}) {
+    const Board board = random_board(10, 5);
+    EXPECT_EQ(verified(board, {.origin = origin}, 3), verified(board, {.origin = origin}));
+  }
+}
+
+TEST(Certificates, KeepEachColorApart) {
+  Color long_number("10000000000000000000001");
+  long_number.is_number = true;
+  Color next_number = long_number;
+  next_number.name.back() = '2';
+  verified(Board::from_grid({{long_number, next_number, "a\"\\\n", "a\"\\\t", "é", -1}}), {.target = "\x1f"});
+}
+
+TEST(Certificates, AreRejectedWithOneMoveMore) {
+  Random random(2);
+  for (int round = 0; round < 200; ++round) {
+    const Rows rows = random_rows(random, 3, 6, 3, 30);
+    const FloodOptions options{.target = round % 2 == 0 ? std::nullopt : std::optional(Color('b'))};
+    Json json = Json::parse(verified(Board::from_rows(rows), options));
+    const Json idle = {{"row", 0}, {"col", 0}, {"color", rows[0].substr(0, 1)}};
+    json["moves"].insert(json["moves"].begin(), idle);
+    json["lower_bound"] = json["moves"].size();
+    EXPECT_EQ(verdict_on(json.dump()), "the evidence does not rule out fewer moves") << json;
+  }
+}
+
+// The other states, but for those that are made from it, with their new numbers.
+Json without_state(const Json& states, int dropped) {
+  constexpr int kGone = -2;
+  Json kept = Json::array();
+  std::vector<int> number;
+  for (Json state : states) {
+    const bool is_chain = state.size() == 2;
+    Json& from = state[is_chain ? 0 : 1];
+    if (from >= 0 && !is_chain && states[from.get<int>()][0] == 1) state[2] = number[state[2]];
+    if (from >= 0) from = number[from];
+    const bool is_gone = std::ssize(number) == dropped || std::count(state.begin(), state.end(), kGone) > 0;
+    number.push_back(is_gone ? kGone : static_cast<int>(kept.size()));
+    if (!is_gone) kept.push_back(state);
+  }
+  return kept;
+}
+
+// The search may keep a blob in vain, but not one that it goes on from.
+TEST(Certificates, AreRejectedWithoutANeededState) {
+  for (const bool is_free : {true, false}) {
+    Json json = Json::parse(verified(random_board(12, 5), {.origin = is_free ? Origin() : Place{}}));
+    Json& listed = json["claims"][0][is_free ? "blobs" : "chains"];
+    const Json all = listed;
+    int drops = 0;
+    for (int state = 0; state < std::ssize(all); state += 1 + static_cast<int>(all.size()) / 60) {
+      listed = without_state(all, state);
+      if (is_free && listed.size() + 1 == all.size()) continue;
+      EXPECT_THAT(verdict_on(json.dump()), HasSubstr("the evidence lacks")) << "state " << state;
+      ++drops;
+    }
+    EXPECT_GT(drops, 10);
+  }
+}
+
+TEST(Certificates, CostNothingUnlessAskedFor) {
+  const FloodResult plain = flood(random_board(9, 5));
+  EXPECT_EQ(plain.certificate, "");
+  EXPECT_EQ(plain.uncertified, std::nullopt);
+  EXPECT_LT(plain.states, flood(random_board(9, 5), {.certificate = true}).states);
+}
+
+TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
+  // The solver for rows needs far less than the search that the checker can follow.
+  Random random(3);
+  const Board row = Board::from_rows(random_rows(random, 1, 300, 4));
+  const int optimum = flood(row).count();
+  const auto expect_uncertified = [&](const Limits& limits, Stop reason) {
+    const FloodResult result = flood(row, {.certificate = true}, limits);
+    EXPECT_EQ(result.status, Status::optimal);
+    EXPECT_EQ(result.count(), optimum);
+    EXPECT_EQ(result.certificate, "");
+    EXPECT_EQ(result.uncertified, reason);
+    EXPECT_EQ(result.stopped, std::nullopt);
+  };
+  expect_uncertified({.seconds = 0, .memory_bytes = 4 << 20}, Stop::memory);
+  std::atomic<bool> interrupt = false;
+  const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
+  expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
+  EXPECT_EQ(flood(Board::from_rows(random_rows(random, 1, 1600, 4)), {.certificate = true}, {.seconds = 0})
+                .uncertified,
+            Stop::size);
+}
+
+}  // namespace
+}  // namespace minpaint::check

@@ -1,0 +1,80 @@
+// What the page says about a rule and about a search. The library has the words for how one ends.
+import type { Saved } from '../../module/calls.js';
+import type { Zone } from '../../module/types.js';
+import { library } from '../library.js';
+import { gameNamed, isStencil } from '../state/games.js';
+import { doubtsOn, type Puzzle } from '../state/puzzle.js';
+import type { Search } from '../state/search.js';
+import { isSameProblem, type Work } from '../state/work.js';
+import type { Status } from '../ui/status.js';
+import { colorName, counted, sentence } from '../ui/words.js';
+
+const MOST_TOLD_ZONES = 4;
+
+export const nounOf = (puzzle: Puzzle) => (isStencil(puzzle) ? 'edit' : 'move');
+
+function subjectOf(puzzle: Puzzle): Omit<Saved, 'result'> {
+  return { command: gameNamed(puzzle.game).command, record: puzzle.record, doubtful: doubtsOn(puzzle) };
+}
+
+/** The search as the command's own result, however it ended. */
+export function savedOf({ puzzle, search: { state, moves, bound, proof, stopped } }: Work): Saved {
+  const answered = state === 'proved' ? 'optimal' : 'feasible';
+  const status = state === 'impossible' ? 'infeasible' : moves ? answered : 'unknown';
+  const answer = moves && { count: moves.length, [`${nounOf(puzzle)}s`]: moves };
+  return { ...subjectOf(puzzle), result: { status, lower_bound: bound, proof, stopped, ...answer } };
+}
+
+export function ruleWords(puzzle: Puzzle): string {
+  return library.call('caption', { ...subjectOf(puzzle), result: {} }).rule;
+}
+
+export function parWords({ state, moves }: Search): string {
+  if (state === 'impossible') return 'impossible';
+  if (!moves) return 'par …';
+  return `${state === 'proved' ? 'par' : 'best known'} ${moves.length}`;
+}
+
+export function withDoubts(status: Status, puzzle: Puzzle): Status {
+  const count = doubtsOn(puzzle).length;
+  if (count === 0) return status;
+  return { action: 'check', ...status, detail: `${counted(count, 'cell')} marked in pink may be misread. ${status.detail}` };
+}
+
+function runningStatus({ puzzle, search: { moves, bound, elapsed } }: Work): Status {
+  return {
+    headline: moves ? `${counted(moves.length, nounOf(puzzle))} so far…` : 'Solving…',
+    detail: moves ? `It takes at least ${bound}. Looking for fewer, or a proof (${elapsed}\u00a0s).` : '',
+    action: 'stop',
+    progress: moves ? bound / Math.max(1, moves.length) : 0,
+  };
+}
+
+function zoneWords({ name, color, cells, count }: Zone): string {
+  return sentence(`${name} takes ${colorName(color)}, which keeps ${cells - count} of its ${counted(cells, 'cell')}`);
+}
+
+/** How the answer stands to what the game allows, and to what a pasted test expects. */
+function comparisons({ puzzle, search: { state, moves, bound } }: Work): string[] {
+  const { limit = Infinity, stated } = puzzle;
+  const words = [];
+  if (bound > limit) words.push(`The game allows only ${limit}: check the board and the rule.`);
+  else if (puzzle.limit !== undefined && moves) words.push(`The game allows ${limit}.`);
+  if (state === 'proved' && stated && isSameProblem(stated, puzzle) && stated.count !== bound) words.push(`The pasted text expects ${stated.count}.`);
+  return words;
+}
+
+function endedStatus(work: Work): Status {
+  const { state, stopped, failure = '', proof, zones = [] } = work.search;
+  if (state === 'failed') return { headline: 'This cannot be solved as it is', detail: sentence(failure), tone: 'bad' };
+  const { verdict: headline, reason, rule } = library.call('caption', savedOf(work));
+  if (state === 'impossible') return { headline, detail: `${rule} ${reason}`, tone: 'bad' };
+  if (state !== 'proved') return { headline, detail: [stopped ? reason : sentence(failure), rule, ...comparisons(work)].join(' ') };
+  // A search that was stopped just as its bounds met has not said why they do.
+  const why = zones.length > 0 && zones.length <= MOST_TOLD_ZONES ? zones.map(zoneWords) : proof ? [reason] : [];
+  return { headline, detail: [rule, ...why, ...comparisons(work)].join(' '), tone: doubtsOn(work.puzzle).length > 0 ? undefined : 'good' };
+}
+
+export function verdictOf(work: Work): Status {
+  return withDoubts(work.search.state === 'running' ? runningStatus(work) : endedStatus(work), work.puzzle);
+}
