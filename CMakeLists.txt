@@ -31,6 +31,7 @@ minpaint_make_embeddable(minpaint)
 add_subdirectory(src/board)
 add_subdirectory(src/flood)
 add_subdirectory(src/generate)
+add_subdirectory(src/rating)
 add_subdirectory(src/stencil)
 
 if(MINPAINT_CLI OR MINPAINT_PYTHON OR MINPAINT_WEB)

@@ -12,6 +12,8 @@
 #include "minpaint/generate.hpp"
 #include "minpaint/limits.hpp"
 #include "minpaint/pairs.hpp"
+#include "minpaint/rate.hpp"
 #include "minpaint/replay.hpp"
+#include "minpaint/review.hpp"
 #include "minpaint/shift.hpp"
 #include "minpaint/stencil.hpp"

@@ -1,5 +1,6 @@
 #include "flood/engine/budget.hpp"
 
+#include <algorithm>
 #include <new>
 
 #include "flood/engine/pages.hpp"
@@ -27,9 +28,21 @@ std::optional<Stop> Budget::reason_to_stop(double now) const {
 void Budget::check() {
   const double now = seconds();
   if (const std::optional<Stop> reason = reason_to_stop(now)) throw Stopped{*reason};
+  report_if_due(now);
+}
+
+void Budget::report_if_due(double now) {
   if (!report_ || std::this_thread::get_id() != owner_ || now < next_report_seconds_) return;
   report_({.states = states(), .memory_bytes = bytes_.load(std::memory_order_relaxed), .seconds = now});
   next_report_seconds_ = seconds() + kSecondsBetweenReports;
+}
+
+Limits Budget::limits_left() const {
+  Limits left = limits_;
+  // Zero would mean no limit.
+  if (left.seconds > 0) left.seconds = std::max(left.seconds - seconds(), 1e-6);
+  if (left.memory_bytes > 0) left.memory_bytes -= std::min(bytes_.load(), left.memory_bytes - 1);
+  return left;
 }
 
 Watch Budget::watch() const {

@@ -27,6 +27,9 @@ class Budget {
 
   /// Throws `Stopped` if the solve must end. On the solve's own thread, also reports progress.
   void check();
+  void report_if_due() { report_if_due(seconds()); }
+  /// For a solve within this one.
+  Limits limits_left() const;
   /// For a pass over the whole board. It reports nothing.
   Watch watch() const;
   /// Ends the searches this much before the time limit, which leaves time to print the answer.
@@ -52,6 +55,7 @@ class Budget {
 
  private:
   std::optional<Stop> reason_to_stop(double now) const;
+  void report_if_due(double now);
 
   const Limits& limits_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

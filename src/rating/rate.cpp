@@ -1,0 +1,60 @@
+#include "minpaint/rate.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include "rating/greedy_player.hpp"
+#include "rating/shortest_games.hpp"
+
+namespace minpaint {
+namespace {
+
+// Where every click paints the target, each region of another color takes one move, in any order.
+void rate_any_order(int par, Rating& rating) {
+  rating.first_moves = rating.openings = rating.greedy = par;
+  int orders = 1;
+  for (int moves = 2; moves <= par; ++moves) orders = std::min(orders * moves, kMostSolutions);
+  rating.solutions = orders;
+}
+
+// The quick figures come first, so that a limit leaves the most.
+void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule, Rating& rating) {
+  const Regions regions = find_regions(board, series.budget().watch());
+  rating.regions = regions.graph.size();
+  if (rule.only_target && rating.par) rate_any_order(*rating.par, rating);
+  if (rule.only_target) return;
+  const rating::Position start(board, regions, rule, series.budget().watch());
+  rating.first_moves = start.count_moves();
+  if (!rating.count) return;
+  rating.greedy = greedy_count(start, regions, series.budget().watch());
+  if (!rating.par) return;
+  rating::ShortestGames games(series, start, *rating.par);
+  const rating::RegionMoves openings = games.openings();
+  rating.openings = std::ssize(openings);
+  rating.solutions = games.count(openings, kMostSolutions);
+}
+
+}  // namespace
+
+Rating rate(const Board& board, const FloodOptions& options, const Limits& limits) {
+  rating::SolveSeries series(limits);
+  const FloodOptions rule = {
+      .target = options.target, .origin = options.origin, .only_target = options.only_target};
+  const FloodResult solved = series.solve(board, rule);
+  Rating rating = {.status = solved.status, .lower_bound = solved.lower_bound, .stopped = solved.stopped};
+  if (solved.status == Status::optimal) rating.par = solved.count();
+  if (solved.status == Status::optimal || solved.status == Status::feasible) rating.count = solved.count();
+  series.report_bounds(rating.lower_bound, rating.count);
+  try {
+    if (solved.status != Status::unknown) add_figures(series, board, rule, rating);
+  } catch (const search::Stopped& stopped) {
+    rating.stopped = rating.stopped.value_or(stopped.reason);
+  } catch (const std::bad_alloc&) {
+    rating.stopped = rating.stopped.value_or(Stop::memory);
+  }
+  if (rating.status == Status::optimal && rating.stopped) rating.status = Status::feasible;
+  rating.seconds = series.budget().seconds();
+  return rating;
+}
+
+}  // namespace minpaint

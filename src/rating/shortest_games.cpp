@@ -1,0 +1,120 @@
+// Work is shared in two ways. A position that several orders of moves reach is solved and counted once. And a
+// move that lost time still does after a best move that it commutes with (docs/proofs.md), so below the start
+// only a few moves need a solve.
+#include "rating/shortest_games.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace minpaint::rating {
+namespace {
+
+constexpr std::size_t kBytesPerEntry = 128;
+constexpr std::size_t kBytesPerVertex = 32;
+constexpr std::size_t kBytesPerGraphEdge = 16;
+constexpr std::size_t kMovesAtOnce = 32;
+
+// The moves that may be best in `next`, which `played` made of `position`.
+RegionMoves candidates_after(const Position& position, const RegionMoves& best, RegionMove played,
+                             const Position& next) {
+  const auto now = [&](int region) { return next.region_at(position.graph().cell[region]); };
+  const int blob = now(played.region);
+  RegionMoves moves;
+  next.add_moves_on(blob, moves);
+  if (next.origin() != search::kNone) return moves;
+  for (const auto& [region, color] : best) {
+    if (now(region) != blob) moves.push_back({now(region), color});
+  }
+  for (const int region : position.graph().neighbors(played.region)) {
+    if (now(region) != blob) moves.push_back({now(region), position.graph().color[played.region]});
+  }
+  const auto as_pair = [](RegionMove move) { return std::pair(move.region, move.color); };
+  std::ranges::sort(moves, {}, as_pair);
+  moves.erase(std::ranges::unique(moves, {}, as_pair).begin(), moves.end());
+  return moves;
+}
+
+}  // namespace
+
+ShortestGames::ShortestGames(SolveSeries& series, const Position& start, int par)
+    : series_(series), start_(start), par_(par) {}
+
+ShortestGames::~ShortestGames() {
+  series_.budget().refund(bytes_);
+}
+
+RegionMoves ShortestGames::openings(std::size_t most) {
+  RegionMoves found;
+  RegionMoves some;
+  const int regions = start_.graph().size();
+  for (int region = 0; region < regions && found.size() <= most; ++region) {
+    if (start_.origin() == search::kNone || start_.origin() == region) start_.add_moves_on(region, some);
+    if (some.size() < kMovesAtOnce && region + 1 < regions) continue;
+    const RegionMoves best = best_among(start_, par_, std::exchange(some, {}));
+    found.insert(found.end(), best.begin(), best.end());
+  }
+  return found;
+}
+
+int ShortestGames::count(const RegionMoves& openings, int most) {
+  return count_from(start_, par_, openings, most);
+}
+
+ShortestGames::Known& ShortestGames::known_after(const Position& position, RegionMove move) {
+  series_.budget().check();
+  std::u32string key = position.key_after(move);
+  if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  const std::size_t bytes = kBytesPerEntry + key.size() * sizeof(char32_t);
+  series_.budget().charge(bytes);
+  bytes_ += bytes;
+  return known_[std::move(key)];
+}
+
+// Those of `moves` that leave `left - 1`.
+RegionMoves ShortestGames::best_among(const Position& position, int left, const RegionMoves& moves) {
+  std::vector<Known*> known;
+  std::vector<std::size_t> open;
+  for (const RegionMove move : moves) {
+    Known& bounds = known_after(position, move);
+    if (bounds.at_least < left && bounds.at_most >= left) open.push_back(known.size());
+    known.push_back(&bounds);
+  }
+  const auto question = [&](std::size_t i) -> SolveSeries::Question {
+    return {position.board_after(moves[open[i]]), position.rule_after(moves[open[i]])};
+  };
+  const std::vector<std::uint8_t> answers = series_.are_within(open.size(), question, left - 1);
+  for (std::size_t i = 0; i < open.size(); ++i) {
+    if (answers[i] != 0) {
+      known[open[i]]->at_most = left - 1;
+    } else {
+      known[open[i]]->at_least = left;
+    }
+  }
+  RegionMoves best;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (known[i]->at_most < left) best.push_back(moves[i]);
+  }
+  return best;
+}
+
+// A count that reaches `most` ends the whole search, so one that is kept and used again is exact.
+int ShortestGames::count_from(const Position& position, int left, const RegionMoves& best, int most) {
+  if (left == 0) return 1;
+  const search::Charge held(series_.budget(), kBytesPerVertex * position.board().cols() +
+                                                  kBytesPerGraphEdge * position.board().edges().size());
+  int games = 0;
+  for (const RegionMove move : best) {
+    Known& known = known_after(position, move);
+    if (known.games == 0) {
+      const Position next = position.after(move);
+      const RegionMoves next_best = best_among(next, left - 1, candidates_after(position, best, move, next));
+      known.games = count_from(next, left - 1, next_best, most - games);
+    }
+    games += known.games;
+    if (games >= most) return most;
+  }
+  return games;
+}
+
+}  // namespace minpaint::rating

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <unordered_map>
+
+#include "rating/position.hpp"
+#include "rating/solve_series.hpp"
+
+namespace minpaint::rating {
+
+/// Explores the games of exactly par moves on one level. At a limit its methods throw `search::Stopped` or
+/// `std::bad_alloc`.
+class ShortestGames {
+ public:
+  /// `par` is proved for `start`. Both objects must outlive this one.
+  ShortestGames(SolveSeries& series, const Position& start, int par);
+  ShortestGames(const ShortestGames&) = delete;
+  ShortestGames& operator=(const ShortestGames&) = delete;
+  ~ShortestGames();
+
+  /// The first moves that leave `par - 1`, in the order of their regions and colors. If there are more than
+  /// `most`, it may give just some, but more than `most`.
+  RegionMoves openings(std::size_t most = std::numeric_limits<std::size_t>::max());
+  /// Up to `most`, given all the `openings`. Call it once.
+  int count(const RegionMoves& openings, int most);
+
+ private:
+  struct Known {
+    int at_least = 0;  ///< Moves to finish.
+    int at_most = std::numeric_limits<int>::max();
+    int games = 0;  ///< The shortest from there, once they are counted.
+  };
+
+  Known& known_after(const Position& position, RegionMove move);
+  RegionMoves best_among(const Position& position, int left, const RegionMoves& moves);
+  int count_from(const Position& position, int left, const RegionMoves& best, int most);
+
+  SolveSeries& series_;
+  const Position& start_;
+  int par_;
+  std::unordered_map<std::u32string, Known> known_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace minpaint::rating

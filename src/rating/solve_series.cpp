@@ -1,0 +1,54 @@
+#include "rating/solve_series.hpp"
+
+#include <algorithm>
+
+#include "board/places.hpp"
+
+namespace minpaint::rating {
+
+SolveSeries::SolveSeries(const Limits& limits) : limits_(limits), budget_(limits), workers_(limits.threads) {
+  require_time_limit(limits.seconds);
+  if (limits.threads < 1) throw InputError("the number of threads is below 1");
+}
+
+FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, int sharers) {
+  Limits left = budget_.limits_left();
+  if (left.memory_bytes > 0) left.memory_bytes = std::max<std::size_t>(left.memory_bytes / sharers, 1);
+  if (sharers > 1) left.threads = 1;
+  if (left.on_progress && has_bounds_)
+    left.on_progress = [this](const Progress&) { budget_.report_if_due(); };
+  FloodResult result = flood(board, options, left);
+  budget_.count_states(result.states);
+  return result;
+}
+
+bool SolveSeries::is_within(const Question& question, int moves, int sharers) {
+  budget_.check();
+  if (moves < 0) return false;
+  const FloodResult result =
+      solve(question.board, {question.rule.target, question.rule.origin, moves}, sharers);
+  if (result.status == Status::unknown) throw search::Stopped{result.stopped.value_or(Stop::time)};
+  return result.status != Status::infeasible;
+}
+
+std::vector<std::uint8_t> SolveSeries::are_within(std::size_t count,
+                                                  const std::function<Question(std::size_t)>& question,
+                                                  int moves) {
+  const auto sharers = static_cast<int>(std::min<std::size_t>(count, limits_.threads));
+  std::vector<std::uint8_t> answers(count);
+  workers_.for_each(count,
+                    [&](std::size_t i) { answers[i] = is_within(question(i), moves, sharers) ? 1 : 0; });
+  return answers;
+}
+
+void SolveSeries::report_bounds(int lower_bound, std::optional<int> count) {
+  has_bounds_ = true;
+  if (!limits_.on_progress) return;
+  budget_.report_to([this, count, lower_bound](Progress progress) {
+    progress.count = count;
+    progress.lower_bound = lower_bound;
+    limits_.on_progress(progress);
+  });
+}
+
+}  // namespace minpaint::rating

@@ -1,0 +1,1 @@
+minpaint_test(rating_test SOURCES rating_test.cpp)

@@ -1,0 +1,155 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+
+#include "minpaint/minpaint.hpp"
+#include "rating/every_game.hpp"
+
+namespace minpaint {
+namespace {
+
+using namespace test_boards;
+
+struct Level {
+  explicit Level(int seed) : random(seed) {
+    const int rows = 1 + random.below(3);
+    grid = random_rows(random, rows, rows == 3 ? 3 : 8 / rows - random.below(2), 2 + random.below(3),
+                       random.below(3) * 10);
+    tiling = random_tiling(random);
+    if (random.below(2) == 0) rule.target = static_cast<char>('a' + random.below(4));
+    const int kind = random.below(8);
+    if (kind == 0) rule.origin = Place{};
+    if (kind == 1) rule.origin = BestOrigin{};
+    rule.only_target = kind == 2 && rule.target;
+  }
+
+  Board board() const { return Board::from_rows(grid, tiling); }
+
+  Random random;
+  Rows grid;
+  Tiling tiling;
+  FloodOptions rule;
+};
+
+Board noise(int side, int colors) {
+  Random random(1);
+  return Board::from_rows(random_rows(random, side, side, colors));
+}
+
+TEST(Rate, AgreesWithPlayingEveryGame) {
+  int capped = 0;
+  for (int seed = 0; seed < 250; ++seed) {
+    SCOPED_TRACE(seed);
+    const Level level(seed);
+    EveryGame oracle(level.grid, level.tiling, level.rule);
+    const Rating rating = rate(level.board(), level.rule);
+    const std::optional<int> par = oracle.fewest(oracle.start);
+    const std::vector<Move> first_moves = oracle.moves(oracle.start);
+    EXPECT_EQ(rating.par, par);
+    EXPECT_EQ(rating.status, par ? Status::optimal : Status::infeasible);
+    EXPECT_EQ(rating.first_moves, std::ssize(first_moves));
+    if (!par) continue;
+    EXPECT_EQ(rating.openings, std::ranges::count_if(first_moves, [&](const Move& move) {
+                return *par > 0 && oracle.games(oracle.after(oracle.start, move), *par - 1) > 0;
+              }));
+    EXPECT_EQ(rating.solutions, std::min<long long>(oracle.games(oracle.start, *par), kMostSolutions));
+    EXPECT_GE(rating.greedy, par);
+    capped += rating.solutions == kMostSolutions ? 1 : 0;
+  }
+  EXPECT_GT(capped, 0);
+}
+
+TEST(Rate, TheGreedyPlayerJoinsTheMostRegions) {
+  // Two b's lure the corner away from the long way down.
+  const Board lure = Board::from_rows({"ab..", "ac..", "ab..", "c...", "b..."});
+  const Rating from_corner = rate(lure, {.origin = Place{}});
+  EXPECT_EQ(from_corner.par, 2);
+  EXPECT_EQ(from_corner.greedy, 3);
+  EXPECT_EQ(rate(Board::from_rows({"aab"}), {.target = 'b'}).greedy, 1);
+  EXPECT_EQ(rate(Board::from_rows({"a.b.b.c"})).greedy, 2);
+  EXPECT_EQ(rate(Board::from_rows({"a.b.b.c"}), {.target = 'z'}).greedy, 4);
+}
+
+TEST(Rate, ColorsThatNoCellHasAreNoMoves) {
+  const Board board(1, 2, {"a", "b", "c"}, Cells({0, 1}));
+  EXPECT_EQ(rate(board).first_moves, 2);
+}
+
+TEST(Rate, ClaimsNoParAtALimit) {
+  const std::atomic<bool> stop = true;
+  const Rating rating = rate(noise(20, 6), {}, {.interrupt = &stop});
+  EXPECT_EQ(rating.status, Status::feasible);
+  EXPECT_EQ(rating.stopped, Stop::interrupt);
+  EXPECT_LT(rating.lower_bound, rating.count);
+  EXPECT_FALSE(rating.par || rating.openings || rating.solutions);
+  EXPECT_TRUE(rating.regions && rating.first_moves);
+}
+
+TEST(Rate, KeepsAProvedParAtALimit) {
+  const Board board = noise(9, 4);
+  const FloodResult solved = flood(board);
+  const Rating rating = rate(board, {}, {.memory_bytes = solved.memory_bytes + 20'000});
+  EXPECT_EQ(rating.status, Status::feasible);
+  EXPECT_EQ(rating.stopped, Stop::memory);
+  EXPECT_EQ(rating.par, solved.count());
+  EXPECT_FALSE(rating.solutions);
+}
+
+TEST(RateThreads, ChangeNoFigure) {
+  const Rating one = rate(noise(6, 4));
+  const Rating three = rate(noise(6, 4), {}, {.threads = 3, .on_progress = [](const Progress&) {}});
+  EXPECT_EQ(three.status, Status::optimal);
+  EXPECT_EQ(std::tie(one.par, one.openings, one.solutions),
+            std::tie(three.par, three.openings, three.solutions));
+}
+
+TEST(Review, AgreesWithPlayingEveryGame) {
+  std::set<int> losses;
+  for (int seed = 0; seed < 150; ++seed) {
+    SCOPED_TRACE(seed);
+    Level level(seed);
+    EveryGame oracle(level.grid, level.tiling, level.rule);
+    std::vector<EveryGame::State> states{oracle.start};
+    std::vector<Move> moves;
+    for (std::vector<Move> open; moves.size() < 4 && !(open = oracle.moves(states.back())).empty();) {
+      moves.push_back(open[level.random.below(static_cast<int>(open.size()))]);
+      states.push_back(oracle.after(states.back(), moves.back()));
+    }
+    const Review reviewed = review(level.board(), moves, level.rule);
+    EXPECT_EQ(reviewed.par, oracle.fewest(oracle.start));
+    EXPECT_EQ(reviewed.status, reviewed.par ? Status::optimal : Status::infeasible);
+    ASSERT_EQ(reviewed.steps.size(), moves.size());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const ReviewStep& step = reviewed.steps[i];
+      const std::optional<int> before = oracle.fewest(states[i]);
+      EXPECT_EQ(step.left, oracle.fewest(states[i + 1]));
+      EXPECT_EQ(step.is_dead_end, !step.left);
+      EXPECT_EQ(step.lost, before && step.left ? std::optional(*step.left + 1 - *before) : std::nullopt);
+      EXPECT_EQ(step.better.has_value(), step.lost != 0 && before > 0);
+      if (step.better && before) {
+        EXPECT_EQ(oracle.fewest(oracle.after(states[i], *step.better)), *before - 1);
+      }
+      losses.insert(step.lost.value_or(0));
+    }
+  }
+  EXPECT_TRUE(losses.contains(0) && losses.contains(1) && losses.contains(2));
+}
+
+TEST(Review, JudgesTheEndOfAGameWhoseStartIsTooHard) {
+  const Board board = noise(30, 6);
+  const FloodOptions rule = {.origin = Place{}};
+  const std::vector<Move> moves = flood(board, {.origin = Place{}, .max_moves = 200}).moves;
+  const Review reviewed = review(board, moves, rule, {.memory_bytes = 1 << 20});
+  EXPECT_EQ(reviewed.status, Status::feasible);
+  EXPECT_EQ(reviewed.stopped, Stop::memory);
+  EXPECT_TRUE(reviewed.solved);
+  EXPECT_FALSE(reviewed.par || reviewed.steps.front().left || reviewed.steps.front().lost);
+  EXPECT_EQ(reviewed.steps.back().lost, 0);
+}
+
+TEST(Review, RefusesAMoveThatTheRuleForbids) {
+  EXPECT_THROW(review(Board::from_rows({"ab"}), {{{0, 1}, 'a'}}, {.origin = Place{}}), InputError);
+}
+
+}  // namespace
+}  // namespace minpaint
