@@ -9,6 +9,18 @@
 
 namespace minpaint {
 
+/// What a level is drawn with.
+enum class Style : std::uint8_t {
+  bars,   ///< Bars and blocks, laid over each other.
+  rings,  ///< Nested frames, diamonds or hexagons.
+  weave,  ///< Bands that pass over and under each other.
+};
+
+enum class Symmetry : std::uint8_t {
+  mirror,  ///< Left to right; or top to bottom, where the board has only that.
+  rotate,  ///< A half turn.
+};
+
 struct GenerateOptions {
   int rows = 10;
   int cols = 10;
@@ -22,6 +34,18 @@ struct GenerateOptions {
   std::optional<int> par;
   std::optional<Color> target;
   Origin origin;
+  /// If the board `is_designed` and has none, the seed picks it.
+  std::optional<Style> style;
+  std::optional<Symmetry> symmetry;
+  /// Take this grid's size, tiling and holes, in place of `rows`, `cols` and `tiling`.
+  std::optional<Board> like;
+  /// At most this many first moves may keep par.
+  std::optional<int> max_openings;
+  /// If there is no `target`, choose one that is on the board.
+  bool picks_target = false;
+
+  /// Whether the board is drawn in a style, rather than made of noise or random patches.
+  bool is_designed() const { return style || symmetry || like || max_openings; }
 };
 
 struct GenerateResult {
@@ -30,6 +54,12 @@ struct GenerateResult {
   std::optional<Stop> stopped;
   std::uint64_t boards_tried = 0;
   double seconds = 0;
+  /// The given or the picked one.
+  std::optional<Color> target;
+  /// As `rate` gives them under the target and the origin, where they were proved. Both are, for a designed
+  /// board with a `par` or `max_openings`.
+  std::optional<int> par;
+  std::optional<std::int64_t> openings;
 };
 
 /// A random board. The same options give the same board on every platform; `limits`, which bind only the

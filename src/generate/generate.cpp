@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
 #include <numeric>
 #include <string>
 
@@ -70,10 +71,27 @@ std::vector<int> colors_to_use(const GenerateOptions& options) {
 GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
   require_valid(options);
   require_time_limit(limits.seconds);
+  if (options.is_designed()) throw InputError("designed levels cannot be made yet");
   Random random(options.seed, options.index);
-  if (options.par) return hunt_for_par(options, *options.par, colors_to_use(options), limits, random);
-  const Texture noise{.patches = options.rows * options.cols, .colors = colors_to_use(options)};
-  return {.board = random_board(options, noise, random), .boards_tried = 1};
+  GenerateResult result = {.target = options.target};
+  if (!options.par) {
+    const Texture noise{.patches = options.rows * options.cols, .colors = colors_to_use(options)};
+    result.board = random_board(options, noise, random);
+    result.boards_tried = 1;
+    if (options.picks_target && !options.target) result.target = random.pick(result.board->palette());
+    return result;
+  }
+  rating::SolveSeries series(limits);
+  series.report_bounds(0, std::nullopt);
+  try {
+    hunt_for_par(options, *options.par, colors_to_use(options), series, random, result);
+  } catch (const search::Stopped& stopped) {
+    result.stopped = stopped.reason;
+  } catch (const std::bad_alloc&) {
+    result.stopped = Stop::memory;
+  }
+  result.seconds = series.budget().seconds();
+  return result;
 }
 
 }  // namespace minpaint

@@ -4,11 +4,12 @@
 
 #include "generate/random.hpp"
 #include "minpaint/generate.hpp"
+#include "rating/solve_series.hpp"
 
 namespace minpaint {
 
-/// A board in `colors` whose proved optimum is `par`, unless a limit comes first.
-GenerateResult hunt_for_par(const GenerateOptions& options, int par, std::vector<int> colors,
-                            const Limits& limits, Random& random);
+/// Puts in `result` a board in `colors` whose proved optimum is `par`. At a limit it throws as `series` does.
+void hunt_for_par(const GenerateOptions& options, int par, std::vector<int> colors,
+                  rating::SolveSeries& series, Random& random, GenerateResult& result);
 
 }  // namespace minpaint

@@ -7,13 +7,22 @@
 namespace minpaint {
 
 /// The SplitMix64 generator. Unlike the standard library's distributions and shuffle, it gives the same
-/// values on every platform. Saved seeds rely on that: change nothing here.
+/// values on every platform. Saved seeds rely on that: never change what a call gives.
 class Random {
  public:
   explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : state_(mix(mix(seed + kStep) + stream)) {}
 
   /// From 0 to `bound - 1`. No value is likelier than another by more than one part in 2^33.
   int below(int bound) { return static_cast<int>(mix(state_ += kStep) % static_cast<std::uint64_t>(bound)); }
+
+  /// From `least` to `most`.
+  int between(int least, int most) { return least + below(most - least + 1); }
+  bool one_in(int count) { return below(count) == 0; }
+
+  template <class Value>
+  const Value& pick(const std::vector<Value>& values) {
+    return values[below(static_cast<int>(values.size()))];
+  }
 
   template <class Value>
   void shuffle(std::vector<Value>& values) {
