@@ -21,6 +21,9 @@ constexpr auto kWaitForCompany = std::chrono::milliseconds(20);
 std::size_t bytes_of(const Answer& answer) {
   std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size();
   if (answer.certificate) bytes += answer.certificate->size();
+  if (answer.to_save) bytes += answer.to_save->size();
+  if (answer.tile) bytes += answer.tile->board.cells().size();
+  bytes += answer.heading.size() + answer.likeness.size();
   for (const std::string& note : answer.notes) bytes += note.size();
   return bytes;
 }

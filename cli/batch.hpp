@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "render/picture/contact_sheet.hpp"
+
 namespace minpaint::cli {
 
 /// What a job may use, and where it stands.
@@ -16,13 +18,17 @@ struct Allotment {
   bool alone = false;  ///< No other job is known.
 };
 
-/// All that is to be printed about one board.
+/// All that is to be printed or kept about one board.
 struct Answer {
   std::string output;
   std::vector<std::string> notes;
   std::string error;
   int exit_status = 0;
   std::optional<std::string> certificate;  ///< With its line end. Empty for a result that has none.
+  std::string heading;                     ///< Goes before the first output that has one.
+  std::optional<render::Tile> tile;        ///< For the contact sheet.
+  std::string likeness;                    ///< For the pack.
+  std::optional<std::string> to_save;      ///< For the file of results. Empty if the solve was interrupted.
 };
 
 struct Job {

@@ -29,6 +29,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kExitStat
 std::string entry(std::string_view term, std::string_view text, std::size_t indent) {
   std::string lines;
   std::string line = fmt::format("{:{}}", term.empty() ? "" : fmt::format("  {}", term), indent);
+  if (!term.empty() && !line.ends_with("  ")) {
+    lines = fmt::format("  {}\n", term);
+    line.assign(indent, ' ');
+  }
   for (const std::string_view word : split(text, " ")) {
     if (line.size() + word.size() > kWidth) {
       line.back() = '\n';

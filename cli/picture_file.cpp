@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <random>
@@ -35,7 +36,7 @@ std::filesystem::path end_of_links(std::filesystem::path path) {
 
 }  // namespace
 
-PictureFile::PictureFile(const std::string& name, const std::string& input) : name_(name) {
+PictureFile::PictureFile(const std::string& name, bool has_labels) : name_(name), has_labels_(has_labels) {
   const std::string folded = fold_case(name);
   if (folded.ends_with(".png")) {
     kind_ = Kind::png;
@@ -51,15 +52,24 @@ PictureFile::PictureFile(const std::string& name, const std::string& input) : na
   if (!std::filesystem::exists(path_, error)) return;
   if (!std::filesystem::is_regular_file(path_, error))
     fail("cannot write {}: it is not a plain file", quote(name));
-  if (std::filesystem::equivalent(path_, input, error))
-    fail("--output would overwrite the board, {}", quote(name));
   if (access(path_.c_str(), W_OK) != 0) fail_to_write(errno);
 }
 
 void PictureFile::write(const commands::Result& result, const Codecs& codecs) const {
-  if (kind_ == Kind::svg) replace_with(render::to_svg(result.sheet(), codecs.to_png));
-  if (kind_ == Kind::png) replace_with(codecs.to_png(render::rasterized(result.sheet(), codecs.font)));
-  if (kind_ == Kind::gif) replace_with(codecs.to_gif(result.frames()));
+  std::vector<render::Drawing> frames = kind_ == Kind::gif ? result.frames() : std::vector<render::Drawing>();
+  if (frames.empty()) frames.push_back(result.sheet());
+  write(std::move(frames), codecs);
+}
+
+void PictureFile::write(const render::ContactSheet& sheet, const Codecs& codecs) const {
+  write(std::vector{sheet.draw()}, codecs);
+}
+
+void PictureFile::write(std::vector<render::Drawing> frames, const Codecs& codecs) const {
+  if (!has_labels_) std::ranges::for_each(frames, render::remove_symbols);
+  if (kind_ == Kind::svg) replace_with(render::to_svg(frames.front(), codecs.to_png));
+  if (kind_ == Kind::png) replace_with(codecs.to_png(render::rasterized(frames.front(), codecs.font)));
+  if (kind_ == Kind::gif) replace_with(codecs.to_gif(frames));
 }
 
 // A rename within one folder either happens whole or not at all.

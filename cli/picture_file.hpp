@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "cli/codecs.hpp"
 
@@ -11,22 +12,25 @@ namespace minpaint::cli {
 /// The file that --output names.
 class PictureFile {
  public:
-  /// Throws `InputError` if the name has no known ending, cannot be written, or is the file `input`, so that
-  /// no solve is spent first.
-  PictureFile(const std::string& name, const std::string& input);
+  /// Throws `InputError` if the name has no known ending or cannot be written, so that no solve is spent
+  /// first.
+  PictureFile(const std::string& name, bool has_labels);
 
   /// Replaces the file whole, or else leaves it as it was and throws.
   void write(const commands::Result& result, const Codecs& codecs) const;
+  void write(const render::ContactSheet& sheet, const Codecs& codecs) const;
 
  private:
   enum class Kind : std::uint8_t { svg, png, gif };
 
+  void write(std::vector<render::Drawing> frames, const Codecs& codecs) const;
   void replace_with(const std::string& bytes) const;
   [[noreturn]] void fail_to_write(int error) const;
 
   std::string name_;
   std::filesystem::path path_;  // With links followed.
   Kind kind_ = Kind::svg;
+  bool has_labels_;
 };
 
 }  // namespace minpaint::cli

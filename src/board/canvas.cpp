@@ -18,11 +18,12 @@ void append(std::vector<int>& to, const std::vector<int>& from) {
 Canvas::Canvas(const Board& board, Watch watch)
     : board_(board), watch_(std::move(watch)), adjacency_(board), patch_of_(board.cells().size(), kNoPatch) {}
 
-void Canvas::fill(int cell, ColorId color) {
+Canvas::Effect Canvas::fill(int cell, ColorId color) {
   watch_.step(kStepsOfAFill);
   int patch = patch_at(cell);
-  patches_[patch].color = color;
-  if (auto fresh = patches_[patch].fresh_beside.extract(color)) spread(patch, std::move(fresh.mapped()));
+  Effect effect = {std::exchange(patches_[patch].color, color), patches_[patch].cells};
+  if (auto fresh = patches_[patch].fresh_beside.extract(color))
+    effect.joined = spread(patch, std::move(fresh.mapped()));
 
   // Patches of one color never touch between fills, so those merged here bring no further ones.
   std::vector<int> beside = std::exchange(patches_[patch].patches_beside, {});
@@ -33,10 +34,12 @@ void Canvas::fill(int cell, ColorId color) {
   for (const int other : beside) {
     if (patches_[other].color == color) {
       patch = merge(patch, other);
+      ++effect.joined;
     } else {
       patches_[patch].patches_beside.push_back(other);
     }
   }
+  return effect;
 }
 
 bool Canvas::same_region(int a, int b) {
@@ -61,13 +64,18 @@ int Canvas::root_of(int patch) {
   return patch;
 }
 
-// Adds `cells`, which have the patch's color, and all fresh cells of that color connected to them.
-void Canvas::spread(int patch, std::vector<int> cells) {
+// Adds `cells`, which have the patch's color, and all fresh cells of that color connected to them. Returns
+// how many regions they made up.
+int Canvas::spread(int patch, std::vector<int> cells) {
   Patch& own = patches_[patch];
-  while (!cells.empty()) {
+  int regions = 0;
+  for (std::size_t given = cells.size(); !cells.empty();) {
     const int cell = cells.back();
     cells.pop_back();
+    const bool is_given = cells.size() < given;
+    if (is_given) --given;
     if (patch_of_[cell] != kNoPatch) continue;
+    if (is_given) ++regions;
     patch_of_[cell] = patch;
     ++own.cells;
     watch_.step();
@@ -81,6 +89,7 @@ void Canvas::spread(int patch, std::vector<int> cells) {
       }
     });
   }
+  return regions;
 }
 
 int Canvas::merge(int a, int b) {

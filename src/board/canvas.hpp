@@ -18,7 +18,13 @@ class Canvas {
   /// `board` must outlive the canvas. Cells are indices in row order, and must not be holes.
   explicit Canvas(const Board& board, Watch watch = {});
 
-  void fill(int cell, ColorId color);
+  struct Effect {
+    ColorId old_color;
+    std::size_t cells;  ///< How many were painted.
+    int joined = 0;     ///< How many other regions they now form one with.
+  };
+
+  Effect fill(int cell, ColorId color);
   bool same_region(int a, int b);
   /// `kHole` for a hole.
   ColorId color_at(int cell);
@@ -34,7 +40,7 @@ class Canvas {
 
   int patch_at(int cell);
   int root_of(int patch);
-  void spread(int patch, std::vector<int> cells);
+  int spread(int patch, std::vector<int> cells);
   int merge(int a, int b);
 
   const Board& board_;

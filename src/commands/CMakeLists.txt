@@ -1,7 +1,7 @@
 # The one door of every front end: options, games, and run(). It does no I/O.
 add_library(minpaint_commands STATIC
-  boards.cpp flood.cpp games.cpp generate.cpp grids.cpp holes.cpp options.cpp prepare.cpp request.cpp result.cpp run.cpp
-  screenshots.cpp stencil.cpp table.cpp typed_colors.cpp)
+  boards.cpp csv.cpp flood.cpp games.cpp generate.cpp grids.cpp holes.cpp options.cpp prepare.cpp rating.cpp
+  request.cpp result.cpp rule.cpp run.cpp saved_result.cpp screenshots.cpp stencil.cpp table.cpp typed_colors.cpp)
 target_link_libraries(minpaint_commands PUBLIC minpaint_render PRIVATE minpaint_screenshot)
 # These run once, so optimizing them hard would only slow the build.
 if(NOT EMSCRIPTEN)

@@ -1,9 +1,11 @@
 // The commands `flood` and `replay`.
 #include "render/terminal/flood.hpp"
 #include "commands/request.hpp"
+#include "commands/rule.hpp"
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
+#include "formats/typed_values.hpp"
 #include "render/as_seen.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -14,12 +16,6 @@ namespace {
 
 using formats::Record;
 using render::as_seen;
-
-render::Click click_in(const Record& record, const FloodOptions& options) {
-  return !record.clues.color_names.empty() && std::holds_alternative<Place>(options.origin)
-             ? render::Click::cell_of_the_color
-             : render::Click::region;
-}
 
 std::string steps_text(const Record& record, const formats::Position& start, const std::vector<Move>& moves,
                        const render::TerminalStyle& style) {
@@ -41,10 +37,19 @@ std::string_view why_uncertified(const FloodResult& solved) {
                                           : "it was interrupted";
 }
 
+// How much of a solution is told.
+struct Telling {
+  bool is_brief = false;
+  bool is_hint = false;
+};
+
 class Flooded : public Result {
  public:
-  Flooded(Record&& record, formats::Position position, FloodResult solved)
-      : Result(std::move(record)), position_(std::move(position)), solved_(std::move(solved)) {}
+  Flooded(Record&& record, formats::Position position, FloodResult solved, Telling telling)
+      : Result(std::move(record)),
+        position_(std::move(position)),
+        solved_(std::move(solved)),
+        telling_(telling) {}
 
   Status status() const override { return solved_.status; }
   std::string answer_json() const override {
@@ -52,10 +57,21 @@ class Flooded : public Result {
   }
   std::string_view certificate() const override { return solved_.certificate; }
   std::vector<Diagnostic> notes() const override {
-    if (!position_.options.certificate || !certificate().empty()) return {};
     const std::optional<std::string>& name = record().identity.name;
-    return {fmt::format("there is no certificate{}: {}", name ? fmt::format(" for {}", quote(*name)) : "",
-                        why_uncertified(solved_))};
+    const auto for_name = [&] { return name ? fmt::format(" for {}", quote(*name)) : ""; };
+    std::vector<Diagnostic> notes;
+    if (position_.options.certificate && certificate().empty())
+      notes.emplace_back(fmt::format("there is no certificate{}: {}", for_name(), why_uncertified(solved_)));
+    const std::optional<int> stated = stated_par(record());
+    if (stated && status() == Status::optimal && stated != solved_.count())
+      notes.emplace_back(remark() + for_name());
+    return notes;
+  }
+
+  std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const override {
+    if (!telling_.is_brief) return Result::text(style, index);
+    const std::string moves = printable(brief(as_seen(record().clues, told_moves())));
+    return title_of(record().identity, index) + headline() + "\n" + moves + (moves.empty() ? "" : "\n");
   }
 
  protected:
@@ -66,6 +82,7 @@ class Flooded : public Result {
 
   void add_keys(JsonObject& object) const override {
     add_verdict(object, solved_, solved_.count());
+    add_rule(object, record().settings);
     if (position_.options.certificate) object.boolean("certified", !certificate().empty());
     if (const auto& limit = record().move_limit)
       object.integer("limit", limit->limit).integer("played", limit->played);
@@ -74,17 +91,38 @@ class Flooded : public Result {
     object.decimal("seconds", solved_.seconds, 6).integer("states", solved_.states);
     object.integer("memory_bytes", solved_.memory_bytes);
     if (has_answer()) object.raw("moves", formats::moves_json(record(), solved_.moves));
+    if (has_answer() && telling_.is_brief) object.string("brief", brief(told_moves()));
+    if (gives_hint()) object.raw("hint", formats::move_json(record(), solved_.moves.front()));
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::history_text(record()) + steps_text(record(), position_, solved_.moves, style);
+    if (!gives_hint())
+      return render::history_text(record()) + steps_text(record(), position_, solved_.moves, style);
+    return render::history_text(record()) + render::hint_text(as_seen(record().clues, position_.board),
+                                                              as_seen(record().clues, told_moves()).front(),
+                                                              style, click_in(record(), position_.options));
   }
 
-  std::vector<render::Step> steps() const override { return steps_of(record(), position_, solved_.moves); }
+  std::vector<render::Step> steps() const override { return steps_of(record(), position_, told_moves()); }
+
+  std::string remark() const override {
+    if (status() == Status::infeasible) return own_caption().verdict;
+    return render::par_text(solved_.lower_bound, has_answer() ? std::optional(solved_.count()) : std::nullopt,
+                            stated_par(record()));
+  }
 
  private:
+  bool gives_hint() const { return telling_.is_hint && !solved_.moves.empty(); }
+  std::vector<Move> told_moves() const {
+    return gives_hint() ? std::vector{solved_.moves.front()} : solved_.moves;
+  }
+  std::string brief(const std::vector<Move>& moves) const {
+    return formats::clicks_text(record().board, moves, rule_name(record().settings) == "fixed");
+  }
+
   formats::Position position_;
   FloodResult solved_;
+  Telling telling_;
 };
 
 class Replayed : public Result {
@@ -130,7 +168,8 @@ ResultPointer run_flood(Record&& record, const Request& request, const Context& 
   if (record.identity.name && !solved.certificate.empty())
     solved.certificate.insert(1, fmt::format(R"("name":{},)", json_string(*record.identity.name)));
   solved.seconds = context.seconds_spent();
-  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved));
+  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved),
+                                   Telling{request.has("brief"), request.has("hint")});
 }
 
 ResultPointer recall_flood(Record&& record, formats::Value saved) {
@@ -141,7 +180,8 @@ ResultPointer recall_flood(Record&& record, formats::Value saved) {
     if (key == "moves") solved.moves = formats::moves_of(record, formats::clicks_of(value));
   });
   if (!solved.moves.empty()) solved.origin = solved.moves.front().place;
-  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved));
+  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved),
+                                   Telling{.is_hint = formats::find_member(saved, "hint").has_value()});
 }
 
 ResultPointer run_replay(Record&& record, const Request& /*request*/, const Context& /*context*/) {

@@ -15,10 +15,11 @@ namespace {
 using formats::names_of;
 using Kind = OptionKind;
 
-constexpr std::string_view kWithRule = "flood replay generate";
-constexpr std::string_view kWithLimits = "flood stencil generate";
-constexpr std::string_view kWithBoard = "flood stencil replay read pairs shift";
-constexpr std::string_view kEvery = "flood stencil replay read pairs shift generate";
+constexpr std::string_view kWithRule = "flood review rate replay generate";
+constexpr std::string_view kWithLimits = "flood stencil review rate generate";
+constexpr std::string_view kWithBoard = "flood stencil review rate replay read pairs shift";
+constexpr std::string_view kEvery = "flood stencil review rate replay read pairs shift generate";
+constexpr std::string_view kWithPicture = "flood stencil review rate replay read generate";
 
 std::vector<std::string_view> origin_names() {
   std::vector<std::string_view> names(formats::kOriginNames.size());
@@ -53,22 +54,32 @@ const std::vector<Option>& all_options() {
       {.name = "index", .kind = Kind::integer, .commands = "generate", .placeholder = "N",
        .help = "Which of the seed's boards comes first", .default_value = "0", .most = INT64_MAX},
       {.name = "count", .kind = Kind::integer, .commands = "generate", .placeholder = "N",
-       .help = "How many boards", .default_value = "1", .least = 1, .is_for_terminal = true},
-      {"par", Kind::integer, "generate", "K", "Make only boards whose proved optimum is K"},
+       .help = "How many boards", .otherwise = "1, or one for each par", .least = 1},
+      {"par", Kind::range, "generate", "K",
+       "Make only boards whose proved optimum is K; or, as 3-8, one that rises over the boards"},
+      {.name = "style", .kind = Kind::choice, .commands = "generate", .placeholder = "NAME",
+       .help = "Design each level as", .choices = names_of<Style>()},
+      {.name = "symmetry", .kind = Kind::choice, .commands = "generate", .placeholder = "NAME",
+       .help = "Design each level to look the same under", .choices = names_of<Symmetry>()},
+      {"like", Kind::board, "generate", "BOARD", "Design levels with this board's size, tiling and holes"},
+      {.name = "max_openings", .kind = Kind::integer, .commands = "generate", .placeholder = "N",
+       .help = "Design levels in which at most N first moves keep par", .least = 1},
 
       {"target", Kind::color, kWithRule, "COLOR", "The color to end in", "any"},
       {.name = "origin", .kind = Kind::origin, .commands = kWithRule, .placeholder = "PLACE",
        .help = "Always click the region of one cell: top-left or another corner, center, ROW,COL, a vertex, "
                "or best to let the solver pick it",
        .otherwise = "any, for free clicks", .choices = origin_names()},
-      {.name = "game", .kind = Kind::choice, .commands = "flood replay read generate", .placeholder = "NAME",
+      {.name = "game", .kind = Kind::choice, .commands = "flood review rate replay read generate", .placeholder = "NAME",
        .help = "Use the rule and tiling of a game", .choices = game_names()},
       {"max_moves", Kind::integer, "flood", "K",
        "Stop at the first solution within K moves, or prove that there is none"},
       {"moves", Kind::moves, "flood", "MOVES",
        "Play these first, and solve from there: \"ROW,COL=COLOR ...\", bare colors under a fixed origin, or a "
        "file with a saved result"},
-      {"moves", Kind::moves, "replay", "MOVES",
+      {"brief", Kind::flag, "flood", "", "Give the moves on one line"},
+      {"hint", Kind::flag, "flood", "", "Give the next move alone"},
+      {"moves", Kind::moves, "review replay", "MOVES",
        "The clicks: \"ROW,COL=COLOR ...\", bare colors under a fixed origin, or a file with a saved result"},
 
       {.name = "shape", .kind = Kind::choice, .commands = "stencil", .placeholder = "NAME",
@@ -83,8 +94,11 @@ const std::vector<Option>& all_options() {
       {.name = "k", .kind = Kind::integer, .commands = "shift", .placeholder = "K",
        .help = "How many places; back, if K is negative", .least = INT64_MIN, .most = INT64_MAX, .other_flag = "by"},
 
-      {.name = "output", .kind = Kind::text, .commands = "flood stencil replay read", .placeholder = "FILE",
-       .help = "Also draw the result, in a .svg, .png or .gif file", .is_for_terminal = true},
+      {.name = "output", .kind = Kind::text, .commands = kWithPicture, .placeholder = "FILE",
+       .help = "Also draw the result, or a batch's boards on one sheet, in a .svg, .png or .gif file",
+       .is_for_terminal = true},
+      {.name = "no_labels", .kind = Kind::flag, .commands = kWithPicture,
+       .help = "Leave the colors' letters off the picture", .is_for_terminal = true},
       {"certificate", Kind::file_to_write, "flood", "FILE",
        "Also write a proof of each optimum, which minpaint-check verifies"},
 
@@ -109,6 +123,11 @@ const std::vector<Option>& all_options() {
        .help = "How many colors a picture's board has, not counting holes", .least = 1, .most = formats::kMostColors},
       {.name = "json", .kind = Kind::flag, .commands = kEvery,
        .help = "Print one line of JSON for each board", .is_for_terminal = true},
+      {.name = "csv", .kind = Kind::flag, .commands = "flood stencil review rate",
+       .help = "Print a table for a spreadsheet, with a row for each board", .is_for_terminal = true},
+      {.name = "resume", .kind = Kind::text, .commands = "flood rate", .placeholder = "RESULTS",
+       .help = "Keep the results in this file of JSON lines, and solve only the boards that it lacks",
+       .is_for_terminal = true},
   };
   // clang-format on
   return options;

@@ -11,6 +11,7 @@ namespace minpaint::commands {
 enum class OptionKind : std::uint8_t {
   flag,
   integer,
+  range,
   seconds,
   bytes,
   choice,
@@ -23,7 +24,8 @@ enum class OptionKind : std::uint8_t {
   color,
   colors,
   moves,
-  mask
+  mask,
+  board
 };
 
 /// A row of the table of options. Parsing, help, the man page and completion all come from it.

@@ -87,9 +87,9 @@ void settle_target(Record& record, const Request& request, Notes& notes) {
     record.settings.target = photo->frame_color;
     notes.emplace_back(fmt::format("took {} as the target, since the frame has that color; {} gives another",
                                    photo->frame_color->name, option("target")));
-  } else if (request.command().name == "flood" && (photo || record.settings.only_target)) {
+  } else if (request.command().solves == "flood" && (photo || record.settings.only_target)) {
     fail("{}", asking);  // Another color's optimum would pass for the level's.
-  } else if (request.command().name == "flood") {
+  } else if (request.command().solves == "flood") {
     notes.emplace_back(asking);
   }
 }
@@ -100,10 +100,11 @@ void note_pasted_problem(Record& record, const Request& request, Notes& notes) {
   const std::string_view command = request.command().name;
   if (pasted == nullptr || command == "read") return;
   if (pasted->command != command) record.clues.stated_answer.clear();
-  if (pasted->command != command && (command == "flood" || command == "stencil"))
+  const std::string_view solves = request.command().solves;
+  if (pasted->command != solves && !solves.empty())
     notes.emplace_back(fmt::format("this looks like {}, which is solved by {}, and not by {}", pasted->title,
                                    pasted->command, command));
-  if (command == "flood" && pasted->target == Game::Target::every_click && !record.settings.only_target) {
+  if (solves == "flood" && pasted->target == Game::Target::every_click && !record.settings.only_target) {
     record.clues.stated_answer.clear();
     notes.emplace_back(
         fmt::format("this looks like {}, in which every click paints the target: for that rule, add {}",
@@ -114,7 +115,6 @@ void note_pasted_problem(Record& record, const Request& request, Notes& notes) {
 }  // namespace
 
 void prepare(Record& record, const Request& request, std::size_t index, Notes& notes) {
-  const std::string_view command = request.command().name;
   apply_tiling(record, request, notes);
   apply_holes(record, request, notes);
   describe_screenshot(record, notes);
@@ -122,7 +122,7 @@ void prepare(Record& record, const Request& request, std::size_t index, Notes& n
   apply_settings(record.settings, request);
   settle_target(record, request, notes);
   note_pasted_problem(record, request, notes);
-  if (record.clues.photo && (command == "flood" || command == "replay"))
+  if (record.clues.photo && (request.command().solves == "flood" || request.command().name == "replay"))
     note_assumed_rule(record, *record.clues.photo, notes);
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "commands/boards.hpp"
 #include "commands/screenshots.hpp"
+#include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
 #include "formats/mask_reader.hpp"
 #include "formats/typed_values.hpp"
@@ -18,8 +20,21 @@ namespace {
 using formats::Kind;
 
 // Options that exclude each other.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 2> kRivals = {
-    {{"shape", "mask"}, {"output", "count_only"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {
+    {{"shape", "mask"},
+     {"output", "count_only"},
+     {"like", "size"},
+     {"json", "csv"},
+     {"resume", "output"},
+     {"resume", "certificate"}}};
+
+Board only_board_in(formats::Source source, const Decode& decode) {
+  const Request reading(command_named("read"));
+  Boards boards(std::move(source), reading, decode);
+  Board board = boards.next().value_or(formats::Entry()).parse().board;
+  if (boards.next()) fail("there are several boards: give one");
+  return board;
+}
 
 Request::Value typed_value(const Option& known, std::string_view text) {
   const std::string subject = option(known.name);
@@ -28,6 +43,8 @@ Request::Value typed_value(const Option& known, std::string_view text) {
       return true;
     case OptionKind::integer:
       return parse_integer(text, subject, known.least, known.most);
+    case OptionKind::range:
+      return formats::parse_range(text, subject);
     case OptionKind::seconds:
       return parse_seconds(text, subject);
     case OptionKind::bytes:
@@ -54,16 +71,19 @@ Request::Value typed_value(const Option& known, std::string_view text) {
       return formats::MoveLists{formats::parse_clicks(text, subject)};
     case OptionKind::mask:
       return formats::read_mask(formats::source_of(text), std::nullopt);
+    case OptionKind::board:
+      return formats::read_records(text).front().board;
   }
   return {};
 }
 
-// A size, a box or a place may be a list of its numbers.
+// A size, a range, a box or a place may be a list of its numbers.
 std::string text_of(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
   if (!value.is(Kind::list)) return std::string(formats::text_of(value, subject));
   std::vector<std::string_view> parts;
   for (const formats::Value part : value) parts.push_back(formats::text_of(part, subject));
+  if (known.kind == OptionKind::range) return joined(parts, "-");
   return joined(parts, known.kind == OptionKind::size ? "x" : ",");
 }
 
@@ -81,6 +101,7 @@ Request::Value given_value(const Option& known, formats::Value value) {
   if (known.kind == OptionKind::moves && !value.is(Kind::string))
     return formats::MoveLists{formats::clicks_of(value)};
   if (known.kind == OptionKind::mask && !value.is(Kind::string)) return formats::mask_of(value, subject);
+  if (known.kind == OptionKind::board && !value.is(Kind::string)) return formats::record_of(value, 0).board;
   return typed_value(known, text_of(known, value));
 }
 
@@ -112,6 +133,7 @@ void Request::load(std::string_view name, formats::Source source, const Decode& 
   set(known, {}, [&]() -> Value {
     try {
       if (known.kind == OptionKind::moves) return formats::read_moves(std::move(source), how.encoding);
+      if (known.kind == OptionKind::board) return only_board_in(std::move(source), decode);
       if (const std::optional<std::string> picture = take_picture(source)) return mask_in(decode(*picture));
       return formats::read_mask(std::move(source), how.size, how.encoding);
     } catch (const InputError& error) {

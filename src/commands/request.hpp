@@ -13,6 +13,7 @@
 #include "commands/options.hpp"
 #include "commands/table.hpp"
 #include "formats/json/saved_moves.hpp"
+#include "formats/range.hpp"
 #include "formats/reader.hpp"
 
 namespace minpaint::commands {
@@ -23,8 +24,9 @@ using Decode = std::function<Image(std::string_view bytes)>;
 /// A command and its options, checked against their table. Each way to give one throws `InputError`.
 class Request {
  public:
-  using Value = std::variant<bool, std::int64_t, double, std::uint64_t, std::string, Size, Box,
-                             formats::OriginChoice, Color, std::vector<Color>, formats::MoveLists, Mask>;
+  using Value =
+      std::variant<bool, std::int64_t, double, std::uint64_t, std::string, Size, Box, formats::OriginChoice,
+                   Color, std::vector<Color>, formats::MoveLists, Mask, formats::Range, Board>;
 
   explicit Request(const Command& command);
 
@@ -33,7 +35,7 @@ class Request {
   /// From a program: an object whose values are of the options' own types, or as they are typed. Null is
   /// absent.
   void give(formats::Value options);
-  /// Moves or a mask, from a file. Give the other options first, since some say how to read it.
+  /// Moves, a mask or a board, from a file. Give the other options first, since some say how to read it.
   void load(std::string_view name, formats::Source source, const Decode& decode);
 
   const Command& command() const { return *command_; }

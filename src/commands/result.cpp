@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "commands/rule.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/rows/writer.hpp"
 #include "render/as_seen.hpp"
@@ -15,13 +16,13 @@ namespace {
 
 constexpr std::ptrdiff_t kScreenLines = 25;
 
+}  // namespace
+
 std::string title_of(const formats::Identity& identity, std::optional<std::size_t> index) {
   const std::string name = printable(identity.name.value_or(""));
   if (!index) return name.empty() ? "" : name + "\n";
   return fmt::format("Board {}{}{}\n", *index, name.empty() ? "" : ": ", name);
 }
-
-}  // namespace
 
 JsonObject open_json(std::size_t index, const formats::Identity& identity) {
   JsonObject object;
@@ -48,14 +49,19 @@ render::Caption Result::caption() const {
   return caption;
 }
 
+std::string Result::headline() const {
+  const render::Caption words = caption();
+  return fmt::format("{}{}{}.", words.verdict, words.reason.empty() ? "" : ": ", words.reason);
+}
+
 std::string Result::text(const render::TerminalStyle& style, std::optional<std::size_t> index) const {
-  const auto [verdict, reason, rule, instruction] = caption();
-  const std::string headline = fmt::format("{}{}{}.\n", verdict, reason.empty() ? "" : ": ", reason);
+  const std::string rule = caption().rule;
+  const std::string verdict = headline() + "\n";
   const std::string body = (rule.empty() ? "" : "Rule: " + rule + ".\n") +
                            details({style.color, style.width, record_.clues.screen_colors});
   // The verdict is said again if the rest would scroll it away.
-  return title_of(record_.identity, index) + headline + body +
-         (std::ranges::count(body, '\n') > kScreenLines ? "\n" + headline : "");
+  return title_of(record_.identity, index) + verdict + body +
+         (std::ranges::count(body, '\n') > kScreenLines ? "\n" + verdict : "");
 }
 
 render::Heading Result::heading() const {
@@ -73,6 +79,12 @@ std::vector<render::Step> Result::steps() const {
 std::vector<render::Step> Result::steps_to_draw() const {
   if (!has_answer()) fail("there is no solution to draw");
   return steps();
+}
+
+render::Tile Result::tile(std::size_t index) const {
+  return {render::as_seen(record_.clues, record_.board),
+          record_.identity.name.value_or(fmt::format("Board {}", index)), remark(),
+          record_.clues.screen_colors};
 }
 
 render::Drawing Result::sheet() const {
@@ -104,6 +116,11 @@ std::vector<render::Drawing> BoardResult::frames() const {
 
 render::Caption BoardResult::own_caption() const {
   return {render::board_text(record().board)};
+}
+
+std::string BoardResult::remark() const {
+  const std::optional<int> par = stated_par(record());
+  return par ? render::par_text(*par, par, std::nullopt) : "";
 }
 
 }  // namespace minpaint::commands

@@ -10,6 +10,7 @@
 #include "formats/names.hpp"
 #include "formats/record.hpp"
 #include "render/caption.hpp"
+#include "render/picture/contact_sheet.hpp"
 #include "render/picture/sheet.hpp"
 #include "render/terminal/board.hpp"
 #include "text/diagnostic.hpp"
@@ -43,6 +44,11 @@ class Result {
   /// For a terminal. `index` is the board's place in a batch, if it is in one.
   virtual std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const;
 
+  /// Equal for the boards that one pack must not both have. Empty for a result that is in no pack.
+  virtual std::string likeness() const { return {}; }
+
+  /// For a contact sheet.
+  render::Tile tile(std::size_t index) const;
   /// These throw `InputError` if there is nothing to draw, or too much.
   virtual render::Drawing sheet() const;
   virtual std::vector<render::Drawing> frames() const;
@@ -54,6 +60,10 @@ class Result {
   /// The lines of `text` under the caption.
   virtual std::string details(const render::TerminalStyle& /*style*/) const { return {}; }
   virtual std::vector<render::Step> steps() const;
+  /// What a contact sheet says beside the board's name.
+  virtual std::string remark() const { return own_caption().verdict; }
+  /// The verdict and its reason, as a sentence.
+  std::string headline() const;
   render::Heading heading() const;
 
  private:
@@ -74,7 +84,11 @@ class BoardResult : public Result {
 
  protected:
   render::Caption own_caption() const override;
+  std::string remark() const override;
 };
+
+/// The line over a result's text. `index` is the board's place in a batch, if it is in one.
+std::string title_of(const formats::Identity& identity, std::optional<std::size_t> index);
 
 JsonObject open_json(std::size_t index, const formats::Identity& identity);
 std::string close_json(JsonObject& object, const formats::Identity& identity);

@@ -7,6 +7,7 @@
 #include "formats/position.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::commands {
 namespace {
@@ -43,7 +44,12 @@ class Stenciled : public Result {
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::stencil_text(record().board, solved_, style);
+    return render::stencil_text(record().board, options_, solved_, style);
+  }
+
+  std::string remark() const override {
+    if (!has_answer()) return status() == Status::infeasible ? "impossible" : "";
+    return (status() == Status::optimal ? "" : "at most ") + counted(solved_.count, "edit");
   }
 
   std::vector<render::Step> steps() const override {
@@ -61,7 +67,7 @@ class Stenciled : public Result {
 
 ResultPointer run_stencil(Record&& record, const Request& request, const Context& context) {
   StencilOptions options = formats::stencil_options(record);
-  options.count_only = request.has("count_only");
+  options.count_only = request.has("count_only") || (request.has("csv") && !request.has("output"));
   StencilResult solved = stencil(record.board, options, context.limits_left());
   solved.seconds = context.seconds_spent();
   return std::make_unique<Stenciled>(std::move(record), std::move(options), std::move(solved));

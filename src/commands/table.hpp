@@ -21,6 +21,7 @@ struct Context {
   /// In place of `limits.on_progress`: takes each report on a board as JSON, with the moves if they are new.
   std::function<void(const std::string&)> watch;
   Stopwatch since_start;
+  int repeats = 0;  ///< How many boards made for this place in a pack were like earlier ones.
 
   double seconds_spent() const { return seconds_reading + since_start.seconds(); }
   /// Less the time that reading and setting up have taken.
@@ -34,6 +35,12 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   std::vector<std::string_view> examples;
+  /// "flood" or "stencil", if it claims an optimum of that problem.
+  std::string_view solves;
+  /// The keys of its JSON that a spreadsheet gets, between spaces.
+  std::string_view columns;
+  /// If a batch's text is a table, the line over it.
+  std::string_view table_heading;
   /// On a board that has the request's options in force. These throw `InputError`.
   ResultPointer (*on_board)(formats::Record&& record, const Request& request,
                             const Context& context) = nullptr;
@@ -51,6 +58,11 @@ const Command& command_named(std::string_view name);
 ResultPointer run_flood(formats::Record&& record, const Request& request, const Context& context);
 ResultPointer recall_flood(formats::Record&& record, formats::Value saved);
 ResultPointer run_replay(formats::Record&& record, const Request& request, const Context& context);
+// rating.cpp
+ResultPointer run_review(formats::Record&& record, const Request& request, const Context& context);
+ResultPointer recall_review(formats::Record&& record, formats::Value saved);
+ResultPointer run_rate(formats::Record&& record, const Request& request, const Context& context);
+ResultPointer recall_rate(formats::Record&& record, formats::Value saved);
 // stencil.cpp
 ResultPointer run_stencil(formats::Record&& record, const Request& request, const Context& context);
 ResultPointer recall_stencil(formats::Record&& record, formats::Value saved);
@@ -60,5 +72,6 @@ ResultPointer run_pairs(formats::Record&& record, const Request& request, const 
 ResultPointer run_shift(formats::Record&& record, const Request& request, const Context& context);
 // generate.cpp
 ResultPointer run_generate(const Request& request, const Context& context);
+std::int64_t boards_to_generate(const Request& request);
 
 }  // namespace minpaint::commands

@@ -10,7 +10,9 @@
 #include <vector>
 
 #include "board/tilings.hpp"
+#include "generate/names.hpp"
 #include "minpaint/flood.hpp"
+#include "minpaint/generate.hpp"
 #include "minpaint/stencil.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -36,6 +38,14 @@ struct Names<Shape> {
 template <>
 struct Names<Differ> {
   static constexpr std::array kAll = {"all", "touching"};
+};
+template <>
+struct Names<Style> {
+  static constexpr std::array kAll = kStyleNames;
+};
+template <>
+struct Names<Symmetry> {
+  static constexpr std::array kAll = kSymmetryNames;
 };
 template <>
 struct Names<Status> {

@@ -8,6 +8,7 @@
 #include "board/places.hpp"
 #include "board/size.hpp"
 #include "formats/input_limits.hpp"
+#include "formats/vertex_names.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
@@ -62,6 +63,19 @@ Size parse_size(std::string_view text, std::string_view subject) {
   if (static_cast<std::uint64_t>(size.rows) * size.cols > kMostCells)
     fail("{} is over the limit of {} cells", subject, kMostCells);
   return size;
+}
+
+Range parse_range(std::string_view text, std::string_view subject) {
+  text = trim(text);
+  for (const std::string_view between : {"-", "–", ".."}) {
+    const auto ends = halves(text, between);
+    if (!ends || ends->first.empty()) continue;
+    const Range range = {parse_count(ends->first, subject), parse_count(ends->second, subject)};
+    if (range.least > range.most) fail("{} must rise, as 3-8 does; not {}", subject, quote(text));
+    return range;
+  }
+  const int only = parse_count(text, subject);
+  return {only, only};
 }
 
 OriginChoice parse_origin(std::string_view text, std::string_view subject) {
@@ -122,6 +136,23 @@ std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subj
     clicks.push_back(std::move(click));
   }
   return clicks;
+}
+
+std::string clicks_text(const Board& board, const std::vector<Move>& moves, bool are_bare) {
+  const auto place_text = [&](Place place) {
+    if (board.tiling() != Tiling::graph) return fmt::format("{},{}", place.row, place.col);
+    if (board.vertex_names().empty()) return std::to_string(place.col);
+    return std::string(trim(bare_name(board.vertex_names()[place.col]), "[]"));
+  };
+  std::string text;
+  for (const auto& [place, color] : moves) {
+    if (!text.empty()) text += ' ';
+    if (!are_bare) text.append(place_text(place)) += '=';
+    const char* const mark = contains(color.name, "\"") ? "'" : "\"";
+    const bool is_plain = color.name.find_first_of(" \t\n\r,;\"'") == std::string::npos;
+    text.append(is_plain ? "" : mark).append(color.name).append(is_plain ? "" : mark);
+  }
+  return text;
 }
 
 }  // namespace minpaint::formats

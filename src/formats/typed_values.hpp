@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "board/size.hpp"
+#include "formats/range.hpp"
 #include "formats/record.hpp"
 
 // Options as people type them. Each function throws `InputError`, which starts with any `subject`.
@@ -14,6 +16,8 @@ namespace minpaint::formats {
 
 /// "ROWSxCOLS", or one number for a square.
 Size parse_size(std::string_view text, std::string_view subject);
+/// "3-8", or one number for both ends.
+Range parse_range(std::string_view text, std::string_view subject);
 /// One of `kOriginNames`, "ROW,COL" or a vertex, by its number or its name.
 OriginChoice parse_origin(std::string_view text, std::string_view subject);
 /// "X,Y,WIDTH,HEIGHT".
@@ -24,5 +28,7 @@ Color parse_color(std::string_view text, std::string_view subject);
 std::vector<Color> parse_colors(std::string_view text, std::string_view subject);
 /// "ROW,COL=COLOR ...", "VERTEX=COLOR ..." or bare colors. A color with a space in it goes in quotes.
 std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject);
+/// As `parse_clicks` reads them. With `are_bare`, just the colors.
+std::string clicks_text(const Board& board, const std::vector<Move>& moves, bool are_bare);
 
 }  // namespace minpaint::formats

@@ -13,14 +13,6 @@
 namespace minpaint::render {
 namespace {
 
-std::size_t colors_on(const Board& board) {
-  std::vector<bool> seen(board.palette().size());
-  for (std::size_t i = 0; i < board.cells().size(); ++i) {
-    if (board.cells()[i] != kHole) seen[board.cells()[i]] = true;
-  }
-  return std::ranges::count(seen, true);
-}
-
 std::string verdict_text(int count, int lower_bound, std::string_view noun) {
   const std::string amount = counted(count, noun);
   if (count == lower_bound) return fmt::format("{}, proved the fewest", amount);
@@ -33,23 +25,6 @@ std::string origin_text(const Board& board, Place origin) {
                          (origin.col == 0 || origin.col == board.cols() - 1);
   if (!is_corner) return printable(describe(board, origin));
   return fmt::format("the {} {}", origin.row == 0 ? "top" : "bottom", origin.col == 0 ? "left" : "right");
-}
-
-// `origin` is the one that was chosen, if any was.
-Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin,
-                   Click click) {
-  std::string clicks =
-      options.only_target ? "click any region with the target's color alone" : "click any region";
-  if (const auto* fixed = std::get_if<Place>(&options.origin)) {
-    clicks = (click == Click::region ? "always click " : "click a square of each color in turn, to flood ") +
-             origin_text(board, *fixed);
-  } else if (std::holds_alternative<BestOrigin>(options.origin)) {
-    clicks = "always click one freely chosen cell";
-    if (origin) clicks += fmt::format(" ({})", printable(describe(board, *origin)));
-  }
-  const std::string goal = options.target ? "all " + printable(options.target->name) : "one color";
-  return {.rule = fmt::format("{}, until the {} is {}", clicks, board_text(board), goal),
-          .instruction = clicks};
 }
 
 std::string reason_text(const Board& board, const FloodOptions& options, const FloodResult& result) {
@@ -90,6 +65,22 @@ std::string_view reason_text(const StencilResult& result) {
 
 }  // namespace
 
+Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin,
+                   Click click) {
+  std::string clicks =
+      options.only_target ? "click any region with the target's color alone" : "click any region";
+  if (const auto* fixed = std::get_if<Place>(&options.origin)) {
+    clicks = (click == Click::region ? "always click " : "click a square of each color in turn, to flood ") +
+             origin_text(board, *fixed);
+  } else if (std::holds_alternative<BestOrigin>(options.origin)) {
+    clicks = "always click one freely chosen cell";
+    if (origin) clicks += fmt::format(" ({})", printable(describe(board, *origin)));
+  }
+  const std::string goal = options.target ? "all " + printable(options.target->name) : "one color";
+  return {.rule = fmt::format("{}, until the {} is {}", clicks, board_text(board), goal),
+          .instruction = clicks};
+}
+
 Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result,
                       Click click) {
   Caption caption = flood_rule(board, options, result.origin, click);
@@ -116,7 +107,7 @@ Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& optio
                        const ReplayResult& result, Click click) {
   Caption caption = flood_rule(result.board, options,
                                moves.empty() ? std::nullopt : std::optional(moves.front().place), click);
-  caption.verdict = (result.solved ? "Solved in " : "Not solved after ") + counted(moves.size(), "move");
+  caption.verdict = played_text(result.solved, moves.size());
   if (!result.solved) {
     const std::size_t colors = colors_on(result.board);
     caption.reason =
@@ -145,11 +136,23 @@ Caption stencil_caption(const Board& board, const StencilOptions& options, const
   return caption;
 }
 
+std::string played_text(bool solved, std::size_t moves) {
+  return (solved ? "Solved in " : "Not solved after ") + counted(moves, "move");
+}
+
 std::string_view stop_text(Stop stop) {
   if (stop == Stop::time) return "the time limit";
   if (stop == Stop::memory) return "the memory limit";
   if (stop == Stop::size) return "the limit on the regions that can be searched";
   return stop == Stop::interrupt ? "the interrupt" : "the first solution within the moves allowed";
+}
+
+std::size_t colors_on(const Board& board) {
+  std::vector<bool> seen(board.palette().size());
+  for (std::size_t i = 0; i < board.cells().size(); ++i) {
+    if (board.cells()[i] != kHole) seen[board.cells()[i]] = true;
+  }
+  return std::ranges::count(seen, true);
 }
 
 std::string board_text(const Board& board) {

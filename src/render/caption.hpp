@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "minpaint/flood.hpp"
+#include "minpaint/rate.hpp"
 #include "minpaint/replay.hpp"
+#include "minpaint/review.hpp"
 #include "minpaint/stencil.hpp"
 
 // The words that go with a result, in a terminal, in a picture and on the page.
@@ -29,8 +32,24 @@ Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& optio
                        const ReplayResult& result, Click click = {});
 Caption stencil_caption(const Board& board, const StencilOptions& options, const StencilResult& result);
 
+Caption review_caption(const Board& board, const FloodOptions& options, const Review& review,
+                       Click click = {});
+/// `stated_par` is the one that the board came with.
+Caption rating_caption(const Board& board, const FloodOptions& options, const Rating& rating,
+                       std::optional<int> stated_par);
+/// Just the rule and the instruction. `origin` is the one that was chosen, if any was.
+Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin, Click click);
+
+/// "Solved in 7 moves".
+std::string played_text(bool solved, std::size_t moves);
+/// "lost 1 move", "a best move" and the like.
+std::string judgment_text(const ReviewStep& step);
+/// "par 5", "par was 6, now 5" or "par 5 to 7".
+std::string par_text(int lower_bound, std::optional<int> count, std::optional<int> stated_par);
 /// What ended a solve, to follow "before" or "at".
 std::string_view stop_text(Stop stop);
+/// Those that some cell has.
+std::size_t colors_on(const Board& board);
 /// "4x5 board", "29x10 board of triangles" or "graph of 7 vertices".
 std::string board_text(const Board& board);
 /// With a capital and a period, unless it is empty.

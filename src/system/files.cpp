@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,6 +55,45 @@ void write_all(int descriptor, std::string_view bytes) {
       throw std::runtime_error("cannot write the output: " + last_error());
     }
   }
+}
+
+bool is_open_as(const std::string& name, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return stat(name.c_str(), &named) == 0 && S_ISREG(named.st_mode) && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
+OutputFile::OutputFile(std::string name)
+    : name_(std::move(name)),
+      descriptor_(open(name_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) fail_to_write();
+}
+
+OutputFile::~OutputFile() {
+  close(descriptor_);
+}
+
+// Some network file systems have no locks.
+bool OutputFile::try_lock() const {
+  return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void OutputFile::cut_to(std::uint64_t size) const {
+  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail_to_write();
+}
+
+void OutputFile::append(std::string_view bytes) const {
+  try {
+    write_all(descriptor_, bytes);
+  } catch (const std::exception&) {
+    fail_to_write();
+  }
+}
+
+void OutputFile::fail_to_write() const {
+  const std::string cause = last_error();
+  fail("cannot write {}: {}", quote(name_), cause);
 }
 
 bool looks_like_path(std::string_view argument) {

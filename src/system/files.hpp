@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -18,8 +19,31 @@ class PipeClosed : public std::exception {};
 /// Throws `PipeClosed`, or `std::runtime_error` for any other failure.
 void write_all(int descriptor, std::string_view bytes);
 
+/// Whether `name` is a plain file, and the one that `descriptor` is open on.
+bool is_open_as(const std::string& name, int descriptor);
+
 /// Whether an argument that names no file was meant to name one, rather than to be a grid.
 bool looks_like_path(std::string_view argument);
+
+/// A file that is written at its end, and made if there is none. Its methods throw `InputError`.
+class OutputFile {
+ public:
+  explicit OutputFile(std::string name);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  /// False if another process has it locked. The lock lasts as long as this object.
+  bool try_lock() const;
+  void cut_to(std::uint64_t size) const;
+  void append(std::string_view bytes) const;
+
+ private:
+  [[noreturn]] void fail_to_write() const;
+
+  std::string name_;
+  int descriptor_;
+};
 
 /// The bytes that an argument stands for: a file's, standard input's for "-", or its own.
 class ArgumentSource {

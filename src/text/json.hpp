@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,6 +24,11 @@ class JsonObject {
   JsonObject& string(std::string_view key, std::string_view text) { return raw(key, json_string(text)); }
   JsonObject& integer(std::string_view key, std::integral auto value) {
     return raw(key, std::to_string(value));
+  }
+  /// Leaves out one that is empty.
+  template <std::integral Integer>
+  JsonObject& integer(std::string_view key, const std::optional<Integer>& value) {
+    return value ? integer(key, *value) : *this;
   }
   JsonObject& decimal(std::string_view key, double value, int places) {
     return raw(key, json_decimal(value, places));

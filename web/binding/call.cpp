@@ -53,11 +53,7 @@ Call::Call(std::string_view json, std::string_view bytes)
     : arguments_(formats::parse_json(json)), bytes_(bytes) {}
 
 std::optional<formats::Value> Call::find(std::string_view key) const {
-  std::optional<formats::Value> found;
-  formats::for_each_member(arguments_.root(), [&](std::string_view name, formats::Value value) {
-    if (name == key && !value.is(formats::Kind::null)) found = value;
-  });
-  return found;
+  return formats::find_member(arguments_.root(), key);
 }
 
 formats::Value Call::at(std::string_view key) const {

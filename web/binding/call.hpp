@@ -47,6 +47,7 @@ const commands::Result& result_of(const commands::Reply& reply);
 
 // library.cpp: the npm package's.
 std::string run_command(const Call& call);
+std::string generate_pack(const Call& call);
 std::string read_all(const Call& call);
 
 // page.cpp: what the page needs besides.

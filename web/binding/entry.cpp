@@ -13,8 +13,9 @@ extern "C" MINPAINT_IMPORT("reply") void minpaint_reply(const char* json, std::s
 namespace minpaint::web {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 12> kCalls = {{
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 13> kCalls = {{
     {"run", run_command},
+    {"pack", generate_pack},
     {"readAll", read_all},
     {"open", open_board},
     {"tables", list_tables},

@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "call.hpp"
+#include "commands/pack.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 
@@ -21,14 +22,18 @@ std::string reply_json(const commands::Reply& reply) {
   return object.raw("result", result.json(0)).raw("notes", json_list(reply.notes, diagnostic_json)).close();
 }
 
+commands::Context context_for(const commands::Request& request) {
+  const std::uint64_t bytes = request.get<std::uint64_t>("memory_limit").value_or(0);
+  return {.limits = {.memory_bytes =
+                         static_cast<std::size_t>(bytes > 0 ? std::min(bytes, kMostMemory) : kMostMemory)}};
+}
+
 }  // namespace
 
 std::string run_command(const Call& call) {
   const commands::Request request = call.request();
   std::atomic<bool> interrupt = false;
-  commands::Context context;
-  const std::uint64_t bytes = request.get<std::uint64_t>("memory_limit").value_or(0);
-  context.limits.memory_bytes = bytes > 0 ? std::min(bytes, kMostMemory) : kMostMemory;
+  commands::Context context = context_for(request);
   context.limits.interrupt = &interrupt;
   if (call.find("watch")) {
     context.watch = [&](const std::string& report) {
@@ -42,6 +47,16 @@ std::string run_command(const Call& call) {
     return record;
   };
   return reply_json(commands::run(request, only_board, context));
+}
+
+std::string generate_pack(const Call& call) {
+  const commands::Request request = call.request();
+  commands::Context context = context_for(request);
+  commands::Pack pack;
+  return json_list_to(commands::boards_to_generate(request), [&](std::size_t index) {
+    context.index = index;
+    return reply_json(pack.make(request, context));
+  });
 }
 
 std::string read_all(const Call& call) {

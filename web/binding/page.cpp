@@ -151,6 +151,7 @@ std::string list_tables(const Call& /*call*/) {
   for (const TilingDefinition& tiling : kTilings) tilings.string(tiling.name, tiling.cells);
   JsonObject object;
   object.raw("games", json_list(commands::kGames, game_json)).raw("tilings", tilings.close());
+  object.raw("styles", json_list(formats::names_of<Style>(), json_string));
   return object.raw("formats", json_list(formats::names_of<formats::Format>(), json_string)).close();
 }
 
@@ -217,13 +218,13 @@ std::string paints_of(const Call& call) {
 std::string region_of(const Call& call) {
   const Record record = call.record();
   const render::Step step = render::flood_steps(record.board, formats::moves_of(record)).front();
-  if (step.marks.empty()) fail("there is no move to show");
+  if (step.strokes.empty() || step.strokes.front().marks.empty()) fail("there is no move to show");
   std::vector<std::size_t> cells;
   for (std::size_t cell = 0; cell < step.changing.size(); ++cell) {
     if (step.changing[cell]) cells.push_back(cell);
   }
   JsonObject object;
-  object.integer("deepest", record.board.index_of(step.marks.front()));
+  object.integer("deepest", record.board.index_of(step.strokes.front().marks.front()));
   return object.raw("cells", json_list(cells, [](std::size_t cell) { return std::to_string(cell); })).close();
 }
 

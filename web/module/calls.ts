@@ -92,6 +92,8 @@ export type Input =
 export interface Results {
   flood: api.FloodResult<AnyMove>;
   stencil: api.StencilResult;
+  review: api.Review<AnyMove>;
+  rate: api.Rating;
   replay: api.ReplayResult;
   read: api.Board;
   generate: api.Board;
@@ -109,7 +111,7 @@ type Request = Input & { command: keyof Results; options?: object };
 
 /** A result, with the board that it is for. */
 export interface Saved {
-  command: Game['command'];
+  command: Game['command'] | 'review' | 'rate';
   record: BoardRecord;
   result: object;
   doubtful: readonly number[];
@@ -125,10 +127,11 @@ interface Grid {
 /** Cells are numbered in row order. */
 interface Calls {
   run: [Request, Ran];
+  pack: [Request, Ran<api.Board>[]];
   readAll: [Request, Ran<api.Board>[]];
   open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
   /** What each tiling's cells are called, by its name. */
-  tables: [object, { games: Game[]; tilings: Record<api.Tiling, string>; formats: string[] }];
+  tables: [object, { games: Game[]; tilings: Record<api.Tiling, string>; styles: api.Style[]; formats: string[] }];
   caption: [Saved, Caption];
   picture: [Saved, string];
   /** As a file that reads back the same. */

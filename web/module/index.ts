@@ -56,6 +56,19 @@ export function stencil(board: api.BoardLike, options?: api.StencilOptions): api
   return run('stencil', board, options);
 }
 
+/** Which of the `moves` of the options, or else of the record, lost time; with a better move for each. */
+export function review(board: api.GraphRecord, options?: api.ReviewOptions): api.Review<api.VertexMove>;
+export function review(board: api.NodeLinkRecord, options?: api.ReviewOptions): api.Review<NamedMove>;
+export function review(board: api.BoardLike, options?: api.ReviewOptions): api.Review;
+export function review(board: api.BoardLike, options?: api.ReviewOptions): api.Review<AnyMove> {
+  return run('review', board, options);
+}
+
+/** How hard a level is: its par, its openings, its shortest solutions and a greedy player's count. */
+export function rate(board: api.BoardLike, options?: api.RateOptions): api.Rating {
+  return run('rate', board, options);
+}
+
 /** Plays the `moves` of the options, or else of the record. */
 export function replay(board: api.BoardLike, options?: api.ReplayOptions): api.ReplayResult {
   return run('replay', board, options);
@@ -71,9 +84,17 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
   return library().call('readAll', { ...inputOf(boards), command: 'read', options }).map(withNotes);
 }
 
-/** A random board. It throws an `Error` if a limit comes before one of the `par` asked for. */
-export function generate(options: api.GenerateOptions = {}): api.Board {
-  return run('generate', undefined, { ...options, seed: options.seed ?? Math.floor(Math.random() * 2 ** 32) });
+/**
+ * A random board or a designed level; with `count`, a pack of them. It throws an `Error` if a limit comes before one
+ * of the `par` asked for.
+ */
+export function generate(options: api.GenerateOptions & { count: number }): api.Board[];
+export function generate(options?: api.GenerateOptions): api.Board;
+export function generate(given: api.GenerateOptions & { count?: number } = {}): api.Board | api.Board[] {
+  const like = given.like === undefined ? undefined : { ...read(given.like), notes: undefined };
+  const options = { ...given, like, seed: given.seed ?? Math.floor(Math.random() * 2 ** 32) };
+  if (given.count === undefined) return run('generate', undefined, options);
+  return library().call('pack', { command: 'generate', options }).map(withNotes);
 }
 
 /** LeetCode 2352: how many pairs of a row and a column are equal. */

@@ -6,6 +6,8 @@ export type Grid = readonly (string | readonly (Color | null)[])[];
 
 export type Tiling = 'square' | 'triangle' | 'hex';
 
+export type Style = 'bars' | 'rings' | 'weave';
+
 export type Corner = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
 
 export type Game = 'bucket-fill' | 'bucket-fill-2' | 'flood-it' | 'kami' | 'kami2' | 'overflowing-palette';
@@ -144,7 +146,15 @@ export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click>
   max_moves?: number;
   /** Also give a proof of the optimum, for `minpaint-check`. */
   certificate?: boolean;
+  /** Also give the moves as one line, which `moves` reads. */
+  brief?: boolean;
+  /** Also give the next move alone. */
+  hint?: boolean;
 }
+
+export interface ReviewOptions extends ReplayOptions, Limits {}
+
+export interface RateOptions extends ReadOptions, RuleOptions, Limits {}
 
 export interface StencilOptions extends ReadOptions, Limits, Pick<StencilRecord, 'shape' | 'palette' | 'differ'> {
   mask?: Grid | string;
@@ -160,8 +170,15 @@ export interface GenerateOptions extends RuleOptions, Omit<Limits, 'on_progress'
   seed?: number | string;
   /** Which of the seed's boards to make. */
   index?: number;
-  /** Make a board whose proved optimum is this. */
-  par?: number;
+  /** Make a board whose proved optimum is this; or, as `[3, 8]` or `"3-8"`, one that rises over a pack. */
+  par?: number | string | readonly [least: number, most: number];
+  /** Each of these four makes the board a designed level. */
+  style?: Style;
+  symmetry?: 'mirror' | 'rotate';
+  /** Take this board's size, tiling and holes. */
+  like?: BoardLike;
+  /** At most this many first moves may keep par. */
+  max_openings?: number;
 }
 
 /** Where a solve stands. */
@@ -186,15 +203,24 @@ export interface Limits<Click = Move> {
   on_progress?: (progress: Progress<Click>) => unknown;
 }
 
-interface Verdict<Proof> extends Label, Noted {
+interface Solve extends Label, Noted {
   /** Some cells of the picture that the board came from are in doubt. */
   as_read?: true;
-  lower_bound: number;
-  /** What stands behind the lower bound. */
-  proof: Proof;
   /** Why the solve ended before it had a proof. */
   stopped?: 'time' | 'memory' | 'interrupt' | 'max_moves' | 'size';
   seconds: number;
+}
+
+interface Verdict<Proof> extends Solve {
+  lower_bound: number;
+  /** What stands behind the lower bound. */
+  proof: Proof;
+}
+
+/** The problem that a result is for. */
+interface Ruled {
+  rule: 'free' | 'fixed' | 'best' | 'only-target';
+  target?: Color;
 }
 
 /** `optimal` is proved. With `feasible`, the optimum lies from `lower_bound` to `count`. */
@@ -204,6 +230,7 @@ type Unanswered<Answer> = { status: 'infeasible' | 'unknown'; count?: never } & 
 type Outcome<Answer> = Answered<Answer> | Unanswered<Answer>;
 
 export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
+  Ruled &
   Outcome<{ moves: Click[]; final_color: Color }> & {
     /** The fixed origin, or the best one found. */
     origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
@@ -213,7 +240,54 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
     certified?: boolean;
     /** One line of JSON, for `minpaint-check`. */
     certificate?: string;
+    /** If they were asked for. */
+    brief?: string;
+    hint?: Click;
   };
+
+/** At a limit, a figure that is not proved is absent. */
+interface Findings extends Solve, Ruled {
+  /** `optimal` once every figure is proved. */
+  status: 'optimal' | 'feasible' | 'infeasible' | 'unknown';
+  par?: number;
+  /** A sentence for people. */
+  summary: string;
+}
+
+export interface ReviewStep<Click = Move> {
+  move: Click;
+  /** The fewest moves that finish after it. */
+  left?: number;
+  /** How much longer it made the shortest game. */
+  lost?: number;
+  /** Where it lost time: a move that does not, or `null` if the board was solved already. */
+  better?: Click | null;
+  /** Nothing finishes after it. */
+  dead_end?: true;
+}
+
+export interface Review<Click = Move> extends Findings {
+  steps: ReviewStep<Click>[];
+  /** Of the player's moves. */
+  count: number;
+  solved: boolean;
+}
+
+export interface Rating extends Findings {
+  /** The par in the record's `meta`, true or not. */
+  stated_par?: number;
+  regions?: number;
+  first_moves?: number;
+  /** The first moves that leave `par - 1`. */
+  openings?: number;
+  /** The sequences of `par` moves that solve it, up to 1,000. */
+  solutions?: number;
+  /** What a player takes who looks one move ahead. */
+  greedy?: number;
+  /** The par lies from this to `count`. */
+  lower_bound: number;
+  count?: number;
+}
 
 /** How one zone of a stencil ends, and how many of its cells change. */
 export interface Zone {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -76,6 +77,16 @@ void for_each_member(Value object, const Visit& visit) {
     const std::string_view key = item.text();
     visit(key, ++item);
   }
+}
+
+/// Nothing if it is absent or null, or if `object` is none.
+inline std::optional<Value> find_member(Value object, std::string_view key) {
+  std::optional<Value> found;
+  if (!object.is(Kind::object)) return found;
+  for_each_member(object, [&](std::string_view name, Value value) {
+    if (name == key && !value.is(Kind::null)) found = value;
+  });
+  return found;
 }
 
 }  // namespace minpaint::formats

@@ -70,29 +70,6 @@ bool is_pair_of_counts(Value list) {
   return counts == 2 && list.size() == 2;
 }
 
-GivenMove click_of(Value move, const std::string& subject) {
-  if (move.is_scalar()) return {.color = color_of(move, subject)};
-  std::optional<int> row;
-  std::optional<int> col;
-  std::optional<Value> vertex;
-  std::optional<Color> color;
-  if (move.is(Kind::object)) {
-    for_each_member(move, [&](std::string_view key, Value value) {
-      if (key == "row") row = count_of(value, "the row of " + subject);
-      if (key == "col") col = count_of(value, "the column of " + subject);
-      if (key == "vertex") vertex = value;
-      if (key == "color") color = color_of(value, "the color of " + subject);
-    });
-  }
-  if (color && row && col && !vertex) return {Place{*row, *col}, false, *color};
-  if (color && vertex && !row && !col) {
-    if (!is_count(*vertex)) return {Place{}, true, *color, vertex->json()};
-    return {Place{0, count_of(*vertex, "the vertex of " + subject)}, true, *color};
-  }
-  if (color && move.size() == 2) return {.color = *color};
-  fail(R"({} must have "row", "col" and "color", or "vertex" and "color")", subject);
-}
-
 }  // namespace
 
 std::string_view text_of(Value value, std::string_view subject) {
@@ -140,6 +117,29 @@ OriginChoice origin_of(Value value, std::string_view subject) {
     return {OriginChoice::Kind::vertex, {}, value.json()};
   if (value.is(Kind::list)) return {OriginChoice::Kind::cell, pair_of(value, subject)};
   return parse_origin(text_of(value, subject), subject);
+}
+
+GivenMove click_of(Value move, const std::string& subject) {
+  if (move.is_scalar()) return {.color = color_of(move, subject)};
+  std::optional<int> row;
+  std::optional<int> col;
+  std::optional<Value> vertex;
+  std::optional<Color> color;
+  if (move.is(Kind::object)) {
+    for_each_member(move, [&](std::string_view key, Value value) {
+      if (key == "row") row = count_of(value, "the row of " + subject);
+      if (key == "col") col = count_of(value, "the column of " + subject);
+      if (key == "vertex") vertex = value;
+      if (key == "color") color = color_of(value, "the color of " + subject);
+    });
+  }
+  if (color && row && col && !vertex) return {Place{*row, *col}, false, *color};
+  if (color && vertex && !row && !col) {
+    if (!is_count(*vertex)) return {Place{}, true, *color, vertex->json()};
+    return {Place{0, count_of(*vertex, "the vertex of " + subject)}, true, *color};
+  }
+  if (color && move.size() == 2) return {.color = *color};
+  fail(R"({} must have "row", "col" and "color", or "vertex" and "color")", subject);
 }
 
 std::vector<GivenMove> clicks_of(Value moves) {

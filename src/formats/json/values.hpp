@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,7 @@ Place pair_of(Value value, std::string_view subject);
 Color color_of(Value value, std::string_view subject);
 std::vector<Color> colors_of(Value value, std::string_view subject);
 OriginChoice origin_of(Value value, std::string_view subject);
+GivenMove click_of(Value move, const std::string& subject);
 /// A list of moves, as in a record or a result; or a string of them, as for `parse_clicks`.
 std::vector<GivenMove> clicks_of(Value moves);
 

@@ -133,11 +133,13 @@ std::string place_json(const Record& record, Place place) {
   return place_json(place, record.board.tiling() == Tiling::graph, name_at(record.board, place));
 }
 
+std::string move_json(const Record& record, const Move& move) {
+  return move_json(move.place, record.board.tiling() == Tiling::graph, name_at(record.board, move.place),
+                   move.color);
+}
+
 std::string moves_json(const Record& record, const std::vector<Move>& moves) {
-  const bool on_graph = record.board.tiling() == Tiling::graph;
-  return json_list(moves, [&](const Move& move) {
-    return move_json(move.place, on_graph, name_at(record.board, move.place), move.color);
-  });
+  return json_list(moves, [&](const Move& move) { return move_json(record, move); });
 }
 
 std::string screen_colors_json(const Record& record) {

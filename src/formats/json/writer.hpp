@@ -20,6 +20,7 @@ std::string cells_json(const Board& board);
 /// Adds "grid", or a graph's "colors".
 void add_cells(JsonObject& object, const Board& board);
 std::string place_json(const Record& record, Place place);
+std::string move_json(const Record& record, const Move& move);
 std::string moves_json(const Record& record, const std::vector<Move>& moves);
 /// "#rrggbb" by name, in the order of the palette.
 std::string screen_colors_json(const Record& record);

@@ -7,6 +7,8 @@
 namespace minpaint::render {
 namespace {
 
+constexpr double kNumberedMark = 1.7;  // Times the size of a plain one.
+
 Rgb mixed(Rgb color, Rgb other, double part) {
   return to_rgb(to_vector(color) * (1 - part) + to_vector(other) * part);
 }
@@ -40,8 +42,8 @@ std::vector<Segment> BoardDrawing::borders_between(Kind kind_of) const {
   return borders;
 }
 
-double BoardDrawing::symbol_size(const Paint& paint) const {
-  return 1.04 * inradius_ * std::min(1.0, 2.2 / static_cast<double>(paint.symbol.size()));
+double BoardDrawing::symbol_size(const std::string& symbol) const {
+  return 1.04 * inradius_ * std::min(1.0, 2.2 / static_cast<double>(symbol.size()));
 }
 
 void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
@@ -57,8 +59,8 @@ void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
       fill.polygons.push_back(lattice_.outline(place));
       const bool is_half = definition_of(board_.tiling()).is_cut(place, board_.rows());
       symbols.emplace_back(Text{paint.symbol, lattice_.center(place),
-                                symbol_size(paint) * (is_half ? 0.8 : 1), mixed(paint.fill, paint.ink, 0.7),
-                                true});
+                                symbol_size(paint.symbol) * (is_half ? 0.8 : 1),
+                                mixed(paint.fill, paint.ink, 0.7), true, "", true});
     }
     figures_.emplace_back(std::move(fill));
   }
@@ -78,13 +80,16 @@ void BoardDrawing::add_outline(const std::vector<bool>& chosen, Rgb color) {
   figures_.emplace_back(Lines{borders, color, width});
 }
 
-void BoardDrawing::add_mark(Place place, const Paint& paint) {
+void BoardDrawing::add_mark(Place place, const Paint& paint, const std::string& sign) {
   const Point center = lattice_.center(place);
-  const double radius = 0.3 * lattice_.x.pitch + 0.24 * inradius_;
+  const double scale = sign.empty() ? 1 : kNumberedMark;
+  const double radius = scale * (0.3 * lattice_.x.pitch + 0.24 * inradius_);
   figures_.emplace_back(Disc{center, radius, kInk});
   figures_.emplace_back(Disc{center, radius * 0.88, kPaper});
   figures_.emplace_back(Disc{center, radius * 0.72, paint.fill});
-  figures_.emplace_back(Text{paint.symbol, center, symbol_size(paint) * 0.85, paint.ink, true});
+  const std::string& text = sign.empty() ? paint.symbol : sign;
+  figures_.emplace_back(
+      Text{text, center, symbol_size(text) * scale * 0.85, paint.ink, true, "", sign.empty()});
 }
 
 }  // namespace minpaint::render

@@ -22,13 +22,13 @@ class BoardDrawing {
   void add_cells(const std::map<std::string, Paint>& paints);
   /// A bold line around the `chosen` places, which are flagged in row order.
   void add_outline(const std::vector<bool>& chosen, Rgb color);
-  /// A disc in the color that the cell is to take.
-  void add_mark(Place place, const Paint& paint);
+  /// A disc in the color that the cell is to take. It bears any `sign`, or else the symbol.
+  void add_mark(Place place, const Paint& paint, const std::string& sign);
 
  private:
   template <class Kind>
   std::vector<Segment> borders_between(Kind kind_of) const;
-  double symbol_size(const Paint& paint) const;
+  double symbol_size(const std::string& symbol) const;
 
   std::vector<Figure>& figures_;
   const Board& board_;

@@ -47,8 +47,9 @@ struct Text {
   Point anchor;
   double size = 14;
   Rgb color = kInk;
-  bool centered = false;  ///< Otherwise it starts at `anchor`.
-  std::string fallback;   ///< What to write with a font that lacks some of `text`.
+  bool centered = false;   ///< Otherwise it starts at `anchor`.
+  std::string fallback;    ///< What to write with a font that lacks some of `text`.
+  bool is_symbol = false;  ///< It only repeats what a fill shows.
 };
 
 struct Photo {

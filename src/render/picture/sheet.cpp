@@ -1,125 +1,70 @@
 #include "render/picture/sheet.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "board/palette_builder.hpp"
 #include "render/picture/board_drawing.hpp"
-#include "text/escape.hpp"
-#include "text/unicode.hpp"
 
 namespace minpaint::render {
 namespace {
 
-constexpr double kMargin = 20;
-constexpr double kTitleSize = 20;
-constexpr double kTextSize = 14;
-constexpr double kLineHeight = 28;
-constexpr double kSheetWidth = 1200;  // Unless one board is wider.
-constexpr std::size_t kLongestName = 20;
-constexpr Rgb kFaintInk{96, 100, 110};
-constexpr Rgb kWarning{255, 0, 170};
+constexpr double kSheetWidth = 1200;
 
-using Paints = std::map<std::string, Paint>;
-
-double width_of(const std::string& text, double size = kTextSize) {
-  return static_cast<double>(text.size()) * size * Text::kAdvance;
+Paints paints_of(const std::vector<Step>& steps, const ScreenColors& screen_colors) {
+  PaletteBuilder palette(steps.back().board.palette());
+  for (const Step& step : steps) {
+    for (const Stroke& stroke : step.strokes) palette.id_of(stroke.color);
+  }
+  return paints_for(palette.colors(), screen_colors);
 }
 
-std::string shortened(const std::string& name) {
-  const std::string whole = printable(name);
-  std::string_view rest = whole;
-  for (std::size_t count = 0; count < kLongestName && !rest.empty(); ++count) take_code_point(rest);
-  return rest.empty() ? whole : whole.substr(0, whole.size() - rest.size()) + "...";
+ColorLabel label_of(const Stroke& stroke) {
+  return {stroke.before, stroke.color, stroke.after};
 }
 
-// A page with its heading, and room for `content` at `top_left`.
-struct Page {
-  Page(const Heading& heading, Point content)
-      : top_left{kMargin, kMargin + kLineHeight * (heading.detail.empty() ? 1 : 2)} {
-    const double width = std::max({content.x, width_of(heading.title, kTitleSize), width_of(heading.detail)});
-    drawing = {
-        {std::ceil(width + 2 * kMargin), std::ceil(top_left.y + content.y + kMargin)}, heading.title, {}};
-    drawing.figures.emplace_back(Text{heading.title, {kMargin, kMargin + 8}, kTitleSize});
-    if (!heading.detail.empty())
-      drawing.figures.emplace_back(
-          Text{heading.detail, {kMargin, kMargin + 6 + kLineHeight}, kTextSize, kFaintInk});
-  }
-
-  Drawing drawing;
-  Point top_left;
-};
-
-// A color's swatch and name, after `before` and followed by `after`.
-struct ColorLabel {
-  static constexpr double kSwatch = 11;
-
-  std::string before;
-  std::optional<Color> color;
-  std::string after;
-
-  double width() const {
-    return width_of(before) + (color ? 3 * kSwatch + width_of(shortened(color->name) + after) : 0);
-  }
-
-  void add_to(Drawing& drawing, Point top_left, const Paints& paints) const {
-    const Point start = top_left + Point{0, kLineHeight / 2 - 2};
-    if (!before.empty()) drawing.figures.emplace_back(Text{before, start, kTextSize});
-    if (!color) return;
-    const Paint& paint = paints.at(color->name);
-    const Point swatch = start + Point{width_of(before) + kSwatch, 0};
-    drawing.figures.emplace_back(Disc{swatch, kSwatch - 1, kInk});
-    drawing.figures.emplace_back(Disc{swatch, kSwatch - 2, paint.fill});
-    drawing.figures.emplace_back(Text{paint.symbol, swatch, kSwatch, paint.ink, true});
-    const std::string name = color->name == paint.symbol ? "" : shortened(color->name);
-    drawing.figures.emplace_back(
-        Text{name + after, swatch + Point{1.4 * kSwatch, 0}, kTextSize, kInk, false, after});
-  }
-};
-
-Lattice moved(Lattice lattice, Point top_left) {
-  lattice.x.start = top_left.x;
-  lattice.y.start = top_left.y;
-  return lattice;
-}
-
-// Draws steps, each as a label over a board.
+// Draws steps, each as its labels over a board.
 class Panels {
  public:
   Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length)
       : steps_(steps),
-        paints_(paints_for(steps.back().board.palette(), screen_colors)),
-        lattice_(lattice_for(steps.front().board, board_length)) {}
+        paints_(paints_of(steps, screen_colors)),
+        lattice_(lattice_for(steps.front().board, board_length)) {
+    std::size_t most_strokes = 1;
+    for (const Step& step : steps) {
+      most_strokes = std::max(most_strokes, step.strokes.size());
+      for (const Stroke& stroke : step.strokes) label_.x = std::max(label_.x, label_of(stroke).width());
+    }
+    labels_ = PanelGrid(most_strokes, label_, lattice_.size().x + kMargin);
+  }
 
   Point size() const {
-    double width = lattice_.size().x;
-    for (std::size_t i = 0; i < steps_.size(); ++i) width = std::max(width, std::ceil(label(i).width()));
-    return {width, std::ceil(kLineHeight + lattice_.size().y)};
+    return {std::ceil(std::max(lattice_.size().x, labels_.size().x)),
+            std::ceil(labels_.size().y + kMargin / 2 + lattice_.size().y)};
   }
 
   void add(Drawing& drawing, std::size_t index, Point top_left) const {
     const Step& step = steps_[index];
-    label(index).add_to(drawing, top_left, paints_);
-    const Lattice lattice = moved(lattice_, top_left + Point{0, kLineHeight});
+    if (step.strokes.empty() && index > 0)
+      ColorLabel{"Result"}.add_to(drawing, top_left + Point{0, labels_.size().y - label_.y}, paints_);
+    for (std::size_t i = 0; i < step.strokes.size(); ++i)
+      label_of(step.strokes[i]).add_to(drawing, top_left + labels_.offset(i), paints_);
+    const Lattice lattice = moved(lattice_, top_left + Point{0, labels_.size().y + kMargin / 2});
     BoardDrawing board(drawing, step.board, lattice);
     board.add_cells(paints_);
-    if (!step.color) return;
-    board.add_outline(step.changing, kInk);
-    for (const Place place : step.marks) board.add_mark(place, paints_.at(step.color->name));
+    if (!step.changing.empty()) board.add_outline(step.changing, step.is_mistake ? kWarning : kInk);
+    for (const Stroke& stroke : step.strokes) {
+      for (const Place place : stroke.marks)
+        board.add_mark(place, paints_.at(stroke.color.name), stroke.sign);
+    }
   }
 
  private:
-  ColorLabel label(std::size_t index) const {
-    const Step& step = steps_[index];
-    if (!step.color) return {index == 0 ? "" : "Result"};
-    return {fmt::format("{}.", index + 1), step.color,
-            step.marks.size() > 1 ? fmt::format(" ({} cells)", step.marks.size()) : ""};
-  }
-
   const std::vector<Step>& steps_;
   Paints paints_;
   Lattice lattice_;
+  Point label_{width_of("Result"), kLineHeight - kMargin / 2};
+  PanelGrid labels_{1, label_, 0};
 };
 
 // The board and a little of what is around it, which shows whether the board was found whole.
@@ -140,16 +85,9 @@ Box surroundings(const Image& image, const Lattice& lattice) {
 Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
                    const ScreenColors& screen_colors) {
   const Panels panels(steps, screen_colors, steps.size() > 2 ? 270 : 400);
-  const Point pitch = panels.size() + Point{kMargin, kMargin / 2};
-  const auto most_columns = static_cast<std::size_t>(std::max(1.0, kSheetWidth / pitch.x));
-  const std::size_t rows = (steps.size() + most_columns - 1) / most_columns;
-  const std::size_t columns = (steps.size() + rows - 1) / rows;
-  const auto offset = [&](std::size_t column, std::size_t row) {
-    return Point{pitch.x * static_cast<double>(column), pitch.y * static_cast<double>(row)};
-  };
-  Page page(heading, offset(columns - 1, rows - 1) + panels.size());
-  for (std::size_t i = 0; i < steps.size(); ++i)
-    panels.add(page.drawing, i, page.top_left + offset(i % columns, i / columns));
+  const PanelGrid grid(steps.size(), panels.size(), kSheetWidth);
+  Page page(heading, grid.size());
+  for (std::size_t i = 0; i < steps.size(); ++i) panels.add(page.drawing, i, page.top_left + grid.offset(i));
   return std::move(page.drawing);
 }
 

@@ -1,20 +1,12 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "formats/record.hpp"
-#include "render/picture/drawing.hpp"
-#include "render/picture/paints.hpp"
+#include "render/picture/page.hpp"
 #include "render/picture/steps.hpp"
 
 namespace minpaint::render {
-
-/// The words over a picture.
-struct Heading {
-  std::string title;
-  std::string detail;
-};
 
 /// All the steps side by side, numbered. There must be one at least.
 Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,

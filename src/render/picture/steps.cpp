@@ -1,14 +1,21 @@
 #include "render/picture/steps.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <optional>
+#include <span>
 #include <utility>
 
 #include "board/adjacency.hpp"
+#include "board/canvas.hpp"
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
 #include "board/region_graph.hpp"
 #include "graphics/lattice.hpp"
+#include "minpaint/replay.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::render {
@@ -17,6 +24,7 @@ namespace {
 constexpr int kLongestSide = 200;
 constexpr std::size_t kMostCellsInAll = 150'000;
 constexpr std::size_t kMostSteps = 500;
+constexpr std::size_t kMostCrowdedSteps = 60;
 
 std::vector<bool> region_at(const Board& board, Place place) {
   const std::vector<int> regions = find_regions(board).of_cell;
@@ -72,61 +80,129 @@ std::optional<Place> first_cell_in(const Board& board, const Color& color) {
   return std::nullopt;
 }
 
-// Gives the last step its work, and adds a step for the board that this leaves.
-void advance(std::vector<Step>& steps, const Color& color, std::vector<Place> marks,
-             std::vector<bool> changing) {
-  Step& step = steps.back();
-  PaletteBuilder palette(step.board.palette());
-  const ColorId id = palette.id_of(color);
+// Besides the one for the outcome.
+std::size_t most_steps(const Board& board) {
+  return std::min(kMostSteps, kMostCellsInAll / board.cells().size()) - 1;
+}
+
+std::size_t strokes_in_a_step(const Board& board, std::size_t strokes) {
+  if (strokes <= most_steps(board)) return 1;
+  const std::size_t steps = std::min(most_steps(board), kMostCrowdedSteps);
+  return (strokes + steps - 1) / steps;
+}
+
+Step step_of(const Board& board, const Move& move, std::string before, Click click) {
+  require_cell(board, move.place, "a move");
+  std::vector<bool> region = region_at(board, move.place);
+  const std::optional<Place> mark =
+      click == Click::region ? deepest_cell(board, region) : first_cell_in(board, move.color);
+  return {board,
+          {{std::move(before), move.color, "", mark ? std::vector{*mark} : std::vector<Place>()}},
+          std::move(region)};
+}
+
+// A move on the region of the one before it shares its mark.
+Step crowded_step(const Board& board, std::span<const Move> moves, std::size_t number, Click click) {
+  Step step = {board};
+  PaletteBuilder palette(board.palette());
+  Canvas canvas(board);
+  std::map<int, std::size_t> number_at;  // Of each marked cell.
+  int mark = -1;
+  for (const auto& [place, color] : moves) {
+    require_cell(board, place, "a move");
+    const auto cell = static_cast<int>(board.index_of(place));
+    if (mark < 0 || !canvas.same_region(mark, cell)) mark = cell;
+    canvas.fill(cell, palette.id_of(color));
+    const auto [marked, is_new] = number_at.try_emplace(mark, number);
+    Stroke& stroke = step.strokes.emplace_back(Stroke{fmt::format("{}.", number), color});
+    if (is_new && click == Click::region) stroke.marks = {place};
+    stroke.sign = std::to_string(marked->second);
+    ++number;
+  }
+  for (Stroke& stroke : step.strokes) {
+    if (stroke.marks.empty() && number_at.size() > 1) stroke.after = " at " + stroke.sign;
+  }
+  return step;
+}
+
+Board after_strokes(const Board& board, const std::vector<Stroke>& strokes) {
+  PaletteBuilder palette(board.palette());
+  std::map<std::size_t, ColorId> edited;
+  for (const Stroke& stroke : strokes) {
+    for (const Place place : stroke.marks) edited[board.index_of(place)] = palette.id_of(stroke.color);
+  }
   Cells cells;
-  for (std::size_t cell = 0; cell < changing.size(); ++cell)
-    cells.push_back(changing[cell] ? id : step.board.cells()[cell]);
-  step.color = color;
-  step.marks = std::move(marks);
-  step.changing = std::move(changing);
-  steps.push_back({step.board.repainted(std::move(palette).take(), std::move(cells))});
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell)
+    cells.push_back(edited.contains(cell) ? edited[cell] : board.cells()[cell]);
+  return board.repainted(std::move(palette).take(), std::move(cells));
 }
 
 }  // namespace
 
-void require_drawable(const Board& board, std::size_t steps) {
+void require_drawable(const Board& board) {
   if (board.tiling() == Tiling::graph) fail("a graph has no picture: only grids can be drawn");
   if (std::max(board.rows(), board.cols()) > kLongestSide)
     fail("a {0}x{1} board is too large to draw: the limit is {2}x{2}", board.rows(), board.cols(),
          kLongestSide);
-  const std::size_t most = std::min(kMostSteps, kMostCellsInAll / board.cells().size());
-  if (steps > most)
-    fail("{} steps are too many to draw: the limit for this board is {}", steps - 1, most - 1);
 }
 
 std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click) {
-  require_drawable(board, moves.size() + 1);
-  std::vector<Step> steps{{board}};
-  for (const auto& [place, color] : moves) {
-    require_cell(board, place, "a move");
-    const std::vector<bool> region = region_at(steps.back().board, place);
-    const std::optional<Place> mark =
-        click == Click::region ? deepest_cell(board, region) : first_cell_in(steps.back().board, color);
-    advance(steps, color, mark ? std::vector{*mark} : std::vector<Place>(), region);
+  require_drawable(board);
+  const std::size_t each = strokes_in_a_step(board, moves.size());
+  std::vector<Step> steps;
+  Board now = board;
+  for (std::size_t first = 0; first < moves.size(); first += each) {
+    const auto some = std::span(moves).subspan(first, std::min(each, moves.size() - first));
+    steps.push_back(each == 1 ? step_of(now, moves[first], fmt::format("{}.", first + 1), click)
+                              : crowded_step(now, some, first + 1, click));
+    now = replay(now, {some.begin(), some.end()}).board;
   }
+  steps.push_back({std::move(now)});
+  return steps;
+}
+
+std::vector<Step> review_steps(const Board& board, const Review& review, Click click) {
+  require_drawable(board);
+  const auto has_better = [](const ReviewStep& judged) { return judged.better.has_value(); };
+  const bool all_fit =
+      review.steps.size() + std::ranges::count_if(review.steps, has_better) <= most_steps(board);
+  std::vector<Step> steps;
+  Board now = board;
+  for (std::size_t number = 0; const ReviewStep& judged : review.steps) {
+    ++number;
+    if (all_fit || (judged.better && steps.size() + 2 <= most_steps(board))) {
+      Step& played = steps.emplace_back(step_of(now, judged.move, fmt::format("{}.", number), click));
+      played.strokes.front().after = fmt::format(" {}", judgment_text(judged));
+      played.is_mistake = judged.is_dead_end || judged.lost > 0;
+      if (judged.better)
+        steps.push_back(step_of(now, *judged.better, fmt::format("Better than {}:", number), click));
+    }
+    now = replay(now, {judged.move}).board;
+  }
+  steps.push_back({std::move(now)});
   return steps;
 }
 
 std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits) {
+  require_drawable(board);
   PaletteBuilder colors;
-  for (const Move& edit : edits) colors.id_of(edit.color);
-  require_drawable(board, colors.colors().size() + 1);
+  std::vector<Stroke> strokes;
+  for (const auto& [place, color] : edits) {
+    require_cell(board, place, "an edit");
+    const ColorId id = colors.id_of(color);
+    if (id == strokes.size()) strokes.push_back({fmt::format("{}.", id + 1), color});
+    strokes[id].marks.push_back(place);
+  }
+  const std::size_t each = strokes_in_a_step(board, strokes.size());
   std::vector<Step> steps{{board}};
-  for (const Color& color : colors.colors()) {
-    std::vector<Place> marks;
-    std::vector<bool> changing(board.cells().size());
-    for (const Move& edit : edits) {
-      if (edit.color != color) continue;
-      require_cell(board, edit.place, "an edit");
-      marks.push_back(edit.place);
-      changing[board.index_of(edit.place)] = true;
-    }
-    advance(steps, color, std::move(marks), std::move(changing));
+  for (std::size_t i = 0; i < strokes.size(); ++i) {
+    Step& step = steps.back();
+    step.changing.resize(board.cells().size());
+    for (const Place place : strokes[i].marks) step.changing[board.index_of(place)] = true;
+    if (strokes[i].marks.size() > 1) strokes[i].after = fmt::format(" ({} cells)", strokes[i].marks.size());
+    step.strokes.push_back(std::move(strokes[i]));
+    if (step.strokes.size() == each || i + 1 == strokes.size())
+      steps.push_back({after_strokes(step.board, step.strokes)});
   }
   return steps;
 }

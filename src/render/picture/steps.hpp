@@ -1,28 +1,43 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "minpaint/board.hpp"
+#include "minpaint/review.hpp"
 #include "render/caption.hpp"
 
 namespace minpaint::render {
 
+/// A click, or the edits to one color. Its label shows the color between two texts.
+struct Stroke {
+  std::string before;
+  Color color;
+  std::string after;
+  std::vector<Place> marks;  ///< Where to click.
+  std::string sign;          ///< What the marks bear, if not the color's symbol.
+};
+
 /// A board, and what to do to it next.
 struct Step {
   Board board;
-  std::optional<Color> color;  ///< Nothing in the last step, which shows the outcome.
-  std::vector<Place> marks;    ///< Where to click.
-  std::vector<bool> changing;  ///< For each place in row order; empty in the last step.
+  std::vector<Stroke> strokes;  ///< None in the last step, which shows the outcome.
+  std::vector<bool> changing;   ///< The places to outline, in row order; or empty.
+  bool is_mistake = false;
 };
 
-/// Throws `InputError` for a graph, or if `steps` pictures of `board` would be too much to look at.
-void require_drawable(const Board& board, std::size_t steps = 1);
+/// Throws `InputError` for a graph, or a board that is too large to look at.
+void require_drawable(const Board& board);
 
-/// A step for each move, marked where to click: deep inside a region, where a finger cannot miss.
+/// A step for each move, marked where to click: deep inside a region, where a finger cannot miss. If those
+/// would be too many to look at, each step has several moves, whose marks bear their numbers.
 std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click = {});
 
-/// A step for each color that the edits use, with all its edits marked.
+/// A step for each move, and another for each better one. If those would be too many, just the first moves
+/// that lost time.
+std::vector<Step> review_steps(const Board& board, const Review& review, Click click = {});
+
+/// A step for each color that the edits use, or for several, with all its edits marked.
 std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits);
 
 }  // namespace minpaint::render

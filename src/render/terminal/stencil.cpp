@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
+#include "stencil/zoning.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
 
@@ -23,6 +25,44 @@ std::string list_text(std::string_view title, const std::vector<Item>& items, co
   if (items.size() > kMostListed)
     text += fmt::format("  and {} more, which the JSON result lists\n", items.size() - kMostListed);
   return text;
+}
+
+Color label_of(const stencils::Zoning& zoning, int zone) {
+  const std::optional<Shape> shape = zoning.shape();
+  if (shape == Shape::rows || shape == Shape::columns) return zone;
+  if (shape == Shape::checker) return zone == 0 ? 'e' : 'o';
+  if (shape) return zone == 1 ? '-' : zoning.name(zone).back();
+  const std::string name = zoning.name(zone).substr(std::string_view("zone ").size());
+  return name == "." ? "(.)" : name;  // A dot alone is a hole.
+}
+
+// The zones drawn, and what each holds.
+std::string shape_text(const Board& board, const StencilOptions& options, const BoardPainter& painter,
+                       int width) {
+  const stencils::Zoning zoning(board, options);
+  std::map<int, std::map<ColorId, int>> tallies;
+  PaletteBuilder labels;
+  Cells cells;
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    const int zone = zoning.zone_at(board.place_of(cell));
+    const ColorId color = board.cells()[cell];
+    cells.push_back(color == kHole ? kHole : labels.id_of(label_of(zoning, zone)));
+    if (color != kHole) ++tallies[zone][color];
+  }
+  const Board shape = board.repainted(std::move(labels).take(), std::move(cells));
+  const BoardPainter shape_painter(shape, {}, {.width = width});
+  const auto tally_text = [&](const auto& tally) {
+    std::vector<std::pair<ColorId, int>> counts(tally.second.begin(), tally.second.end());
+    std::ranges::stable_sort(counts, std::greater(), &std::pair<ColorId, int>::second);
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [color, count] : counts)
+      parts.push_back(
+          fmt::format("{} in color {}", counted(count, "cell"), painter.name(board.palette()[color])));
+    return fmt::format("{}: {}", printable(zoning.name(tally.first)), joined(parts, ", "));
+  };
+  return (shape_painter.fits() ? "\nShape\n" + shape_painter.legend() + shape_painter.draw(shape) : "") +
+         list_text("Before the edits", std::vector(tallies.begin(), tallies.end()), tally_text);
 }
 
 std::string costs_text(const StencilResult& result, const BoardPainter& painter) {
@@ -58,9 +98,11 @@ std::string edits_text(const Board& board, const std::vector<Move>& edits, const
 
 }  // namespace
 
-std::string stencil_text(const Board& board, const StencilResult& result, const TerminalStyle& style) {
+std::string stencil_text(const Board& board, const StencilOptions& options, const StencilResult& result,
+                         const TerminalStyle& style) {
   const BoardPainter painter(board, result.edits, style);
-  std::string text = list_text("Zones", result.zones, [&](const ZoneResult& zone) {
+  std::string text = painter.fits() ? shape_text(board, options, painter, style.width) : "";
+  text += list_text("Zones", result.zones, [&](const ZoneResult& zone) {
     return fmt::format("{} ends in {}: {} of its {} to edit", printable(zone.name), painter.name(zone.color),
                        zone.count, counted(zone.cells, "cell"));
   });

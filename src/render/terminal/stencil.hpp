@@ -8,6 +8,7 @@
 namespace minpaint::render {
 
 /// Each zone's color and the edits.
-std::string stencil_text(const Board& board, const StencilResult& result, const TerminalStyle& style);
+std::string stencil_text(const Board& board, const StencilOptions& options, const StencilResult& result,
+                         const TerminalStyle& style);
 
 }  // namespace minpaint::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "minpaint/board.hpp"
+#include "render/picture/drawing.hpp"
+
+namespace minpaint::render {
+
+/// A board, under its name and a few words such as its par.
+struct Tile {
+  Board board;
+  std::string name;
+  std::string remark;
+  ScreenColors screen_colors;
+};
+
+/// The boards of a batch side by side.
+class ContactSheet {
+ public:
+  /// Throws `InputError` if the board cannot be drawn, or the sheet is full.
+  void add(Tile tile);
+  std::size_t size() const { return tiles_.size(); }
+  /// Throws `InputError` if it has no board.
+  Drawing draw() const;
+
+ private:
+  std::vector<Tile> tiles_;
+  Point largest_;  // Of the boards as they are drawn.
+};
+
+}  // namespace minpaint::render
