@@ -14,6 +14,7 @@ enum class Style : std::uint8_t {
   bars,   ///< Bars and blocks, laid over each other.
   rings,  ///< Nested frames, diamonds or hexagons.
   weave,  ///< Bands that pass over and under each other.
+  links,  ///< Open frames that hook through each other.
 };
 
 enum class Symmetry : std::uint8_t {

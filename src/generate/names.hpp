@@ -5,7 +5,7 @@
 namespace minpaint {
 
 /// In the order of `Style`.
-inline constexpr std::array kStyleNames = {"bars", "rings", "weave"};
+inline constexpr std::array kStyleNames = {"bars", "rings", "weave", "links"};
 /// In the order of `Symmetry`.
 inline constexpr std::array kSymmetryNames = {"mirror", "rotate"};
 

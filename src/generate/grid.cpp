@@ -1,0 +1,83 @@
+#include "generate/grid.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "generate/motions.hpp"
+
+namespace minpaint::design {
+namespace {
+
+bool keeps_holes(const Board& board, const std::vector<int>& twins) {
+  for (std::size_t cell = 0; cell < twins.size(); ++cell) {
+    if ((board.cells()[cell] == kHole) != (board.cells()[twins[cell]] == kHole)) return false;
+  }
+  return true;
+}
+
+// One more row always mends it: whether the rows are odd or even is all that such a grid gets wrong.
+[[noreturn]] void refuse_symmetry(const Board& board, Symmetry symmetry) {
+  const auto size = [&](int rows) { return std::to_string(rows) + "x" + std::to_string(board.cols()); };
+  throw InputError(
+      "a board of " + size(board.rows()) + " " + std::string(definition_of(board.tiling()).cells) +
+      (symmetry == Symmetry::mirror ? " is not its own mirror image" : " is not the same after a half turn") +
+      ", but one of " + size(board.rows() + 1) + " is");
+}
+
+// The best symmetry is one of the whole picture, holes and all, that moves a cell.
+std::vector<int> twins_under(const Board& board, std::optional<Symmetry> symmetry, Watch& watch) {
+  std::vector<int> alone(board.cells().size());
+  std::iota(alone.begin(), alone.end(), 0);
+  if (!symmetry) return alone;
+  const std::vector<Motion> motions =
+      symmetry == Symmetry::mirror ? std::vector{kLeftToRight, kTopToBottom} : std::vector{kHalfTurn};
+  std::vector<int> best;
+  for (const Outline outline : {Outline::grid, Outline::cells}) {
+    for (const Motion motion : motions) {
+      watch.step(alone.size());
+      std::vector<int> twins = images_under(motion, board, outline);
+      if (twins.empty()) continue;
+      if (twins != alone && keeps_holes(board, twins)) return twins;
+      if (best.empty() || best == alone) best = std::move(twins);
+    }
+    if (!best.empty()) return best;
+  }
+  refuse_symmetry(board, *symmetry);
+}
+
+}  // namespace
+
+Grid::Grid(Board blank, std::optional<Symmetry> symmetry, Watch watch)
+    : blank_(std::move(blank)),
+      symmetry_(symmetry),
+      watch_(std::move(watch)),
+      adjacency_(blank_),
+      twins_(twins_under(blank_, symmetry, watch_)),
+      has_symmetric_holes_(keeps_holes(blank_, twins_)) {
+  lanes_.reserve(size());
+  for (int cell = 0; cell < size(); ++cell) {
+    watch_.step();
+    lanes_.push_back(lanes_of(tiling(), blank_.place_of(cell)));
+    if (!is_hole(cell)) cells_.push_back(cell);
+  }
+  extent_ = Shape::of(lanes_[cells_.front()]);
+  for (const int cell : cells_) extent_ = extent_.with(lanes_[cell]).with(lanes_[twins_[cell]]);
+}
+
+bool Grid::keeps_lanes(int axis) const {
+  return std::ranges::all_of(cells_,
+                             [&](int cell) { return lanes_[cell][axis] == lanes_[twins_[cell]][axis]; });
+}
+
+int Grid::side_of_parts(int count) const {
+  const std::int64_t area = std::ssize(cells_) / cells_per_crossing() / std::max(count, 1);
+  int side = 1;
+  while (std::int64_t{side} * (side + 1) < area) ++side;
+  // A narrow board's parts lie in one line.
+  const int length = std::max(extent(0).width(), extent(1).width());
+  return std::max(side, length / std::max(count, 1));
+}
+
+}  // namespace minpaint::design

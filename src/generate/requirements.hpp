@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "generate/playground.hpp"
+#include "minpaint/generate.hpp"
+
+// What the options ask of a board, and whether plainly none can give it.
+namespace minpaint::design {
+
+/// Throws `InputError` for options that are wrong whatever is drawn. They have the size of their `like`.
+void require_valid(const GenerateOptions& options);
+
+/// Throws `InputError` for a par, a target or a count of openings that plainly no board has.
+void require_reachable(const GenerateOptions& options, const Playground& playground);
+
+/// As many as the cells and the par allow: each but the last costs a move. The target is among them.
+std::vector<int> colors_to_use(const GenerateOptions& options, const Playground& playground);
+
+}  // namespace minpaint::design
