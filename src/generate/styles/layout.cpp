@@ -26,8 +26,9 @@ std::vector<Span> lay_bands(const Grid& grid, int axis, Rhythm rhythm, int margi
   };
   const std::vector<Span> odd = bands_around(true);
   const std::vector<Span> even = bands_around(false);
-  // Mostly the fuller of the two. A wide band in the middle counts for two.
-  const bool is_odd_fuller = odd.size() + (must_be_centered ? 1 : 0) >= even.size();
+  // Mostly the fuller of the two. Among close bands, a wide one in the middle counts for two.
+  const bool is_close = rhythm.bands[0] + rhythm.gaps[0] == 2;
+  const bool is_odd_fuller = odd.size() + (must_be_centered && is_close ? 2 : 0) > even.size();
   const bool takes_other = random.one_in(4) && std::min(odd.size(), even.size()) > 2;
   return is_odd_fuller != takes_other ? odd : even;
 }

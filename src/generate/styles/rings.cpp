@@ -1,4 +1,4 @@
-// Nests of rings, spread over the ground or over one nest that fills the board.
+// Nests of rings: in rows, or spread over the ground or over one nest that fills the board.
 #include <algorithm>
 
 #include "generate/styles/layout.hpp"
@@ -8,8 +8,10 @@ namespace minpaint::design {
 namespace {
 
 constexpr int kSpotsTried = 12;
-// Past this, the nest that fills the board has thin rings, out to its farthest corner.
+// Harder levels need thin rings all over the board.
 constexpr int kDetailOfWideRings = 10;
+
+enum class NestLayout : std::uint8_t { on_ground, on_wide_rings, on_thin_rings, in_rows };
 
 struct Nest {
   int cell;
@@ -67,6 +69,26 @@ std::vector<Nest> spread_nests(const Grid& grid, int count, int side, int ring_w
   return nests;
 }
 
+// In even rows, each nest partly under those nearer to the middle, like scales.
+std::vector<Nest> tile_nests(const Grid& grid, int side, Random& random) {
+  const int middle = middle_cell(grid);
+  const Lanes& anchor = grid.lanes(random.one_in(2) ? middle : random.pick(grid.cells()));
+  const int radius = side / 2 + random.between(side % 2 == 0 ? 0 : 1, 1);
+  const int stagger = grid.tiling() == Tiling::square ? random.below(2) * (side / 2) : 0;
+  std::vector<Nest> nests;
+  for (const int cell : grid.cells()) {
+    const Lanes& lanes = grid.lanes(cell);
+    const int u = lanes[0] - anchor[0];
+    const int v = lanes[1] - anchor[1];
+    // Of two triangles in the same two lanes, one will do.
+    const bool is_like_anchor = grid.axes() == 2 || u + v + lanes[2] == anchor[2];
+    if (u % side == 0 && (v + u / side * stagger) % side == 0 && is_like_anchor && cell <= grid.twin(cell))
+      nests.push_back({cell, radius});
+  }
+  std::ranges::stable_sort(nests, {}, [&](Nest nest) { return distance_between(grid, middle, nest.cell); });
+  return nests;
+}
+
 }  // namespace
 
 Pattern draw_rings(const Grid& grid, int detail, Random& random) {
@@ -79,16 +101,24 @@ Pattern draw_rings(const Grid& grid, int detail, Random& random) {
   const int whole = grid.side_of_parts(1);
 
   Pattern pattern(grid);
-  if (detail > kDetailOfWideRings && !random.one_in(3)) {
+  using Layout = NestLayout;
+  std::vector<Layout> layouts = {Layout::on_ground, Layout::on_ground, Layout::on_wide_rings,
+                                 Layout::on_wide_rings, Layout::in_rows};
+  if (detail > kDetailOfWideRings)
+    layouts.insert(layouts.end(),
+                   {Layout::in_rows, Layout::in_rows, Layout::on_thin_rings, Layout::on_thin_rings});
+  const Layout layout = random.pick(layouts);
+  if (layout == Layout::on_wide_rings) {
+    const int width = std::max(2 * ring_width, whole / random.between(4, 7));
+    add_nest(grid, figure, {middle_cell(grid), whole / 2}, width, pattern);
+  } else if (layout == Layout::on_thin_rings) {
     const int center = random.one_in(2) ? middle_cell(grid) : random.pick(grid.cells());
     add_nest(grid, figure, {center, whole}, ring_width, pattern);
     count = random.between(1, count / 2);
-  } else if (random.one_in(2)) {
-    const int width = std::max(2 * ring_width, whole / random.between(4, 7));
-    add_nest(grid, figure, {middle_cell(grid), whole / 2}, width, pattern);
   }
-  std::vector<Nest> nests = spread_nests(grid, count, side, ring_width, random);
-  // The first has the most room, and lies on top.
+  std::vector<Nest> nests = layout == Layout::in_rows ? tile_nests(grid, std::max(side, 3), random)
+                                                      : spread_nests(grid, count, side, ring_width, random);
+  // The first lies on top.
   std::ranges::reverse(nests);
   for (const Nest& nest : nests) add_nest(grid, figure, nest, ring_width, pattern);
   return pattern;

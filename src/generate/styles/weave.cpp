@@ -10,6 +10,7 @@ namespace {
 
 // In lanes, from one thread to the next.
 constexpr int kClosestPitch = 2;
+constexpr int kDetailOfOpenWeaves = 13;
 
 // Threads that run the same way.
 struct Threads {
@@ -49,13 +50,13 @@ Span length_of_thread(const Threads& across, ThreadEnds ends, int overhang, Rand
 }  // namespace
 
 Pattern draw_weave(const Grid& grid, int detail, Random& random) {
-  const int pitch = std::max(grid.side_of_parts(random.between(3 * detail, 4 * detail)), kClosestPitch);
+  const int pitch = std::max(grid.side_of_parts(random.between(2 * detail, 4 * detail)), kClosestPitch);
   const int width = std::max(1, pitch * random.between(3, 6) / 9);
   std::vector<Threads> sets;
   if (grid.swaps_slants()) {
-    // A slant and its twin cross each other. A third direction must be sparse, or it hides the ground.
+    // A slant and its twin cross each other. A third direction hides the ground, unless they spread out.
     const bool has_third = random.one_in(2);
-    const int spread = has_third && pitch > kClosestPitch ? width : 0;
+    const int spread = has_third && (pitch > kClosestPitch || detail <= kDetailOfOpenWeaves) ? width : 0;
     sets.push_back(lay_threads(grid, 1, pitch + spread, width, random));
     if (has_third)
       sets.push_back(lay_threads(grid, 0, pitch + spread + random.below(2) * width, width, random));
