@@ -1,8 +1,9 @@
 #include <random>
 
 #include "bindings.hpp"
+#include "cli/results_file.hpp"
 #include "cli/run.hpp"
-#include "commands/run.hpp"
+#include "commands/pack.hpp"
 #include "formats/json/parser.hpp"
 #include "render/picture/svg.hpp"
 #include "system/machine.hpp"
@@ -58,7 +59,8 @@ void bind_reply(nb::module_& module) {
       .def("board", &board_of);
 }
 
-Reply run(const Request& request, const Record* record, nb::handle watcher, std::size_t index, bool shares) {
+Reply run(const Request& request, const Record* record, nb::handle watcher, std::size_t index, bool shares,
+          commands::Pack* pack) {
   const auto board = [&] { return *record; };
   commands::Context context = {.index = index};
   if (record == nullptr) context.spare_seed = std::random_device()();
@@ -71,7 +73,9 @@ Reply run(const Request& request, const Record* record, nb::handle watcher, std:
   context.limits.memory_bytes =
       plan.solver_bytes(context.limits.threads, record == nullptr ? 0 : record->board.cells().size());
   Reply reply;
-  run_watched(context, watcher, [&] { reply = commands::run(request, board, context); });
+  run_watched(context, watcher, [&] {
+    reply = pack != nullptr ? pack->make(request, context) : commands::run(request, board, context);
+  });
   return reply;
 }
 
@@ -79,10 +83,46 @@ Reply run_later(const Request& request, formats::Entry& entry, std::size_t index
   return commands::run_later(request, std::exchange(entry.parse, nullptr), index);
 }
 
-std::string draw(std::string_view command, const Record& record, std::string_view result) {
-  return render::to_svg(
-      commands::recall(commands::command_named(command), record, formats::parse_json(result).root())
-          ->sheet());
+// A command's name, its board and its result.
+using Saved = std::tuple<std::string, Record, std::string>;
+
+commands::ResultPointer recalled(const Saved& saved) {
+  const auto& [command, record, result] = saved;
+  return commands::recall(commands::command_named(command), record, formats::parse_json(result).root());
+}
+
+std::string svg_of(render::Drawing drawing, bool has_labels) {
+  if (!has_labels) render::remove_symbols(drawing);
+  return render::to_svg(drawing);
+}
+
+std::string draw(const Saved& saved, bool has_labels) {
+  return svg_of(recalled(saved)->sheet(), has_labels);
+}
+
+std::string draw_contact_sheet(const std::vector<Saved>& results, bool has_labels) {
+  render::ContactSheet sheet;
+  for (const Saved& saved : results) sheet.add(recalled(saved)->tile(sheet.size()));
+  return svg_of(sheet.draw(), has_labels);
+}
+
+void bind_results_file(nb::module_& module) {
+  using cli::ResultsFile;
+  nb::class_<ResultsFile>(module, "ResultsFile")
+      .def("__init__",
+           [](ResultsFile* own, const nb::bytes& name) {
+             new (own) ResultsFile({name.c_str(), name.size()}, commands::command_named("flood"));
+           })
+      .def("has_more", &ResultsFile::has_more)
+      .def(
+          "take",
+          [](ResultsFile& own, const Record* board) {
+            const std::optional<commands::SavedResult> saved = own.take(board);
+            return saved ? std::optional(saved->line) : std::nullopt;
+          },
+          nb::arg().none())
+      .def("refuse_line", &ResultsFile::refuse_line)
+      .def("add", &ResultsFile::add);
 }
 
 std::vector<std::tuple<std::string_view, std::string_view, std::string>> options_of(
@@ -122,10 +162,13 @@ void bind_commands(nb::module_& module) {
   const nb::call_guard<WithoutGil> unlocked;
   bind_request(module);
   bind_reply(module);
+  bind_results_file(module);
+  nb::class_<commands::Pack>(module, "Pack").def(nb::init<>());
   module.def("run", &run, nb::arg(), nb::arg().none(), nb::arg().none(), nb::kw_only(), nb::arg("index") = 0,
-             nb::arg("shares") = false);
+             nb::arg("shares") = false, nb::arg("pack").none() = nb::none());
   module.def("run_later", &run_later, unlocked);
   module.def("draw", &draw, unlocked);
+  module.def("draw_contact_sheet", &draw_contact_sheet, unlocked);
   module.def("options_of", &options_of);
   module.def("command_line", &command_line);
 }

@@ -6,23 +6,26 @@
 ('optimal', 2)
 """
 
-from ._board import Board, Color, Move
+from ._board import Board, Color, Move, contact_sheet
 from ._commands import (
     bucket_fill,
     flood,
     generate,
     minimum_operations_to_write_y,
     pairs,
+    rate,
     read,
     read_all,
     replay,
+    review,
     shift,
     stencil,
 )
 from ._core import version as __version__
 from ._notes import InputError, InputWarning
+from ._rating import Rating, Review, ReviewStep
 from ._reading import BoardLike
-from ._request import ReadOptions
+from ._request import GenerateOptions, ReadOptions
 from ._results import FloodResult, Progress, ReplayResult, StencilResult, Zone
 
 __all__ = [
@@ -30,23 +33,30 @@ __all__ = [
     "BoardLike",
     "Color",
     "FloodResult",
+    "GenerateOptions",
     "InputError",
     "InputWarning",
     "Move",
     "Progress",
+    "Rating",
     "ReadOptions",
     "ReplayResult",
+    "Review",
+    "ReviewStep",
     "StencilResult",
     "Zone",
     "__version__",
     "bucket_fill",
+    "contact_sheet",
     "flood",
     "generate",
     "minimum_operations_to_write_y",
     "pairs",
+    "rate",
     "read",
     "read_all",
     "replay",
+    "review",
     "shift",
     "stencil",
 ]
@@ -59,7 +69,10 @@ for _class in (
     InputWarning,
     Move,
     Progress,
+    Rating,
     ReplayResult,
+    Review,
+    ReviewStep,
     StencilResult,
     Zone,
 ):

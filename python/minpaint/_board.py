@@ -2,6 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _core
@@ -26,14 +27,22 @@ class Move(NamedTuple):
 
 class Drawable(ABC):
     @abstractmethod
-    def to_svg(self) -> str:
+    def _saved(self) -> "_core.Saved": ...
+
+    def to_svg(self, *, no_labels: bool = False) -> str:
         """The picture that a notebook shows. Raises InputError if there is none, or it would be too large."""
+        return _core.draw(self._saved(), not no_labels)
 
     def _repr_svg_(self) -> str | None:
         try:
             return self.to_svg()
         except InputError:
             return None  # The notebook then shows the text.
+
+
+def contact_sheet(boards: Iterable[Drawable], *, no_labels: bool = False) -> str:
+    """Boards, or those of results, side by side with their names and pars, as SVG."""
+    return _core.draw_contact_sheet([board._saved() for board in boards], not no_labels)
 
 
 class Board(Drawable):
@@ -89,8 +98,8 @@ class Board(Drawable):
         record: dict[str, Any] = json.loads(self._record.json())
         return record
 
-    def to_svg(self) -> str:
-        return _core.draw("read", self._record, "{}")
+    def _saved(self) -> "_core.Saved":
+        return "read", self._record, "{}"
 
     def __eq__(self, other: object) -> bool:
         return self._record.json() == other._record.json() if isinstance(other, Board) else NotImplemented

@@ -4,12 +4,13 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Literal, Unpack
+from typing import Literal, Unpack, overload
 
-from ._board import Board, Color, Tiling
+from ._board import Board, Color
 from ._notes import InputError
+from ._rating import Rating, Review, rating_result, review_result
 from ._reading import BoardLike, MaskLike
-from ._request import Game, Moves, Origin, ReadOptions, Size
+from ._request import Game, GenerateOptions, Moves, Origin, ReadOptions, Size
 from ._results import (
     FloodResult,
     Progress,
@@ -19,7 +20,7 @@ from ._results import (
     replay_result,
     stencil_result,
 )
-from ._running import read_each, run
+from ._running import read_each, run, run_pack
 
 
 def flood(
@@ -30,6 +31,8 @@ def flood(
     game: Game | None = None,
     max_moves: int | None = None,
     moves: Moves | None = None,
+    brief: bool = False,
+    hint: bool = False,
     certificate: bool | str | os.PathLike[str] | None = False,
     time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
@@ -74,6 +77,39 @@ def stencil(
     return stencil_result(*run("stencil", locals()))
 
 
+def review(
+    board: BoardLike,
+    moves: Moves | None = None,
+    *,
+    target: Color | None = None,
+    origin: Origin | None = None,
+    game: Game | None = None,
+    time_limit: float | str | None = 60,
+    memory_limit: int | str | None = None,
+    threads: int | None = None,
+    on_progress: Callable[[Progress], bool | None] | None = None,
+    **reading: Unpack[ReadOptions],
+) -> Review:
+    """Which of a player's `moves` lost time, with a better move for each."""
+    return review_result(*run("review", locals()))
+
+
+def rate(
+    board: BoardLike,
+    *,
+    target: Color | None = None,
+    origin: Origin | None = None,
+    game: Game | None = None,
+    time_limit: float | str | None = 60,
+    memory_limit: int | str | None = None,
+    threads: int | None = None,
+    on_progress: Callable[[Progress], bool | None] | None = None,
+    **reading: Unpack[ReadOptions],
+) -> Rating:
+    """How hard a level is: its par, its openings, its shortest solutions and a greedy player's count."""
+    return rating_result(*run("rate", locals()))
+
+
 def replay(
     board: BoardLike,
     moves: Moves | None = None,
@@ -99,26 +135,34 @@ def read_all(
     return read_each(source, {"game": game, **reading})
 
 
+@overload
 def generate(
     size: Size | None = None,
     colors: int | None = None,
     *,
-    seed: int | None = None,
-    index: int = 0,
-    par: int | None = None,
-    target: Color | None = None,
-    origin: Origin | None = None,
-    game: Game | None = None,
-    tiling: Tiling | None = None,
-    time_limit: float | str | None = 60,
-    memory_limit: int | str | None = None,
-    threads: int | None = None,
-) -> Board:
-    """Board number `index` of the seed's; with `par`, one whose proved optimum is that.
+    count: None = None,
+    **options: Unpack[GenerateOptions],
+) -> Board: ...
+@overload
+def generate(
+    size: Size | None = None, colors: int | None = None, *, count: int, **options: Unpack[GenerateOptions]
+) -> list[Board]: ...
+def generate(
+    size: Size | None = None,
+    colors: int | None = None,
+    *,
+    count: int | None = None,
+    **options: Unpack[GenerateOptions],
+) -> Board | list[Board]:
+    """Board number `index` of the seed's; with `count`, a pack of that many from there on.
 
-    Raises TimeoutError or MemoryError if a limit comes before such a board.
+    With `par`, its proved optimum is that. `style`, `symmetry`, `like` and `max_openings` make it a designed
+    level. Raises TimeoutError or MemoryError if a limit comes before such a board.
     """
-    return run("generate", locals())[1]
+    keywords = {"size": size, "colors": colors, "count": count, **options}
+    if (like := options.get("like")) is not None:
+        keywords["like"] = read(like).to_dict()
+    return run("generate", keywords)[1] if count is None else run_pack(keywords, count)
 
 
 def pairs(board: BoardLike, **reading: Unpack[ReadOptions]) -> int:

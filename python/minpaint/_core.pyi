@@ -1,7 +1,7 @@
 """The compiled module, from python/binding/. Options and results cross as JSON."""
 
 from collections.abc import Callable
-from typing import Any, Literal, Self
+from typing import Any, Literal, NoReturn, Self, TypeAlias
 
 from ._board import Tiling
 
@@ -55,6 +55,20 @@ class Reply:
     def board(self) -> Record:
         """The one that the result is about, or that it is. Raises the failure, if there was one."""
 
+class Pack:
+    """Keeps generated boards unlike each other."""
+
+class ResultsFile:
+    """As for `flood --resume`. It is locked while this object lives."""
+
+    def __init__(self, name: bytes, /) -> None: ...
+    def has_more(self) -> bool: ...
+    def take(self, board: Record | None, /) -> str | None:
+        """The next line, which must be this board's; or None if its solve was interrupted."""
+
+    def refuse_line(self) -> NoReturn: ...
+    def add(self, line: str, /) -> None: ...
+
 class Entry:
     """One board of a file, not yet understood."""
 
@@ -87,13 +101,18 @@ def run(
     *,
     index: int = 0,
     shares: bool = False,
+    pack: Pack | None = None,
 ) -> Reply:
     """`watcher` takes the new reports and the seconds spent. True ends the solve."""
 
 def run_later(request: Request, entry: Entry, index: int, /) -> Reply:
     """Puts the options in force on a board that is to be solved elsewhere."""
 
-def draw(command: str, record: Record, result_json: str, /) -> str: ...
+Saved: TypeAlias = tuple[str, Record, str]
+"""A command's name, its board and its result."""
+
+def draw(saved: Saved, has_labels: bool, /) -> str: ...
+def draw_contact_sheet(saved: list[Saved], has_labels: bool, /) -> str: ...
 def options_of(command: str, /) -> list[tuple[str, str, str]]:
     """The name, placeholder and help of each."""
 

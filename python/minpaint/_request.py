@@ -4,13 +4,17 @@ import functools
 import json
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
 
 from . import _core
 from ._board import Color, Tiling
 from ._notes import InputError
 
+if TYPE_CHECKING:
+    from ._reading import BoardLike
+
 Game: TypeAlias = Literal["bucket-fill", "bucket-fill-2", "flood-it", "kami", "kami2", "overflowing-palette"]
+Style: TypeAlias = Literal["bars", "rings", "weave"]
 Corner: TypeAlias = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int | str
 Size: TypeAlias = Sequence[int] | int | str
@@ -28,6 +32,24 @@ class ReadOptions(TypedDict, total=False):
     match_case: bool
     crop: Sequence[int]
     colors: int
+
+
+class GenerateOptions(TypedDict, total=False):
+    seed: int | None
+    index: int
+    par: int | tuple[int, int] | str | None
+    """A pair, or "3-8", rises over a pack."""
+    style: Style | None
+    symmetry: Literal["mirror", "rotate"] | None
+    like: "BoardLike | None"
+    max_openings: int | None
+    target: Color | None
+    origin: Origin | None
+    game: Game | None
+    tiling: Tiling | None
+    time_limit: float | str | None
+    memory_limit: int | str | None
+    threads: int | None
 
 
 def request_of(command: str, keywords: Mapping[str, Any]) -> _core.Request:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from dataclasses import InitVar, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from . import _core
 from ._board import Board, Color, Drawable, Move
@@ -37,7 +37,20 @@ class Zone:
 
 @dataclass(frozen=True)
 class _Result(Drawable):
-    _json: str = field(repr=False)
+    """Its fields are what a table of results should have, so its JSON and its board are kept beside them."""
+
+    if TYPE_CHECKING:
+        _json: str = field(kw_only=True)
+        board: Board = field(kw_only=True)
+    else:
+        # With a default, `dataclasses.replace` takes them from the result.
+        _json: InitVar[str] = field(default=None, kw_only=True)
+        board: InitVar[Board] = field(default=None, kw_only=True)
+
+        def __post_init__(self, _json: str, board: Board) -> None:
+            vars(self).update(_json=_json, board=board)
+
+    name: str | None = field(default=None, kw_only=True, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """What the command prints with --json."""
@@ -47,14 +60,15 @@ class _Result(Drawable):
 
 @dataclass(frozen=True)
 class FloodResult(_Result):
-    """`count` is None, and `moves` empty, if the status is "infeasible" or "unknown"."""
+    """`count` is None, and `moves` empty, if the status is "infeasible" or "unknown".
+
+    `board` is where `moves` start, with the rule.
+    """
 
     status: Status
     count: int | None
     lower_bound: int
     moves: tuple[Move, ...]
-    board: Board = field(repr=False)
-    """Where `moves` start, with the rule."""
     proof: Literal["colors", "distance", "search", "islands", "regions"] = field(repr=False)
     final_color: Color | None = field(repr=False)
     origin: tuple[int, int] | int | None = field(repr=False)
@@ -69,50 +83,68 @@ class FloodResult(_Result):
     def certified(self) -> bool:
         return self.certificate is not None
 
-    def to_svg(self) -> str:
-        return _core.draw("flood", self.board._record, self._json)
+    @property
+    def brief(self) -> str | None:
+        """If it was asked for: the moves on one line, which `moves=` reads."""
+        line: str | None = self.to_dict().get("brief")
+        return line
+
+    @property
+    def hint(self) -> Move | None:
+        """The next move."""
+        return self.moves[0] if self.moves else None
+
+    def _saved(self) -> "_core.Saved":
+        return "flood", self.board._record, self._json
 
 
 @dataclass(frozen=True)
 class StencilResult(_Result):
-    """`count` is None, and `edits` and `zones` empty, if the status is "infeasible" or "unknown"."""
+    """`count` is None, and `edits` and `zones` empty, if the status is "infeasible" or "unknown".
+
+    `board` is before the edits.
+    """
 
     status: Status
     count: int | None
     lower_bound: int
-    board: Board = field(repr=False)
-    """Before the edits."""
     edits: tuple[Move, ...] = field(repr=False)
     zones: tuple[Zone, ...] = field(repr=False)
     proof: Literal["majority", "assignment", "tree", "search", "colors"] = field(repr=False)
     stopped: Stop | None = field(repr=False)
     seconds: float = field(repr=False)
 
-    def to_svg(self) -> str:
-        return _core.draw("stencil", self.board._record, self._json)
+    def _saved(self) -> "_core.Saved":
+        return "stencil", self.board._record, self._json
 
 
 @dataclass(frozen=True)
 class ReplayResult(_Result):
+    """`board` is after the last move, with the rule."""
+
     solved: bool
     count: int
-    board: Board = field(repr=False)
-    """After the last move, with the rule."""
-    _start: Board = field(repr=False)
+    if TYPE_CHECKING:
+        _start: Board
+    else:
+        _start: InitVar[Board] = None
+
+        def __post_init__(self, _json: str, board: Board, _start: Board) -> None:
+            vars(self).update(_json=_json, board=board, _start=_start)
 
     @property
     def grid(self) -> list[list[Color | None]]:
         return self.board.grid
 
-    def to_svg(self) -> str:
-        return _core.draw("replay", self._start._record, self._json)
+    def _saved(self) -> "_core.Saved":
+        return "replay", self._start._record, self._json
 
 
 def flood_result(reply: _core.Reply, start: Board) -> FloodResult:
     line = reply.json()
     result = json.loads(line)
     return FloodResult(
-        line,
+        _json=line,
         board=Board(start._record.after_moves()),
         moves=moves_in(result.get("moves", ())),
         origin=_hashable(result.get("origin")),
@@ -125,7 +157,7 @@ def stencil_result(reply: _core.Reply, board: Board) -> StencilResult:
     line = reply.json()
     result = json.loads(line)
     return StencilResult(
-        line,
+        _json=line,
         board=board,
         edits=moves_in(result.get("edits", ())),
         zones=tuple(Zone(**zone) for zone in result.get("zones", ())),
@@ -137,17 +169,20 @@ def replay_result(reply: _core.Reply, start: Board) -> ReplayResult:
     line = reply.json()
     result = json.loads(line)
     end = Board(start._record.after_moves())
-    return ReplayResult(line, result["solved"], result["count"], end, start)
+    return ReplayResult(
+        result["solved"], result["count"], start, _json=line, board=end, name=result.get("name")
+    )
 
 
-_VERDICT = ("status", "count", "lower_bound", "proof", "stopped", "seconds")
+_VERDICT = ("name", "status", "count", "lower_bound", "proof", "stopped", "seconds")
+
+
+def move_in(move: Any) -> Move:
+    return Move(move.get("row", 0), _hashable(move.get("col", move.get("vertex"))), move["color"])
 
 
 def moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
-    return tuple(
-        Move(move.get("row", 0), _hashable(move.get("col", move.get("vertex"))), move["color"])
-        for move in moves
-    )
+    return tuple(map(move_in, moves))
 
 
 def _hashable(place: Any) -> Any:

@@ -1,6 +1,7 @@
 """One call through the command layer."""
 
 import json
+import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import Any
@@ -24,6 +25,13 @@ def run(command: str, arguments: Mapping[str, Any], *, unless_about: str = "") -
     request = request_of(command, keywords)
     record = only_record_in(source, request, _has_format(keywords)) if has_board else None
     return _run(request, record, on_progress, unless_about)
+
+
+def run_pack(keywords: Mapping[str, Any], count: int) -> list[Board]:
+    seed = keywords.get("seed")
+    request = request_of("generate", {**keywords, "seed": secrets.randbits(32) if seed is None else seed})
+    pack = _core.Pack()
+    return [Board(_core.run(request, None, None, index=index, pack=pack).board()) for index in range(count)]
 
 
 def read_each(source: Any, keywords: Mapping[str, Any]) -> Iterator[Board]:

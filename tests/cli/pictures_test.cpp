@@ -89,10 +89,23 @@ TEST(PictureOutput, WhatCannotBeWrittenIsRefusedBeforeTheSolve) {
   expect_refused("flood RG --output " + scratch.folder() + "/absent/a.svg", "cannot write");
   expect_refused("flood " + board + " --output " + board, "overwrite");
   expect_refused("stencil 0 --count-only --output " + board, "--count-only");
-  EXPECT_THAT(minpaint({"flood", "-", "--output", board}, "RG\nGR\n\nGG\nRR\n").err,
-              HasSubstr("draws one board"));
   EXPECT_EQ(minpaint({"flood", "RGB", "--max-moves", "1", "--output", board}).status, 1);
   EXPECT_EQ(scratch.read("board.png"), small_picture());
+}
+
+TEST(PictureOutput, ABatchIsOneSheetOfNamesAndPars) {
+  const Scratch scratch;
+  const std::string boards = R"({"name": "<one>", "grid": ["RG"]}
+{"colors": [1, 2], "edges": [[0, 1]]}
+{"grid": ["RGB"], "meta": {"par": 6}})";
+  const Outcome outcome = minpaint({"flood", "-", "--output", scratch.folder() + "/a.svg"}, boards);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("the sheet leaves out 1 board: a graph has no picture"));
+  EXPECT_THAT(scratch.read("a.svg"), AllOf(HasSubstr("&#60;one&#62;, par 1"),
+                                           HasSubstr("Board 2, par was 6, now 2"), HasSubstr(">G<")));
+  output_of("generate --size 4x4 --par 2-3 --no-labels --output " + scratch.folder() + "/b.svg");
+  EXPECT_THAT(scratch.read("b.svg"),
+              AllOf(HasSubstr("Board 0, par 2"), HasSubstr("Board 1, par 3"), Not(HasSubstr(">0<"))));
 }
 
 TEST(PictureOutput, AFailedWriteKeepsTheOldFileAndTheAnswer) {

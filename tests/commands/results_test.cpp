@@ -24,13 +24,14 @@ BoardSource screenshot_of(std::string_view rows, const formats::Photo& photo = {
 }
 
 TEST(FloodText, ShowsEachClickOnTheBoardItIsMadeOn) {
-  EXPECT_EQ(text_of(Board::from_rows({"RG", ".B"}), {},
-                    R"({"status":"optimal","lower_bound":2,"moves":"0,0=G 1,1=G"})"),
-            "2 moves, proved the fewest: 3 colors remain, and a move removes at most one.\n"
-            "Rule: click any region, until the 2x2 board is one color.\n"
-            "\n1. Fill row 0, column 0 with G\n     0  1\n  0 [R] G\n  1  .  B\n"
-            "\n2. Fill row 1, column 1 with G\n     0  1\n  0  G  G\n  1  . [B]\n"
-            "\nResult\n     0  1\n  0  G  G\n  1  .  G\n");
+  EXPECT_EQ(
+      text_of(Board::from_rows({"RG", ".B"}), {},
+              R"({"status":"optimal","lower_bound":2,"moves":"0,0=G 1,1=G"})"),
+      "2 moves, proved the fewest: 3 colors remain, and a move removes at most one.\n"
+      "Rule: click any region, until the 2x2 board is one color.\n"
+      "\n1. Fill row 0, column 0 with G: joins 1 region; no R is left\n     0  1\n  0 [R] G\n  1  .  B\n"
+      "\n2. Fill row 1, column 1 with G: joins 1 region; no B is left\n     0  1\n  0  G  G\n  1  . [B]\n"
+      "\nResult\n     0  1\n  0  G  G\n  1  .  G\n");
 }
 
 TEST(FloodText, SaysWhatIsNotProved) {

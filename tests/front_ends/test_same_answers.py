@@ -43,6 +43,11 @@ GOOD = [
     request("flood", STAR, origin=0),
     request("flood", "bucketFill([['R', 'G']], 'G') should return 2"),
     request("flood", SCREENSHOT, max_moves=0),
+    request("flood", "RGBR/GBRG/BRRB", brief=True, hint=True),
+    request("review", "RGR/GBG/RGR", moves="1,1=r 1,1=G 1,1=R 0,0=G"),
+    request("review", STAR, origin=0, moves="B G"),
+    request("rate", "RGBR/GBRG/BRRB", game="overflowing-palette"),
+    request("rate", '{"grid": ["RGB"], "meta": {"par": 6}}', target="G"),
     request("stencil", "122/110/010"),
     request("stencil", "RRG/GBB", shape="rows", palette="R,G", differ="touching", count_only=True),
     request("replay", "red,blue,black", moves="0,0=L 0,1=teal"),
@@ -54,6 +59,8 @@ GOOD = [
     request("read", SCREENSHOT, holes="red"),
     request("generate", None, size="4x5", colors=3, seed=9, index=2, par=3, tiling="hex", origin="top-right"),
     request("generate", None, game="kami2", seed=1),
+    request("generate", None, game="kami", style="weave", symmetry="mirror", par=4, max_openings=3, seed=1),
+    request("generate", None, like="RRRRR/RR.RR/RRRRR/.RRR.", game="overflowing-palette", par=3, seed=1),
     request("pairs", "121/252/121"),
     request("shift", "ABC/DEF", k=-1),
 ]
@@ -68,6 +75,8 @@ BAD = [
     request("flood", '{"grid": ["R"], "taget": 1}'),
     request("stencil", "RG/BG"),
     request("replay", "RG"),
+    request("review", "RG"),
+    request("generate", None, par="8-3"),
     request("read", "红蓝\n蓝红".encode("gbk")),
     request("read", "RG", encoding="martian"),
     request("read", SCREENSHOT, crop="0,0,9999,9999"),
@@ -146,6 +155,17 @@ def test_every_front_end_gives_the_same(number: int, from_npm: list[dict[str, An
     assert from_python(asked) == expected
     assert from_command(PYTHON_COMMAND, asked) == expected
     assert from_npm[number] == expected
+
+
+def test_every_front_end_gives_the_same_pack() -> None:
+    options: dict[str, Any] = {"size": "2x3", "colors": 3, "par": "1-2", "count": 12, "seed": 1}
+    printed = subprocess.check_output(
+        [*PROGRAM, "generate", "--json", *(f"--{k}={v}" for k, v in options.items())]
+    )
+    pack = list(map(json.loads, printed.splitlines()))
+    assert [board.to_dict() for board in minpaint.generate(**options)] == pack
+    (answer,) = ask_npm([{"command": "generate", "options": options}])
+    assert list(answer["result"].values()) == pack
 
 
 @pytest.mark.parametrize("ending", ["png", "gif"])

@@ -29,7 +29,7 @@ std::vector<std::string> texts_of(const Drawing& drawing) {
 
 TEST(Steps, AClickIsMarkedDeepInItsRegion) {
   const Board board = Board::from_rows({"RRRRRRRB", "BBBBRRRB", "BBBBRRRB"});
-  EXPECT_THAT(flood_steps(board, {{{0, 0}, "B"}})[0].marks, ElementsAre(Place{1, 5}));
+  EXPECT_THAT(flood_steps(board, {{{0, 0}, "B"}})[0].strokes.at(0).marks, ElementsAre(Place{1, 5}));
 }
 
 TEST(Steps, TheMarksPlayAsTheMovesDo) {
@@ -39,24 +39,54 @@ TEST(Steps, TheMarksPlayAsTheMovesDo) {
     const std::vector<Step> steps = flood_steps(board, moves);
     ASSERT_EQ(steps.size(), 5);
     std::vector<Move> marked = moves;
-    for (std::size_t i = 0; i < moves.size(); ++i) marked[i].place = steps[i].marks.at(0);
+    for (std::size_t i = 0; i < moves.size(); ++i) marked[i].place = steps[i].strokes.at(0).marks.at(0);
     EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, moves).board));
     EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, marked).board));
   }
+}
+
+TEST(Steps, ALongGameHasSeveralMovesToAStepWhoseMarksPlayAsTheyDo) {
+  Random random(1);
+  const Board board = Board::from_rows(test_boards::random_rows(random, 12, 12, 4));
+  std::vector<Move> moves(600);
+  for (Move& move : moves) move = {{random.below(12), random.below(12)}, 1 + random.below(20)};
+  const std::vector<Step> steps = flood_steps(board, moves);
+  EXPECT_EQ(steps.size(), 12);
+  std::vector<Move> marked;
+  for (const Step& step : steps) {
+    EXPECT_EQ(rows_of(step.board), rows_of(replay(board, marked).board));
+    std::map<std::string, Place> marks;
+    for (const Stroke& stroke : step.strokes) {
+      if (!stroke.marks.empty()) marks[stroke.sign] = stroke.marks.front();
+      marked.push_back({marks.at(stroke.sign), stroke.color});
+      EXPECT_EQ(stroke.before, fmt::format("{}.", marked.size()));
+    }
+  }
+  EXPECT_EQ(marked.size(), moves.size());
+  EXPECT_EQ(rows_of(steps.back().board), rows_of(replay(board, moves).board));
+}
+
+TEST(Steps, AReviewShowsTheBetterMoveOnTheSameBoard) {
+  const Board board = Board::from_rows({"RGR", "GBG", "RGR"});
+  const std::vector<Step> steps = review_steps(board, review(board, {{{1, 1}, "R"}, {{1, 1}, "G"}}));
+  ASSERT_EQ(steps.size(), 4);
+  EXPECT_TRUE(steps[0].is_mistake && !steps[1].is_mistake && !steps[2].is_mistake);
+  EXPECT_EQ(rows_of(steps[1].board), rows_of(board));
+  EXPECT_EQ(steps[1].strokes.at(0).color.name, "G");
+  EXPECT_THAT(rows_of(steps[2].board), ElementsAre("RGR", "GRG", "RGR"));
 }
 
 TEST(Steps, EditsAreGatheredByColor) {
   const std::vector<Step> steps =
       stencil_steps(Board::from_rows({"000", "000"}), {{{0, 0}, 1}, {{0, 1}, 2}, {{1, 2}, 1}});
   ASSERT_EQ(steps.size(), 3);
-  EXPECT_THAT(steps[0].marks, ElementsAre(Place{0, 0}, Place{1, 2}));
+  EXPECT_THAT(steps[0].strokes.at(0).marks, ElementsAre(Place{0, 0}, Place{1, 2}));
   EXPECT_THAT(rows_of(steps[2].board), ElementsAre("120", "001"));
 }
 
 TEST(Steps, WhatCannotBeDrawnIsRefused) {
   EXPECT_REFUSED(flood_steps(Board::from_graph({1, 2}, {{0, 1}}), {}), "graph");
   EXPECT_REFUSED(flood_steps(Board::from_rows({std::string(201, 'R')}), {}), "200x200");
-  EXPECT_REFUSED(flood_steps(Board::from_rows({"R"}), std::vector<Move>(500)), "500 steps");
   EXPECT_REFUSED(flood_steps(Board::from_rows({"R."}), {{{0, 1}, "G"}}), "hole");
 }
 

@@ -10,7 +10,7 @@ from .. import _core
 from .._notes import InputError
 
 # Those of `minpaint flood` that make no sense for a batch of text on a cluster.
-_LEFT_OUT = ("moves", "threads", "crop", "colors", "certificate")
+_LEFT_OUT = ("moves", "threads", "crop", "colors", "certificate", "brief", "hint")
 _MEMORY_HELP = "Memory for each worker, as 512M or 4G (default: half of its limit in Dask)"
 
 
@@ -59,9 +59,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     for name, placeholder, meaning in _core.options_of("flood"):
         flag = "--" + name.replace("_", "-")
+        if name in _LEFT_OUT:
+            continue
         if not placeholder:
             parser.add_argument(flag, action="store_const", const="", help=meaning)
-        elif name not in _LEFT_OUT:
+        else:
             parser.add_argument(
                 flag, metavar=placeholder, help=_MEMORY_HELP if name == "memory_limit" else meaning
             )

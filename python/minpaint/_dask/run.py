@@ -34,26 +34,19 @@ def run(
             _say(f"note: {text}")
 
     total = count_boards(boards, request)
-    jobs = read_jobs(boards, request, note)
-    if output.exists() and not output.is_file():
-        raise InputError(f"--output must be a regular file, to resume from; {output} is not")
-    with output.open("a+b") as file:
-        results = ResultsFile(file)
-        results.resume(jobs)
-        done = results.statuses.total()
-        if done > 0:
-            _say(f"note: {output} has {done} of the results already")
-        if done == total:
-            return results.statuses
-        with (
-            _connect(scheduler) as client,
-            tqdm(total=total, initial=done, unit="board", disable=None) as bar,
-        ):
-            batch = Batch(
-                client, jobs, time_limit=time_limit, memory_limit=memory_limit, on_done=bar.update, note=note
-            )
-            for line in batch.lines():
-                results.write(line, on_error=lambda text: _say(f"minpaint-dask: {text}"))
+    results = ResultsFile(output)
+    jobs = results.resume(read_jobs(boards, request, note))
+    done = results.statuses.total()
+    if done > 0:
+        _say(f"note: {output} has {done} of the results already")
+    if done == total:
+        return results.statuses
+    with _connect(scheduler) as client, tqdm(total=total, initial=done, unit="board", disable=None) as bar:
+        batch = Batch(
+            client, jobs, time_limit=time_limit, memory_limit=memory_limit, on_done=bar.update, note=note
+        )
+        for line in batch.lines():
+            results.write(line, on_error=lambda text: _say(f"minpaint-dask: {text}"))
     return results.statuses
 
 

@@ -24,7 +24,7 @@ namespace {
 constexpr int kLongestSide = 200;
 constexpr std::size_t kMostCellsInAll = 150'000;
 constexpr std::size_t kMostSteps = 500;
-constexpr std::size_t kMostCrowdedSteps = 60;
+constexpr std::size_t kMostCrowdedSteps = 11;
 
 std::vector<bool> region_at(const Board& board, Place place) {
   const std::vector<int> regions = find_regions(board).of_cell;
