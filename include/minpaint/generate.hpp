@@ -11,7 +11,7 @@ namespace minpaint {
 
 /// What a level is drawn with.
 enum class Style : std::uint8_t {
-  bars,   ///< Bars and blocks, laid over each other.
+  bars,   ///< Stripes with bars and studs on them, or a parquet of bars.
   rings,  ///< Nested frames, diamonds or hexagons.
   weave,  ///< Bands that pass over and under each other.
   links,  ///< Open frames that hook through each other.
@@ -50,7 +50,7 @@ struct GenerateOptions {
 };
 
 struct GenerateResult {
-  /// Empty if a limit came before a board of the par asked for.
+  /// Empty if a limit came before a board that meets the options.
   std::optional<Board> board;
   std::optional<Stop> stopped;
   std::uint64_t boards_tried = 0;
@@ -63,10 +63,10 @@ struct GenerateResult {
   std::optional<std::int64_t> openings;
 };
 
-/// A random board. The same options give the same board on every platform; `limits`, which bind only the
-/// hunt for a par, decide whether it is found but never which it is.
-/// Throws `InputError` for a size or a number of colors below 1, a graph, an origin off the board, or a
-/// par that plainly no such board has.
+/// A random or a designed board. The same options give the same board on every platform; `limits`, which do
+/// not bind noise, decide whether it is found but never which it is.
+/// Throws `InputError` for a size or a number of colors below 1, a graph, an origin that is not a cell, a
+/// symmetry that the grid lacks, or a par or a count of openings that plainly no such board has.
 GenerateResult generate(const GenerateOptions& options, const Limits& limits = {});
 
 }  // namespace minpaint

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <tuple>
 
 namespace minpaint::design {
 namespace {
 
+constexpr int kNoColorYet = -1;
+constexpr int kColoringRounds = 3;
 constexpr int kMostBlendedPercent = 12;
 constexpr std::size_t kCrossingsPerFlip = 4;
 
@@ -32,23 +33,35 @@ Coloring::Coloring(const Grid& grid, const Pattern& pattern, int colors, Freedom
   most_blended_percent_ = std::max(blended_percent(), kMostBlendedPercent);
 }
 
-// Each stroke takes the color that hides least of its outline, and of those the least used.
+// Each stroke takes the color that hides least of its outline, and of those the least used. Later rounds let
+// the first strokes give way to the last.
 void Coloring::choose_colors(Random& random) {
-  std::vector<std::map<int, int>> borders(pattern_->size());
+  std::vector<std::map<int, std::int64_t>> borders(pattern_->size());
+  const auto add_border = [&](int stroke, int other, std::int64_t length) {
+    borders[stroke][other] += length;
+    borders[other][stroke] += length;
+  };
   for_each_border(*grid_, pattern_->strokes_on_top(*grid_),
-                  [&](int later, int earlier) { ++borders[later][earlier]; });
+                  [&](int later, int earlier) { add_border(later, earlier, 1); });
+  for (int stroke = Pattern::kGround + 1; stroke < pattern_->size(); ++stroke)
+    add_border(stroke, pattern_->strokes()[stroke].beside, grid_->size());
+
+  // No pattern shows more colors than it has strokes.
   std::vector<int> colors(colors_);
   std::iota(colors.begin(), colors.end(), 0);
-  std::vector<int> uses(colors_);
-  for (int stroke = 0; stroke < pattern_->size(); ++stroke) {
-    std::vector<int> hidden(colors_);
-    for (const auto& [earlier, length] : borders[stroke]) hidden[color_of_stroke_[earlier]] += length;
-    const int beside = stroke == Pattern::kGround ? -1 : color_of_stroke_[pattern_->strokes()[stroke].beside];
+  random.shuffle(colors);
+  colors.resize(std::min(colors_, pattern_->size()));
+  std::map<int, int> uses;
+  color_of_stroke_.assign(pattern_->size(), kNoColorYet);
+  for (int turn = 0; turn < kColoringRounds * pattern_->size(); ++turn) {
+    const int stroke = turn % pattern_->size();
+    std::map<int, std::int64_t> hidden;
+    for (const auto& [other, length] : borders[stroke]) hidden[color_of_stroke_[other]] += length;
+    int& chosen = color_of_stroke_[stroke];
+    --uses[chosen];
     random.shuffle(colors);
-    const int best = std::ranges::min(
-        colors, {}, [&](int color) { return std::tuple(color == beside, hidden[color], uses[color]); });
-    color_of_stroke_.push_back(best);
-    ++uses[best];
+    chosen = std::ranges::min(colors, {}, [&](int color) { return std::pair(hidden[color], uses[color]); });
+    ++uses[chosen];
   }
 }
 

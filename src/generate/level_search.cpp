@@ -53,9 +53,11 @@ class LevelSearch {
     const int suits_size = std::min(4 + area / 100, 9);
     // A high par is approached from below, where boards are quick to solve.
     int detail = options_.par ? std::min(*options_.par + 2, suits_size + 3) : suits_size + random_.below(5);
-    for (patterns_ = 0; !found_; ++patterns_) {
+    while (!found_) {
       if (detail > most_detail) detail = random_.between(most_detail * 3 / 4, most_detail);
       const Score score = improve(draw_pattern(style, grid_, detail, random_));
+      // To fool the greedy player is only a wish, and no reason to spoil a pattern.
+      if (score.greedy_success == 0) ++patterns_;
       if (score.missing_colors > 0 || score.regions < 0) detail += 1 + detail / 8;
       if (score.regions > 0) detail = std::max(detail - 1 - detail / 8, 1);
     }
@@ -149,7 +151,7 @@ class LevelSearch {
   Random& random_;
   GenerateResult& result_;
   Scorer scorer_;
-  int patterns_ = 0;
+  int patterns_ = 0;  // Those that fell short.
   std::optional<Board> found_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 // Some pars cannot fool the greedy player, so after this many boards at par, its success with ties is let
 // pass; and after twice as many, any.
-constexpr int kBoardsToFoolGreedy = 400;
+constexpr int kBoardsToFoolGreedy = 200;
 // More than this are not counted: the board is far off either way.
 constexpr std::int64_t kMostExtraOpenings = 8;
 

@@ -7,10 +7,11 @@
 // A lane is a straight line of cells, and an axis numbers a family of parallel lanes. Shapes are bounded by
 // lanes, so their edges are clean on every tiling.
 //
-//   axis   squares     triangles   hexagons
-//   0      rows        columns     rows
-//   1, 2   columns, /  the slants  the slants
-//   3      diagonals that fall to the right
+//   axis   squares            triangles   hexagons
+//   0      rows               columns     rows
+//   1      columns            a slant     a slant
+//   2      rising diagonals   the other   the other
+//   3      falling diagonals  -           -
 namespace minpaint::design {
 
 inline constexpr int kAxes = 4;

@@ -103,7 +103,7 @@ Pattern draw_links(const Grid& grid, int detail, Random& random) {
       pattern.interlace(grid, is_over ? link : other, is_over ? other : link);
     }
   }
-  if (detail > kDetailWithoutBeads) add_beads(grid, pattern);
+  if (detail > kDetailWithoutBeads && width == 1) add_beads(grid, pattern);
   return pattern;
 }
 

@@ -25,7 +25,8 @@ Threads lay_threads(const Grid& grid, int axis, int pitch, int width, Random& ra
   // On a narrow board, a few close threads weave better than one.
   const int widest = std::max(grid.extent(axis).width() / 3 + 1, kClosestPitch);
   if (pitch > kClosestPitch + 1) pitch = std::min(pitch + random.between(-1, 1), widest);
-  width = std::min(width, pitch - 1);
+  // Among squares, threads wider than their gaps look like blocks.
+  width = std::min(width, grid.tiling() == Tiling::square ? pitch / 2 : pitch - 1);
   const int gap = pitch - width;
   Rhythm rhythm = {{width, width}, {gap, gap}};
   // The hardest levels need an even, close weave, with no margin to join up the ground.
