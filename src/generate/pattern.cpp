@@ -51,8 +51,8 @@ std::vector<CellList> pieces_of(const Grid& grid, const CellList& cells) {
       is_left[cell] = false;
     };
     take(start);
-    for (std::size_t next = 0; next < piece.size(); ++next) {
-      const int cell = piece[next];
+    for (std::size_t next = 0; next < piece.size();) {
+      const int cell = piece[next++];
       take(grid.twin(cell));
       grid.adjacency().for_each_neighbor(cell, take);
     }

@@ -1,6 +1,8 @@
 #include "generate/scorer.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "generate/greedy_ties.hpp"
 #include "rating/greedy_player.hpp"
@@ -78,8 +80,8 @@ std::int64_t Scorer::count_openings(const rating::Position& start, const Regions
   rating::RegionMoves moves = start.moves();
   // A move is as good as its twin.
   std::erase_if(moves, [&](rating::RegionMove move) { return twin_of(move.region) < move.region; });
-  std::ranges::stable_sort(moves, std::greater(),
-                           [&](rating::RegionMove move) { return regions_joined(start.graph(), move); });
+  std::ranges::sort(moves, std::greater(),
+                    [&](rating::RegionMove move) { return regions_joined(start.graph(), move); });
   std::int64_t openings = 0;
   for (const bool from_one_region : {true, false}) {
     rating::RegionMoves undecided;

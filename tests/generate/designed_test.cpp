@@ -189,9 +189,10 @@ TEST(Designed, PicksATargetThatIsOnTheBoard) {
     options.picks_target = true;
     const GenerateResult made = generate(options);
     EXPECT_FALSE(plain.target);
-    ASSERT_TRUE(made.board.value().find_color(made.target.value()));
-    EXPECT_TRUE(options.style || rows_of(made.board.value()) == rows_of(plain.board.value()));
-    EXPECT_TRUE(!options.par || flood(made.board.value(), {made.target}).count() == options.par);
+    if (!plain.board || !made.board || !made.target) FAIL() << "no board, or no target";
+    EXPECT_TRUE(made.board->find_color(*made.target));
+    EXPECT_TRUE(options.style || rows_of(*made.board) == rows_of(*plain.board));
+    EXPECT_TRUE(!options.par || flood(*made.board, {made.target}).count() == options.par);
   }
   EXPECT_EQ(generate({.target = 2, .style = Style::bars, .picks_target = true}).target, Color(2));
 }

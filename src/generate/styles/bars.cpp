@@ -1,6 +1,6 @@
 // Stripes across the whole board, with bars laid over them and studs set into them; or a parquet of bars.
 #include <algorithm>
-#include <cstdlib>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -82,7 +82,8 @@ Pattern draw_parquet(const Grid& grid, int detail, Random& random) {
   std::vector<int> axes = two_axes(grid, random);
   if (grid.swaps_slants() && random.one_in(2)) axes = {1, 2};
   const int side = std::max(3, grid.side_of_parts(random.between(detail * 2 / 3 + 1, detail + 1)));
-  const int bars = side % 3 == 0 || side > 6 ? 3 : side % 2 == 0 ? random.pick<int>({2, 4}) : side;
+  int bars = side % 3 == 0 || side > 6 ? 3 : side;
+  if (bars == 4) bars = random.pick<int>({2, 4});
   const int width = side / bars;
   const int block = width * bars;
   // A block, or the seam between two, lies in the middle of the board.

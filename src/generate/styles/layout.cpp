@@ -7,7 +7,7 @@ namespace minpaint::design {
 
 std::vector<Span> lay_bands(const Grid& grid, int axis, Rhythm rhythm, int margin, Random& random) {
   const Span room = grid.extent(axis).grown(-margin);
-  const bool must_be_centered = !grid.keeps_lanes(axis) && !(grid.swaps_slants() && axis > 0);
+  const bool must_be_centered = !grid.keeps_lanes(axis) && (axis == 0 || !grid.swaps_slants());
   const auto bands_around = [&](bool has_middle_band) {
     int middle = has_middle_band ? rhythm.bands[0] : rhythm.gaps[0];
     if (must_be_centered && (room.width() - middle) % 2 != 0) middle += middle > 2 ? -1 : 1;

@@ -1,5 +1,6 @@
 // Nests of rings: in rows, or spread over the ground or over one nest that fills the board.
 #include <algorithm>
+#include <utility>
 
 #include "generate/styles/layout.hpp"
 #include "generate/styles/styles.hpp"
@@ -85,7 +86,8 @@ std::vector<Nest> tile_nests(const Grid& grid, int side, Random& random) {
     if (u % side == 0 && (v + u / side * stagger) % side == 0 && is_like_anchor && cell <= grid.twin(cell))
       nests.push_back({cell, radius});
   }
-  std::ranges::stable_sort(nests, {}, [&](Nest nest) { return distance_between(grid, middle, nest.cell); });
+  std::ranges::sort(
+      nests, {}, [&](Nest nest) { return std::pair(distance_between(grid, middle, nest.cell), nest.cell); });
   return nests;
 }
 
