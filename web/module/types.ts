@@ -6,7 +6,9 @@ export type Grid = readonly (string | readonly (Color | null)[])[];
 
 export type Tiling = 'square' | 'triangle' | 'hex';
 
-export type Style = 'bars' | 'rings' | 'weave';
+export type Style = 'bars' | 'rings' | 'weave' | 'links';
+
+export type Symmetry = 'mirror' | 'rotate';
 
 export type Corner = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
 
@@ -174,7 +176,7 @@ export interface GenerateOptions extends RuleOptions, Omit<Limits, 'on_progress'
   par?: number | string | readonly [least: number, most: number];
   /** Each of these four makes the board a designed level. */
   style?: Style;
-  symmetry?: 'mirror' | 'rotate';
+  symmetry?: Symmetry;
   /** Take this board's size, tiling and holes. */
   like?: BoardLike;
   /** At most this many first moves may keep par. */

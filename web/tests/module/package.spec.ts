@@ -24,7 +24,7 @@ test('the packed package installs, runs and has types', () => {
   );
   run(pathOf('../../node_modules/.bin/tsc'), '--ignoreConfig', '--strict', '--module', 'nodenext', '--lib', 'es2022', 'use.ts');
   const seen = run('node', '--eval', 'import("./use.js").then(({ seen }) => console.log(JSON.stringify(seen)))');
-  const names = 'InputError bucketFill flood generate minimumOperationsToWriteY pairs read readAll replay shift stencil';
+  const names = 'InputError bucketFill flood generate minimumOperationsToWriteY pairs rate read readAll replay review shift stencil';
   expect(JSON.parse(seen)).toEqual([names.split(' '), 2, 2]);
 });
 
