@@ -54,6 +54,8 @@ std::string read_all(const Call& call);
 std::string open_board(const Call& call);
 std::string list_tables(const Call& call);
 std::string caption_of(const Call& call);
+std::string par_of(const Call& call);
+std::string judgments_of(const Call& call);
 std::string picture_of(const Call& call);
 std::string text_of(const Call& call);
 std::string geometry_of(const Call& call);

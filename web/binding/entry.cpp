@@ -13,13 +13,15 @@ extern "C" MINPAINT_IMPORT("reply") void minpaint_reply(const char* json, std::s
 namespace minpaint::web {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 13> kCalls = {{
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 15> kCalls = {{
     {"run", run_command},
     {"pack", generate_pack},
     {"readAll", read_all},
     {"open", open_board},
     {"tables", list_tables},
     {"caption", caption_of},
+    {"par", par_of},
+    {"judgments", judgments_of},
     {"picture", picture_of},
     {"text", text_of},
     {"geometry", geometry_of},

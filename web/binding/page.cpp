@@ -4,6 +4,7 @@
 #include "formats/position.hpp"
 #include "formats/rows/writer.hpp"
 #include "render/as_seen.hpp"
+#include "render/caption.hpp"
 #include "render/picture/svg.hpp"
 #include "stencil/zoning.hpp"
 #include "text/diagnostic.hpp"
@@ -152,6 +153,8 @@ std::string list_tables(const Call& /*call*/) {
   JsonObject object;
   object.raw("games", json_list(commands::kGames, game_json)).raw("tilings", tilings.close());
   object.raw("styles", json_list(formats::names_of<Style>(), json_string));
+  object.raw("symmetries", json_list(formats::names_of<Symmetry>(), json_string));
+  object.integer("mostSolutions", kMostSolutions);
   return object.raw("formats", json_list(formats::names_of<formats::Format>(), json_string)).close();
 }
 
@@ -160,6 +163,22 @@ std::string caption_of(const Call& call) {
   JsonObject object;
   object.string("verdict", caption.verdict).string("reason", render::sentence(caption.reason));
   return object.string("rule", render::sentence(caption.rule)).close();
+}
+
+std::string par_of(const Call& call) {
+  return json_string(render::par_text(call.count("bound"), call.count("count"), call.count("stated")));
+}
+
+std::string judgments_of(const Call& call) {
+  std::vector<std::string> judgments;
+  for (const formats::Value saved : call.at("steps")) {
+    ReviewStep step = {.is_dead_end = formats::find_member(saved, "dead_end").has_value()};
+    if (const auto lost = formats::find_member(saved, "lost")) step.lost = formats::count_of(*lost, "lost");
+    // The words ask only whether there is one.
+    if (formats::find_member(saved, "better")) step.better = step.move;
+    judgments.push_back(render::judgment_text(step));
+  }
+  return json_list(judgments, json_string);
 }
 
 std::string picture_of(const Call& call) {

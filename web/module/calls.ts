@@ -118,6 +118,17 @@ export interface Saved {
   screenColors?: ScreenColors;
 }
 
+interface Tables {
+  games: Game[];
+  /** What each tiling's cells are called, by its name. */
+  tilings: Record<api.Tiling, string>;
+  styles: api.Style[];
+  symmetries: api.Symmetry[];
+  formats: string[];
+  /** A rating counts no further. */
+  mostSolutions: number;
+}
+
 interface Grid {
   rows: number;
   cols: number;
@@ -130,9 +141,12 @@ interface Calls {
   pack: [Request, Ran<api.Board>[]];
   readAll: [Request, Ran<api.Board>[]];
   open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
-  /** What each tiling's cells are called, by its name. */
-  tables: [object, { games: Game[]; tilings: Record<api.Tiling, string>; styles: api.Style[]; formats: string[] }];
+  tables: [object, Tables];
   caption: [Saved, Caption];
+  /** "par 5", or "par was 6, now 5". */
+  par: [{ bound: number; count: number; stated: number }, string];
+  /** "a best move", "lost 1 move" and the like. */
+  judgments: [{ steps: readonly api.ReviewStep[] }, string[]];
   picture: [Saved, string];
   /** As a file that reads back the same. */
   text: [{ record: BoardRecord }, string];

@@ -10,11 +10,14 @@ import { editMode } from './modes/edit.js';
 import type { Mode } from './modes/mode.js';
 import { playMode } from './modes/play.js';
 import { questionMode } from './modes/question.js';
+import { reviewMode } from './modes/review.js';
 import { solutionMode } from './modes/solution.js';
 import { followState, restore } from './navigation.js';
 import { renderBatch } from './sources/batch.js';
 import { openSource, watchIntake } from './sources/intake.js';
 import { forgetOldStates, saveState, writeUnwritten } from './state/device.js';
+import { followRating } from './state/rating.js';
+import { followReview } from './state/reviewing.js';
 import { followHint, followSearch } from './state/searching.js';
 import { store } from './state/store.js';
 import type { ModeName } from './state/work.js';
@@ -26,15 +29,16 @@ const NAMES = Object.keys(MODES) as ModeName[];
 
 /** Painting needs no rule, so in Edit only a question that the visitor opened is asked. */
 function currentMode(): Mode {
-  const { mode, question } = store.work;
-  return question && (mode !== 'edit' || question === 'start') ? questionMode : MODES[mode];
+  const { mode, question, review } = store.work;
+  if (question && (mode !== 'edit' || question === 'start')) return questionMode;
+  return mode === 'play' && review?.isOpen ? reviewMode : MODES[mode];
 }
 
 function render(): void {
   const shown = currentMode();
   element('app').dataset.mode = shown.controls;
   for (const name of NAMES) element(`to-${name}`).ariaPressed = String(name === store.work.mode);
-  for (const mode of [...Object.values(MODES), questionMode]) {
+  for (const mode of [...Object.values(MODES), questionMode, reviewMode]) {
     element(mode.controls).hidden = mode !== shown;
     if (mode !== shown) mode.leave?.();
   }
@@ -76,13 +80,14 @@ function undoByKey(event: KeyboardEvent): void {
 await writeUnwritten().catch(() => undefined);
 await forgetOldStates().catch(() => undefined);
 await restore();
-for (const listener of [followSearch, followHint, followState, render]) store.listen(listener);
+for (const listener of [followSearch, followHint, followRating, followReview, followState, render]) store.listen(listener);
 store.listen((isPreview) => {
   if (!isPreview) save();
 });
 
 for (const name of NAMES) button(`to-${name}`, () => switchTo(name));
 button('solve', () => switchTo('solution'));
+button('stop', () => currentMode().stop?.());
 button('check', () => switchTo('edit'));
 document.addEventListener('keydown', undoByKey);
 watchBoard(currentMode);

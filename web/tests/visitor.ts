@@ -18,6 +18,8 @@ interface Spot {
 export class Visitor {
   readonly headline: Locator;
   readonly detail: Locator;
+  /** In Edit: the regions, the openings, the solutions and the greedy count. */
+  readonly figures: Locator;
   readonly notice: Locator;
   readonly board: Locator;
   readonly game: Locator;
@@ -30,6 +32,7 @@ export class Visitor {
   ) {
     this.headline = page.locator('#headline');
     this.detail = page.locator('#detail');
+    this.figures = page.locator('#figures dd');
     this.notice = page.locator('#notice');
     this.board = page.locator('#board');
     this.game = page.locator('#rule-game');

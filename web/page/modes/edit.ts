@@ -9,8 +9,9 @@ import { button, element, input, showNumber } from '../ui/dom.js';
 import { showStatus, type Status } from '../ui/status.js';
 import { colorSwatches, showSwatches, wallSwatch } from '../ui/swatches.js';
 import { counted, sentence, spelled } from '../ui/words.js';
+import { figuresOf } from './figures.js';
 import type { Mode } from './mode.js';
-import { parWords } from './verdict.js';
+import { changedParWords, parWords } from './verdict.js';
 
 const HOW_TO_PAINT = matchMedia('(pointer: coarse)').matches
   ? 'Pick a color, then tap cells, or hold and drag. Pinch to zoom.'
@@ -56,14 +57,18 @@ function paint(cells: readonly number[]): void {
   else store.change(puzzle);
 }
 
-function statusOf({ puzzle, search, question }: Work): Status {
+function statusOf(work: Work): Status {
+  const { puzzle, search, question } = work;
   const { photo } = puzzle;
-  const withPar = (words: string) => (question || search.state === 'failed' ? words : `${words} · ${parWords(search)}`);
-  if (!photo) return { headline: withPar('Paint the board'), detail: HOW_TO_PAINT };
+  const rated = (words: string) => ({
+    headline: question || search.state === 'failed' ? words : `${words} · ${changedParWords(work) ?? parWords(search)}`,
+    figures: figuresOf(work),
+  });
+  if (!photo) return { ...rated('Paint the board'), detail: HOW_TO_PAINT };
   const fix = 'To fix a cell, pick its color and tap it.';
   const count = doubtsOn(puzzle).length;
   const doubt = photo.reading.doubts.find(({ cells }) => cells.some(({ index }) => photo.doubtful.includes(index)));
-  if (!doubt || count === 0) return { headline: withPar('Does it match?'), detail: fix, action: 'adjust' };
+  if (!doubt || count === 0) return { ...rated('Does it match?'), detail: fix, action: 'adjust' };
   return { headline: `Check ${counted(count, 'marked cell')}`, detail: `${sentence(spelled(doubt.reason, 'Adjust'))} ${fix}`, action: 'adjust' };
 }
 

@@ -9,6 +9,8 @@ export interface Mode {
   stroke?: { extend: (cells: number[]) => void; end: (isKept: boolean) => void };
   /** A key on the board, with the cursor on `cell`. Returns whether it meant something. */
   press(key: string, cell: number): boolean;
+  /** Ends what its status offers to stop. */
+  stop?(): void;
   /** In place of the store's. */
   undo?(): void;
 }

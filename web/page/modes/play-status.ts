@@ -1,5 +1,8 @@
 // What the page says to someone who plays a board against its par.
+import type { ReviewStep } from '../../module/types.js';
+import { library } from '../library.js';
 import type { Search } from '../state/search.js';
+import { isStencil } from '../state/games.js';
 import type { Work } from '../state/work.js';
 import type { Status } from '../ui/status.js';
 import { colorName, counted } from '../ui/words.js';
@@ -17,22 +20,31 @@ function hintWords(played: number, hint: Search, par: Search): string {
   return `${advice}, which ${over > 0 ? `is ${over} over` : 'makes'} par.`;
 }
 
+function mistakeWords(played: number, mistake: ReviewStep): string {
+  const { move, better, left, lost } = mistake;
+  const [judgment = ''] = library.call('judgments', { steps: [mistake] });
+  const toGo = left === undefined || lost === undefined ? '' : `: ${left + 1 - lost} to go`;
+  return `Move ${played + 1}, ${colorName(move.color)}: ${judgment}. Play ${colorName(better?.color ?? '')} at the mark instead${toGo}.`;
+}
+
 function solvedStatus({ puzzle, moves: { length: played }, search: par }: Work): Status {
   const headline = `Solved in ${counted(played, nounOf(puzzle))}`;
   if (played > (puzzle.limit ?? Infinity)) return { headline, detail: `The game allows only ${puzzle.limit ?? 0}. Restart to try again.` };
   const best = par.moves?.length ?? Infinity;
   if (played === par.bound) return { headline: `${headline}!`, detail: 'That is par: no one can do better.', tone: 'good' };
-  if (par.state === 'proved') return { headline, detail: `That is ${played - best} over ${parWords(par)}. Restart to try again.` };
+  const advice = isStencil(puzzle) ? 'Restart to try again.' : 'Review shows where you lost time.';
+  if (par.state === 'proved') return { headline, detail: `That is ${played - best} over ${parWords(par)}. ${advice}` };
   if (played > best) return { headline, detail: `The best known is ${best}.` };
   return { headline, detail: 'The solver has found nothing shorter.', tone: 'good' };
 }
 
-function runningStatus({ puzzle, moves: { length: played }, hint, search: par }: Work, hasOrigin: boolean): Status {
+function runningStatus({ puzzle, moves: { length: played }, hint, mistake, search: par }: Work, hasOrigin: boolean): Status {
   const { limit } = puzzle;
   const count = limit === undefined ? counted(played, nounOf(puzzle)) : `${played} of ${counted(limit, nounOf(puzzle))}`;
   const headline = `${count} · ${parWords(par)}`;
   if (hint) return { headline, detail: hintWords(played, hint, par) };
-  if (played >= (limit ?? Infinity)) return { headline, detail: 'Out of moves. Take some back, restart, or play on.', tone: 'bad' };
+  if (mistake) return { headline, detail: mistakeWords(played, mistake) };
+  if (played >= (limit ?? Infinity)) return { headline, detail: 'Out of moves. Review them, take some back, or play on.', tone: 'bad' };
   return { headline, detail: `${ruleWords(puzzle)} ${hasOrigin ? 'Tap the color to take next.' : 'Pick a color, then tap the board.'}` };
 }
 

@@ -8,12 +8,14 @@ import { isSolved, positionAfter } from '../state/position.js';
 import { cellOf, colorAt, distinct, type Drawn, fixedOrigin, isDrawn, type Place, placeOf, sameColor } from '../state/puzzle.js';
 import { started } from '../state/search.js';
 import { store } from '../state/store.js';
+import { withMoves } from '../state/work.js';
 import { button, element } from '../ui/dom.js';
 import { showStatus } from '../ui/status.js';
 import { colorSwatches, showSwatches } from '../ui/swatches.js';
 import { messageOf, sentence } from '../ui/words.js';
 import type { Mode } from './mode.js';
 import { playStatus } from './play-status.js';
+import { openReview } from './review.js';
 
 /** Where the game stands. */
 interface Round {
@@ -29,7 +31,8 @@ interface Round {
 const HINT_SECONDS = 3;
 
 const takeBack = button('take-back', undo);
-const restart = button('restart', () => store.commit({ ...store.work, moves: [], hint: undefined }));
+const restart = button('restart', () => store.commit(withMoves(store.work, [])));
+const review = button('open-review', openReview);
 const another = button('another', openNewBoard);
 const hint = button('hint', () => store.update({ pot: undefined, work: { ...store.work, hint: started(HINT_SECONDS) } }));
 
@@ -38,10 +41,11 @@ let round: Round | undefined;
 
 /** Throws if the rule does not fit the board. */
 function roundNow(): Round {
-  const { puzzle, moves, hint: search } = store.work;
+  const { puzzle, moves, hint: search, mistake } = store.work;
   if (!isDrawn(puzzle.record)) throw new Error('only a board that is drawn can be');
   const position = positionAfter(puzzle, moves);
-  const hinted = search?.state === 'running' ? undefined : (search?.moves?.[0] as Move | undefined);
+  const found = search?.state === 'running' ? undefined : (search?.moves?.[0] as Move | undefined);
+  const hinted = search ? found : (mistake?.better ?? undefined);
   const pots = distinct(position.only_target ? [position.target] : [...puzzle.palette, ...moves.map(({ color }) => color), hinted?.color]);
   const pot = pots.find((color) => sameColor(color, store.state.pot ?? hinted?.color)) ?? pots[0];
   return { position, isOver: isSolved(puzzle, position), origin: isStencil(puzzle) ? undefined : fixedOrigin(position), hinted, pots, pot };
@@ -49,7 +53,7 @@ function roundNow(): Round {
 
 function undo(): void {
   const { moves } = store.work;
-  if (moves.length > 0) store.amend({ moves: moves.slice(0, -1), hint: undefined });
+  if (moves.length > 0) store.amend(withMoves(store.work, moves.slice(0, -1)));
   else if (store.state.past.at(-1)?.moves.length) store.undo();
 }
 
@@ -57,7 +61,7 @@ function undo(): void {
 function play({ position, isOver }: Round, move: Move): void {
   const color = colorAt(position, move);
   if (isOver || color === undefined || sameColor(color, move.color)) return;
-  store.update({ pot: move.color, work: { ...store.work, moves: [...store.work.moves, move], hint: undefined } });
+  store.update({ pot: move.color, work: withMoves(store.work, [...store.work.moves, move]) });
 }
 
 function pickPot(color: Color): void {
@@ -87,6 +91,8 @@ function showRound({ position, isOver, origin, hinted, pots, pot }: Round): void
   showSwatches(element('pots'), colorSwatches(pots, paints, origin ? hinted?.color : pot, pickPot));
   restart.disabled = moves.length === 0;
   takeBack.disabled = moves.length === 0 && !store.state.past.at(-1)?.moves.length;
+  review.hidden = isStencil(puzzle);
+  review.disabled = moves.length === 0;
   hint.hidden = isOver;
   another.hidden = !isOver;
 }

@@ -11,7 +11,7 @@ import { store } from '../state/store.js';
 import { button, element, setText } from '../ui/dom.js';
 import { report } from '../ui/notice.js';
 import { showStatus } from '../ui/status.js';
-import { MOST_SWATCHES, showSwatches, type Swatch } from '../ui/swatches.js';
+import { moveSwatches, showSwatches, type Swatch } from '../ui/swatches.js';
 import { colorName, counted, placeName } from '../ui/words.js';
 import type { Mode } from './mode.js';
 import { savePicture } from './picture.js';
@@ -32,7 +32,6 @@ const save = button('save', () => void savePicture(store.work).catch(report));
 const shorter = button('shorter', () => goTo(0));
 // It lies far from Stop, so that a double tap does not press both.
 const resume = button('resume', () => store.amend({ search: started(0, store.work.search) }));
-button('stop', () => store.amend({ search: ended(store.work.search, { stopped: 'interrupt' }) }));
 
 function setPlaying(isPlaying: boolean): void {
   window.clearInterval(timer);
@@ -58,13 +57,9 @@ function setStep(step: number): void {
 }
 
 function stepSwatches(moves: readonly Move[], step: number, paints: Paints): Swatch[] {
-  const first = Math.max(0, step - MOST_SWATCHES / 2);
-  const swatches = moves.slice(first, first + MOST_SWATCHES).map((move, offset) => ({
-    label: `Step ${first + offset + 1}: ${placeName(move)} to ${colorName(move.color)}`,
-    text: `${first + offset + 1}·${paints(move.color)?.symbol ?? ''}`, // Without the dot, "1O" reads as ten.
-    paint: paints(move.color),
-    isChosen: step === first + offset,
-    pick: () => goTo(first + offset),
+  const swatches = moveSwatches(moves, paints, step, (move, index) => ({
+    label: `Step ${index + 1}: ${placeName(move)} to ${colorName(move.color)}`,
+    pick: () => goTo(index),
   }));
   const end = { label: 'Result', text: '✓', isChosen: step === moves.length, pick: () => goTo(moves.length) };
   return moves.length > 0 ? [...swatches, end] : [];
@@ -106,6 +101,7 @@ export const solutionMode: Mode = {
   controls: 'solution',
   render,
   leave: () => setPlaying(false),
+  stop: () => store.amend({ search: ended(store.work.search, { stopped: 'interrupt' }) }),
   tap: () => goTo(store.work.step + 1),
   press(key) {
     const { step } = store.work;

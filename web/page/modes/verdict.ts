@@ -4,6 +4,7 @@ import type { Zone } from '../../module/types.js';
 import { library } from '../library.js';
 import { gameNamed, isStencil } from '../state/games.js';
 import { doubtsOn, type Puzzle } from '../state/puzzle.js';
+import { metaOf } from '../state/record-meta.js';
 import type { Search } from '../state/search.js';
 import { isSameProblem, type Work } from '../state/work.js';
 import type { Status } from '../ui/status.js';
@@ -13,7 +14,7 @@ const MOST_TOLD_ZONES = 4;
 
 export const nounOf = (puzzle: Puzzle) => (isStencil(puzzle) ? 'edit' : 'move');
 
-function subjectOf(puzzle: Puzzle): Omit<Saved, 'result'> {
+export function subjectOf(puzzle: Puzzle): Omit<Saved, 'result'> {
   return { command: gameNamed(puzzle.game).command, record: puzzle.record, doubtful: doubtsOn(puzzle) };
 }
 
@@ -35,6 +36,13 @@ export function parWords({ state, moves }: Search): string {
   return `${state === 'proved' ? 'par' : 'best known'} ${moves.length}`;
 }
 
+/** "par was 6, now 5", once the search has ruled out the par that the board came with. */
+export function changedParWords({ puzzle, search: { moves, bound } }: Work): string | undefined {
+  const { par: stated } = metaOf(puzzle.record);
+  if (stated === undefined || !moves || (bound <= stated && stated <= moves.length)) return undefined;
+  return library.call('par', { bound, count: moves.length, stated });
+}
+
 export function withDoubts(status: Status, puzzle: Puzzle): Status {
   const count = doubtsOn(puzzle).length;
   if (count === 0) return status;
@@ -54,14 +62,16 @@ function zoneWords({ name, color, cells, count }: Zone): string {
   return sentence(`${name} takes ${colorName(color)}, which keeps ${cells - count} of its ${counted(cells, 'cell')}`);
 }
 
-/** How the answer stands to what the game allows, and to what a pasted test expects. */
-function comparisons({ puzzle, search: { state, moves, bound } }: Work): string[] {
+/** How the answer stands to what the game allows, to what a pasted test expects, and to the board's own par. */
+function comparisons(work: Work): string[] {
+  const { puzzle, search: { state, moves, bound } } = work;
   const { limit = Infinity, stated } = puzzle;
   const words = [];
   if (bound > limit) words.push(`The game allows only ${limit}: check the board and the rule.`);
   else if (puzzle.limit !== undefined && moves) words.push(`The game allows ${limit}.`);
   if (state === 'proved' && stated && isSameProblem(stated, puzzle) && stated.count !== bound) words.push(`The pasted text expects ${stated.count}.`);
-  return words;
+  const changed = changedParWords(work);
+  return changed ? [...words, sentence(changed)] : words;
 }
 
 function endedStatus(work: Work): Status {

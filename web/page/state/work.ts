@@ -1,9 +1,11 @@
 // All that the visitor has done with one board: what Undo brings back.
 import type { AnyMove } from '../../module/calls.js';
-import type { Move } from '../../module/types.js';
+import type { Move, ReviewStep } from '../../module/types.js';
 import { counted } from '../ui/words.js';
 import { isStencil } from './games.js';
 import { type Puzzle, sizeOf } from './puzzle.js';
+import type { LevelRating } from './rating.js';
+import type { GameReview } from './review.js';
 import { type Search, started } from './search.js';
 
 export type ModeName = 'edit' | 'solution' | 'play';
@@ -37,6 +39,7 @@ export interface Work {
   /** What the visitor must say of the rule before there can be an answer. */
   question?: Question;
   search: Search;
+  rating?: LevelRating;
   /** How many of the solution's moves have been made. */
   step: number;
   /** Past step 0, the solution that is being followed. The search may have a shorter one by now. */
@@ -45,6 +48,9 @@ export interface Work {
   moves: readonly Move[];
   /** From the position after those moves. */
   hint?: Search;
+  /** The move that was once made from there, if a review has gone back to it. */
+  mistake?: ReviewStep;
+  review?: GameReview;
   zoom: Zoom;
   batch?: Batch;
 }
@@ -73,9 +79,14 @@ export function withPuzzle(work: Work, puzzle: Puzzle): Work {
   return { ...workOn(puzzle, work.mode, work.question), zoom: work.zoom, batch: work.batch };
 }
 
+/** What was found out about the game as it stood is dropped. */
+export function withMoves(work: Work, moves: readonly Move[]): Work {
+  return { ...work, moves, hint: undefined, mistake: undefined, review: undefined };
+}
+
 /** The work that is in `before` and not in `after`, in words. */
 export function lossOf(before: Work, after: Work): string | undefined {
-  if (before.moves.length > 0 && after.moves.length === 0) return `your game of ${counted(before.moves.length, 'move')}`;
+  if (after.moves.length < before.moves.length) return `your game of ${counted(before.moves.length, 'move')}`;
   return before.step > 0 && after.step === 0 ? 'your place in the solution' : undefined;
 }
 

@@ -7,6 +7,10 @@ export function listTilings(id: string): void {
   byId(id, HTMLSelectElement).append(...Object.entries(TABLES.tilings).map(([name, cells]) => new Option(capitalized(cells), name)));
 }
 
+export function listNames(id: string, names: readonly string[]): void {
+  byId(id, HTMLSelectElement).append(...names.map((name) => new Option(capitalized(name), name)));
+}
+
 export function listGames(id: string): void {
   byId(id, HTMLSelectElement).append(...TABLES.games.map(({ title, name }) => new Option(title, name)));
 }

@@ -1,5 +1,5 @@
 import type { Paint } from '../../module/calls.js';
-import type { Color } from '../../module/types.js';
+import type { Color, Move } from '../../module/types.js';
 import { applyPaint, type Paints } from '../board/paints.js';
 import { sameColor } from '../state/puzzle.js';
 import { setText } from './dom.js';
@@ -10,10 +10,12 @@ export interface Swatch {
   text: string;
   paint?: Paint;
   isChosen?: boolean;
+  /** A sign on its corner. */
+  badge?: { text: string; tone?: 'good' | 'bad' };
   pick: () => void;
 }
 
-export const MOST_SWATCHES = 200;
+const MOST_SWATCHES = 200;
 
 export function colorSwatches(
   palette: readonly Color[],
@@ -27,6 +29,22 @@ export function colorSwatches(
     paint: paints(color),
     isChosen: sameColor(color, chosen),
     pick: () => pick(color),
+  }));
+}
+
+/** Numbered moves. Of a long list, it gives those around the chosen one. */
+export function moveSwatches(
+  moves: readonly Move[],
+  paints: Paints,
+  chosen: number,
+  rest: (move: Move, index: number) => Pick<Swatch, 'label' | 'badge' | 'pick'>,
+): Swatch[] {
+  const first = Math.max(0, chosen - MOST_SWATCHES / 2);
+  return moves.slice(first, first + MOST_SWATCHES).map((move, offset) => ({
+    text: `${first + offset + 1}·${paints(move.color)?.symbol ?? ''}`, // Without the dot, "1O" reads as ten.
+    paint: paints(move.color),
+    isChosen: chosen === first + offset,
+    ...rest(move, first + offset),
   }));
 }
 
@@ -53,6 +71,7 @@ export function showSwatches(row: HTMLElement, swatches: readonly Swatch[]): voi
     applyPaint(button, swatch.paint);
     button.title = button.ariaLabel = swatch.label;
     button.ariaPressed = swatch.isChosen?.toString() ?? null;
+    Object.assign(button.dataset, { badge: swatch.badge?.text ?? '', tone: swatch.badge?.tone ?? '' });
     button.onclick = swatch.pick;
     if (swatch.isChosen && !wasChosen) scrollToShow(row, button);
   });

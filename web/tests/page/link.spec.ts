@@ -25,10 +25,10 @@ test('a shared link and a reload both bring the board back', async ({ visitor, p
   await expect(page.locator('#status-words')).toHaveText(verdict, { useInnerText: true });
 
   await visitor.press('Share');
-  await expect(page.getByLabel('Link')).toHaveValue(/#v1=/);
-  const plain = await page.getByLabel('Link').inputValue();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#v1=/);
+  const plain = await page.getByLabel('Link', { exact: true }).inputValue();
   await page.getByLabel('As a puzzle').check();
-  await expect(page.getByLabel('Link')).not.toHaveValue(plain);
+  await expect(page.getByLabel('Link', { exact: true })).not.toHaveValue(plain);
   await visitor.press('Copy link');
   await expect(visitor.dialog).toContainText('Copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());

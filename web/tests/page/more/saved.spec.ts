@@ -13,8 +13,8 @@ test('a game comes back after a reload and in a new tab, and stays out of its li
   await visitor.arrive({ grid: noise(14, 14, 'RGBYPO'), origin: [0, 0], meta: { play: true } });
   await visitor.rest();
   await visitor.press('Share');
-  await expect(page.getByLabel('Link')).toHaveValue(/#v1=/);
-  const link = await page.getByLabel('Link').inputValue();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#v1=/);
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
   await visitor.press('Close');
   while (parseInt(await visitor.headline.innerText()) < 11) {
     await visitor.press('RGBYPO'.charAt(('RGBYPO'.indexOf((await visitor.rows())[0]?.[0] ?? '') + 1) % 6), 'Color to play');
@@ -185,10 +185,10 @@ const FIRST_VERSION = {
   },
 };
 
-test('a state of the first version opens', async ({ visitor, page }) => {
+async function arriveWith(visitor: Visitor, kept: object): Promise<void> {
   await visitor.arrive();
   await visitor.rest();
-  await page.evaluate(
+  await visitor.page.evaluate(
     (saved) =>
       new Promise((resolve) => {
         const request = indexedDB.open('minpaint');
@@ -197,9 +197,21 @@ test('a state of the first version opens', async ({ visitor, page }) => {
           request.result.transaction('kept', 'readwrite').objectStore('kept').put(saved, 'state a').onsuccess = resolve;
         };
       }),
-    FIRST_VERSION,
+    kept,
   );
   await visitor.reload();
+}
+
+test('settings of New that were saved before it had styles are kept, and gain a style', async ({ visitor }) => {
+  const fields = { 'new-game': 'kami', 'new-tiling': '', 'new-rows': '7', 'new-cols': '9', 'new-colors': '3', 'new-par': '4' };
+  await arriveWith(visitor, { ...FIRST_VERSION, state: { ...FIRST_VERSION.state, fields } });
+  await visitor.press('New');
+  await expect(visitor.dialog.getByLabel('Rows')).toHaveValue('7');
+  await expect(visitor.dialog.getByLabel('Style')).toHaveValue('any');
+});
+
+test('a state of the first version opens', async ({ visitor }) => {
+  await arriveWith(visitor, FIRST_VERSION);
   await expect(visitor.headline).toHaveText('1 of 4 moves · par 2');
   await visitor.expectRows(['BGRG']);
 });

@@ -25,13 +25,29 @@ for (const seed of [1, 2, 3]) {
       if (allowed.length > 0) await oneOf(allowed).click();
     };
     const type = async () => {
-      const fields = await page.locator('dialog[open] :is(#text, #picture-size, #new-rows, #new-cols, #limit):visible').all();
+      const fields = await page.locator('dialog[open] :is(#text, #picture-size, #new-rows, #new-cols, #limit):visible:enabled').all();
       if (fields.length > 0) await oneOf(fields).fill(String(2 + below(4)));
     };
     const tap = async () => visitor.tapAt(await spot());
-    const inDialog = [pressOneIn('dialog[open]'), pressOneIn('dialog[open]'), type, () => page.goBack()];
+    const choose = async () => {
+      const fields = await page.locator('dialog[open] :is(#new-style, #new-symmetry, #new-openings, #new-like):enabled').all();
+      if (fields.length === 0) return;
+      const field = oneOf(fields);
+      const options = await field.locator('option').count();
+      await (options > 0 ? field.selectOption({ index: below(options) }) : field.click());
+    };
+    // Chance alone would seldom get as far as a review.
+    const review = async () => {
+      await visitor.press('Play');
+      for (const action of [pressOneIn('#pots'), tap, pressOneIn('#pots'), tap]) await action();
+      if (await page.locator('#open-review:enabled').isVisible()) await visitor.press('Review');
+    };
+    const inReview = [pressOneIn('#review-moves'), pressOneIn('#review')];
+    const inDialog = [pressOneIn('dialog[open]'), pressOneIn('dialog[open]'), type, choose, () => page.goBack()];
     const onPage = [
       ...[pressOneIn('main'), pressOneIn('nav'), pressOneIn('main > .controls'), tap].flatMap((action) => [action, action, action]),
+      review,
+      review,
       async () => visitor.drag(await spot(), await spot()),
       async () => visitor.zoomAt(await spot()),
       () => visitor.bring('paste', oneOf(TEXTS)),
@@ -42,12 +58,13 @@ for (const seed of [1, 2, 3]) {
     const screens = new Set<string>();
     for (let step = 0; step < STEPS; step++) {
       await visitor.rest();
-      await oneOf((await visitor.dialog.isVisible()) ? inDialog : onPage)();
+      const isInReview = (await page.locator('#review').isVisible()) && below(4) > 0;
+      await oneOf((await visitor.dialog.isVisible()) ? inDialog : isInReview ? inReview : onPage)();
       await visitor.rest();
       await expect(page.locator('body')).not.toBeFocused();
       // The link and the picture come a moment after the rest.
       await expect(page.locator('.pane:visible image:not([href])')).toHaveCount(0);
-      if (await page.getByLabel('Link').isVisible()) await expect(page.getByLabel('Link')).toHaveValue(/#v1=/);
+      if (await page.getByLabel('Link', { exact: true }).isVisible()) await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#v1=/);
       const before = await visitor.seen();
       screens.add(before);
       await visitor.reload();
