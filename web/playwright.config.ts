@@ -30,7 +30,7 @@ export default defineConfig<Options>({
       (['file', 'localhost'] as const).map((from) => ({
         name: `${name}-${from}`,
         // The main paths run in all four, and the rest in the two that are commonest.
-        testMatch: (name === 'phone') === (from === 'localhost') ? 'page/**/*.spec.ts' : 'page/*.spec.ts',
+        testMatch: (name === 'phone') === (from === 'localhost') ? 'tests/page/**/*.spec.ts' : 'tests/page/*.spec.ts',
         use: { ...screen, from },
       })),
     ),
