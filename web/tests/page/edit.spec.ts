@@ -70,7 +70,7 @@ test('a board of hexagons is made, painted and solved as one, under any game', a
   await visitor.press('New');
   await visitor.dialog.getByLabel('Rows').fill('2');
   await visitor.dialog.getByLabel('Columns').fill('2');
-  await visitor.dialog.getByLabel('Cells').selectOption('Hexagons');
+  await visitor.dialog.getByRole('combobox', { name: 'Cells', exact: true }).selectOption('Hexagons');
   await visitor.press('Paint my own');
   await visitor.press('red', 'Brush');
   await visitor.tap(0, 1);
