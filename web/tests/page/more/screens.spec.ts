@@ -35,13 +35,10 @@ for (const [width, height] of [[375, 553], [360, 680], [553, 375], [667, 331]] a
     await visitor.arrive();
     await pressEach('Next', 'Back', 'Play', 'Hint', 'New', 'Cancel', 'Text', 'Cancel', 'Share', 'Close', 'Game', 'Done', 'Edit');
     await visitor.tap(0, 4);
-    await pressEach('Play');
-    await visitor.play('green', 0, 0);
-    await pressEach('Review', 'Try a better one', 'Dismiss');
-    await visitor.bring('paste', visitor.address + fragmentOf({ grid: ['RGR'], meta: { play: true } }));
-    await visitor.expectRows(['RGR']);
-    for (const col of [0, 2]) await visitor.play('G', 0, col);
-    await pressEach('Review', 'Done', 'Edit');
+    await visitor.bring('paste', visitor.address + fragmentOf({ grid: ['RGRGR'], meta: { play: true } }));
+    await visitor.expectRows(['RGRGR']);
+    for (const col of [0, 2, 4]) await visitor.play('G', 0, col);
+    await pressEach('Review', 'Done', 'Review', 'Try a better one', 'Edit');
     await visitor.pick(await screenshotOf(page, LEVEL, [4, 4]));
     await visitor.expectRows(LEVEL);
     await pressEach('Adjust', 'Cancel', 'Recolor', 'Cancel', 'Solve', 'From a corner', 'Top right', 'Check');
