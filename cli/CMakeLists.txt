@@ -1,21 +1,23 @@
-find_package(CLI11 REQUIRED)
-
 # All but main() and the image libraries. Tests run it in their own process, and Python's command is this too.
 add_library(minpaint_terminal STATIC
   answers.cpp arguments.cpp batch.cpp certificate_file.cpp completion.cpp console.cpp definitions.cpp delivery.cpp
   help.cpp live_line.cpp picture_file.cpp results_file.cpp run.cpp runner.cpp signals.cpp)
 target_include_directories(minpaint_terminal PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(minpaint_terminal PUBLIC minpaint_commands minpaint_system PRIVATE CLI11::CLI11)
-set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_VERSION="${PROJECT_VERSION}")
-# These run once, so optimizing them hard would only slow the build.
-set_source_files_properties(arguments.cpp completion.cpp definitions.cpp help.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_compile_definitions(minpaint_terminal PRIVATE MINPAINT_VERSION="${PROJECT_VERSION}")
+# It runs a few times for each board, so optimizing it hard would only slow the build.
+target_compile_options(minpaint_terminal PRIVATE ${MINPAINT_O1})
 if(NOT MINPAINT_CLI)
   return()
 endif()
 
 add_executable(minpaint_cli main.cpp)
-target_link_libraries(minpaint_cli PRIVATE minpaint_terminal minpaint_decode minpaint_encode)
+target_link_libraries(minpaint_cli PRIVATE minpaint_terminal)
+if(MINPAINT_PICTURES)
+  target_link_libraries(minpaint_cli PRIVATE minpaint_decode minpaint_encode)
+else()
+  target_compile_definitions(minpaint_cli PRIVATE MINPAINT_NO_PICTURES)
+endif()
 add_dependencies(minpaint_cli minpaint_check)
 set_target_properties(minpaint_cli PROPERTIES OUTPUT_NAME minpaint RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

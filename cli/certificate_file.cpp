@@ -3,13 +3,14 @@
 #include <filesystem>
 #include <utility>
 
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
 namespace {
 
 std::string apart_from_results(const std::string& name, const Streams& streams) {
-  if (name == "-" || system::is_open_as(name, streams.out))
+  if (name == "-" || platform::is_open_as(name, streams.out))
     fail("--certificate needs a file of its own, apart from the results");
   return name;
 }
@@ -17,7 +18,8 @@ std::string apart_from_results(const std::string& name, const Streams& streams) 
 }  // namespace
 
 CertificateFile::CertificateFile(const std::string& name, const Streams& streams)
-    : file_(apart_from_results(name, streams)), holds_old_text_(std::filesystem::is_regular_file(name)) {}
+    : file_(apart_from_results(name, streams)),
+      holds_old_text_(std::filesystem::is_regular_file(platform::path_of(name))) {}
 
 void CertificateFile::add(std::string_view line) {
   if (std::exchange(holds_old_text_, false)) file_.cut_to(0);

@@ -1,14 +1,13 @@
 #include "cli/console.hpp"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "cli/exit_status.hpp"
 #include "cli/live_line.hpp"
 #include "system/files.hpp"
+#include "system/platform.hpp"
 #include "text/escape.hpp"
 
 namespace minpaint::cli {
@@ -19,16 +18,9 @@ constexpr double kSecondsBetweenDraws = 0.1;
 
 }  // namespace
 
-std::optional<int> terminal_width(int descriptor) {
-  const char* const kind = std::getenv("TERM");
-  if (isatty(descriptor) == 0 || (kind != nullptr && std::string_view(kind) == "dumb")) return std::nullopt;
-  winsize size{};
-  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
 Console::Console(const Streams& streams)
     : streams_(streams),
-      live_width_(terminal_width(streams.err)),
+      live_width_(platform::terminal_width(streams.err)),
       shares_terminal_(isatty(streams.out) != 0) {}
 
 Console::~Console() {

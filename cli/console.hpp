@@ -21,9 +21,6 @@ struct Streams {
   int err = 2;
 };
 
-/// The width of the terminal at `descriptor`, or nothing if there is none that takes escapes.
-std::optional<int> terminal_width(int descriptor);
-
 /// Everything that the program prints: results, notes, errors and, on a terminal, one live line that stays
 /// below them. Any thread may call it.
 class Console {

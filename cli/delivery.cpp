@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
@@ -16,7 +17,7 @@ render::TerminalStyle style_for(int descriptor) {
     const char* const value = std::getenv(name);
     return std::string_view(value == nullptr ? "" : value);
   };
-  const std::optional<int> width = terminal_width(descriptor);
+  const std::optional<int> width = platform::terminal_width(descriptor);
   if (!width) return {};
   return {.color = setting("NO_COLOR").empty(), .width = *width};
 }
@@ -26,8 +27,9 @@ std::optional<std::string> file_of(const commands::Request& request, std::string
                                    const std::string& input, const Streams& streams) {
   std::optional<std::string> file = request.get<std::string>(name);
   std::error_code error;
-  if (file && std::filesystem::is_regular_file(*file, error) &&
-      (std::filesystem::equivalent(*file, input, error) || system::is_open_as(*file, streams.in)))
+  if (file && std::filesystem::is_regular_file(platform::path_of(*file), error) &&
+      (std::filesystem::equivalent(platform::path_of(*file), platform::path_of(input), error) ||
+       platform::is_open_as(*file, streams.in)))
     fail("{} would overwrite the board, {}", option(name), quote(*file));
   return file;
 }
@@ -45,7 +47,7 @@ Delivery::Delivery(const commands::Request& request, const std::string& input, c
     certificates_.emplace(*name, streams);
   if (const auto name = file_of(request, "resume", input, streams)) {
     results_.emplace(*name, request.command());
-    if (system::is_open_as(*name, streams.out)) presenter_.form = Presenter::Form::none;
+    if (platform::is_open_as(*name, streams.out)) presenter_.form = Presenter::Form::none;
   }
 }
 

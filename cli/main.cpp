@@ -1,6 +1,8 @@
 #include "cli/native_codecs.hpp"
 #include "cli/run.hpp"
+#include "system/platform.hpp"
 
 int main(int argc, char** argv) {
-  return minpaint::cli::run_as_process({argv + 1, argv + argc}, minpaint::cli::native_codecs());
+  return minpaint::cli::run_as_process(minpaint::platform::start_program(argc, argv),
+                                       minpaint::cli::native_codecs());
 }

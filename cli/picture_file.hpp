@@ -25,7 +25,7 @@ class PictureFile {
 
   void write(std::vector<render::Drawing> frames, const Codecs& codecs) const;
   void replace_with(const std::string& bytes) const;
-  [[noreturn]] void fail_to_write(int error) const;
+  [[noreturn]] void fail_to_write(std::error_code error) const;
 
   std::string name_;
   std::filesystem::path path_;  // With links followed.

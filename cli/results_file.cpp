@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 
@@ -10,8 +11,9 @@ namespace minpaint::cli {
 namespace {
 
 std::string plain_file(const std::string& name) {
+  const std::filesystem::path path = platform::path_of(name);
   std::error_code error;
-  if (name == "-" || (std::filesystem::exists(name, error) && !std::filesystem::is_regular_file(name, error)))
+  if (name == "-" || (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error)))
     fail("the results must be in a regular file, to resume from; {} is not", quote(name));
   return name;
 }
@@ -19,7 +21,10 @@ std::string plain_file(const std::string& name) {
 }  // namespace
 
 ResultsFile::ResultsFile(const std::string& name, const commands::Command& command)
-    : name_(name), command_(command), file_(plain_file(name)), saved_(name, std::ios::binary) {
+    : name_(name),
+      command_(command),
+      file_(plain_file(name)),
+      saved_(platform::path_of(name), std::ios::binary) {
   if (!file_.try_lock()) fail("another run is writing {}", quote(name));
   if (!saved_) fail("cannot read {}", quote(name));
 }

@@ -1,8 +1,8 @@
 #include <atomic>
 #include <chrono>
-#include <csignal>
 
 #include "cli/run.hpp"
+#include "system/platform.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -16,35 +16,19 @@ std::atomic<bool> interrupted = false;
 std::atomic<int> first_signal = 0;
 constinit std::atomic<Clock::time_point> first_time = Clock::time_point::max() - kOneSignal;
 
-// A shell stops its loop only for a program that the signal itself ended.
-void end_by(int signal) {
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
 void on_signal(int signal) {
   const Clock::time_point now = Clock::now();
   if (int none = 0; first_signal.compare_exchange_strong(none, signal)) first_time = now;
   interrupted = true;
-  if (now > first_time.load() + kOneSignal) end_by(signal);
-}
-
-// Whoever started the program with a signal ignored, as a shell does for a background job, meant it.
-void catch_unless_ignored(int signal) {
-  struct sigaction action{};
-  if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) return;
-  action = {};
-  action.sa_handler = on_signal;
-  sigaction(signal, &action, nullptr);
+  if (now > first_time.load() + kOneSignal) platform::end_by(signal);
 }
 
 }  // namespace
 
 int run_as_process(const std::vector<std::string>& words, const Codecs& codecs) {
-  for (const int signal : {SIGINT, SIGTERM}) catch_unless_ignored(signal);
-  std::signal(SIGPIPE, SIG_IGN);  // So that the live line is erased first.
+  platform::catch_signals(on_signal);
   const int status = run(words, {}, codecs, interrupted);
-  if (first_signal != 0) end_by(first_signal);
+  if (first_signal != 0) platform::end_by(first_signal);
   return status;
 }
 

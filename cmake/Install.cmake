@@ -1,4 +1,5 @@
-# What `cmake --install` lays out: the core with its headers and CMake package and, if it is built, the program.
+# What `cmake --install` lays out: the core with its headers and CMake package and, if they are built, the C
+# library and the program.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -10,6 +11,11 @@ write_basic_package_version_file(minpaint-config-version.cmake COMPATIBILITY Sam
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/minpaint-config.cmake ${PROJECT_BINARY_DIR}/minpaint-config-version.cmake
   DESTINATION ${package_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
+
+if(MINPAINT_C)
+  install(TARGETS minpaint_c EXPORT minpaint INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(FILES ${PROJECT_SOURCE_DIR}/include/minpaint.h TYPE INCLUDE)
+endif()
 
 if(MINPAINT_CLI)
   if(BUILD_SHARED_LIBS AND NOT DEFINED CMAKE_INSTALL_RPATH)

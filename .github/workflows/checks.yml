@@ -33,9 +33,29 @@ jobs:
         with:
           path: build/web
 
+  platforms:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        platform: [gcc11, libcxx, aarch64, windows]
+    container:
+      image: debian:12
+      options: --init
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run platforms
+        env:
+          PLATFORMS: ${{ matrix.platform }}
+
   # The very page that the checks tested, and only if they all passed.
   publish:
-    needs: checks
+    needs: [checks, platforms]
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-24.04
     permissions:

@@ -81,6 +81,8 @@ class Board {
   /// The color at a place that the board contains, or `kHole`.
   ColorId at(Place place) const { return cells_[index_of(place)]; }
   std::optional<ColorId> find_color(const Color& color) const;
+  /// The cells that a click at `place` paints, in row order. Throws `InputError` unless it is a cell.
+  std::vector<Place> region_at(Place place) const;
 
  private:
   int rows_;

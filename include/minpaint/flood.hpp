@@ -21,10 +21,10 @@ using Origin = std::variant<AnyRegion, BestOrigin, Place>;
 
 struct FloodOptions {
   /// The color to end in, which need not be on the board. Without one, any color will do.
-  std::optional<Color> target;
-  Origin origin;
+  std::optional<Color> target = std::nullopt;
+  Origin origin = AnyRegion{};
   /// Stop at the first solution within this many moves, or prove that there is none.
-  std::optional<int> max_moves;
+  std::optional<int> max_moves = std::nullopt;
   /// Every click paints the target, which there must be, on any region.
   bool only_target = false;
   /// Once the optimum is proved, also write a certificate of that, within the same limits.

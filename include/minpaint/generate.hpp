@@ -32,16 +32,16 @@ struct GenerateOptions {
   /// Which of the seed's boards to make: 0, 1, 2...
   std::uint64_t index = 0;
   /// Make a board whose proved optimum is this, for the `target` and `origin` below.
-  std::optional<int> par;
-  std::optional<Color> target;
-  Origin origin;
+  std::optional<int> par = std::nullopt;
+  std::optional<Color> target = std::nullopt;
+  Origin origin = AnyRegion{};
   /// If the board `is_designed` and has none, the seed picks it.
-  std::optional<Style> style;
-  std::optional<Symmetry> symmetry;
+  std::optional<Style> style = std::nullopt;
+  std::optional<Symmetry> symmetry = std::nullopt;
   /// Take this grid's size, tiling and holes, in place of `rows`, `cols` and `tiling`.
-  std::optional<Board> like;
+  std::optional<Board> like = std::nullopt;
   /// At most this many first moves may keep par.
-  std::optional<int> max_openings;
+  std::optional<int> max_openings = std::nullopt;
   /// If there is no `target`, choose one that is on the board.
   bool picks_target = false;
 

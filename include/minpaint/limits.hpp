@@ -41,7 +41,7 @@ struct Limits {
   /// Set it from any thread, or from a signal handler, to end the solve.
   const std::atomic<bool>* interrupt = nullptr;
   /// Called on the calling thread, about ten times a second while a search runs.
-  std::function<void(const Progress&)> on_progress;
+  std::function<void(const Progress&)> on_progress = nullptr;
 };
 
 }  // namespace minpaint

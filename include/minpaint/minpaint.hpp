@@ -11,6 +11,7 @@
 #include "minpaint/flood.hpp"
 #include "minpaint/generate.hpp"
 #include "minpaint/limits.hpp"
+#include "minpaint/names.hpp"
 #include "minpaint/pairs.hpp"
 #include "minpaint/rate.hpp"
 #include "minpaint/replay.hpp"

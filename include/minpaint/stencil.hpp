@@ -54,9 +54,9 @@ enum class Differ : std::uint8_t {
 struct StencilOptions {
   Shape shape = Shape::y;
   /// Takes the place of `shape`. It must have the board's size.
-  std::optional<Mask> mask;
+  std::optional<Mask> mask = std::nullopt;
   /// The colors to end in. Without it: the board's, then unused ones of the same kind.
-  std::optional<std::vector<Color>> palette;
+  std::optional<std::vector<Color>> palette = std::nullopt;
   Differ differ = Differ::all;
   /// Leave `edits` empty, and so take neither time nor memory for them.
   bool count_only = false;

@@ -4,13 +4,14 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS commands.cpp fmt_runtime.cpp module.cpp pillow.cpp reading.cpp watch.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS commands.cpp module.cpp pillow.cpp reading.cpp watch.cpp)
 # With the command line, which is the package's `minpaint` command.
 target_link_libraries(_core PRIVATE minpaint_terminal)
-target_link_options(_core PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=ALL,--as-needed>")
+minpaint_make_self_contained(_core)
 set_source_files_properties(module.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_VERSION="${PROJECT_VERSION}")
 # Its warnings are not ours to fix.
-target_compile_options(nanobind-static PRIVATE -w)
+target_compile_options(nanobind-static PRIVATE ${MINPAINT_NO_WARNINGS})
+set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF)
 
 install(TARGETS _core DESTINATION minpaint COMPONENT python EXCLUDE_FROM_ALL)
 if(SKBUILD)

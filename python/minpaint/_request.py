@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ._reading import BoardLike
 
 Game: TypeAlias = Literal["bucket-fill", "bucket-fill-2", "flood-it", "kami", "kami2", "overflowing-palette"]
-Style: TypeAlias = Literal["bars", "rings", "weave"]
+Style: TypeAlias = Literal["bars", "rings", "weave", "links"]
 Corner: TypeAlias = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int | str
 Size: TypeAlias = Sequence[int] | int | str

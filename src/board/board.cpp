@@ -4,6 +4,8 @@
 #include <limits>
 
 #include "board/palette_builder.hpp"
+#include "board/places.hpp"
+#include "board/region_graph.hpp"
 
 namespace minpaint {
 namespace {
@@ -103,6 +105,16 @@ Board Board::repainted(std::vector<Color> palette, Cells cells) const {
   board.edges_ = edges_;
   board.vertex_names_ = vertex_names_;
   return board;
+}
+
+std::vector<Place> Board::region_at(Place place) const {
+  require_cell(*this, place, "the place");
+  const std::vector<int> regions = find_regions(*this).of_cell;
+  std::vector<Place> places;
+  for (std::size_t cell = 0; cell < regions.size(); ++cell) {
+    if (regions[cell] == regions[index_of(place)]) places.push_back(place_of(cell));
+  }
+  return places;
 }
 
 std::optional<ColorId> Board::find_color(const Color& color) const {

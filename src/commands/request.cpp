@@ -17,8 +17,6 @@
 namespace minpaint::commands {
 namespace {
 
-using formats::Kind;
-
 // Options that exclude each other.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {
     {{"shape", "mask"},
@@ -80,7 +78,7 @@ Request::Value typed_value(const Option& known, std::string_view text) {
 // A size, a range, a box or a place may be a list of its numbers.
 std::string text_of(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
-  if (!value.is(Kind::list)) return std::string(formats::text_of(value, subject));
+  if (!value.is(formats::Kind::list)) return std::string(formats::text_of(value, subject));
   std::vector<std::string_view> parts;
   for (const formats::Value part : value) parts.push_back(formats::text_of(part, subject));
   if (known.kind == OptionKind::range) return joined(parts, "-");
@@ -95,13 +93,16 @@ Request::Value given_value(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
   if (is_yes_or_no(known)) return formats::flag_of(value, subject);
   if (known.kind == OptionKind::color) return formats::color_of(value, subject);
-  if (known.kind == OptionKind::bytes && value.is(Kind::number))
+  if (known.kind == OptionKind::bytes && value.is(formats::Kind::number))
     return typed_value(known, value.json() + "B");
-  if (known.kind == OptionKind::colors && value.is(Kind::list)) return formats::colors_of(value, subject);
-  if (known.kind == OptionKind::moves && !value.is(Kind::string))
+  if (known.kind == OptionKind::colors && value.is(formats::Kind::list))
+    return formats::colors_of(value, subject);
+  if (known.kind == OptionKind::moves && !value.is(formats::Kind::string))
     return formats::MoveLists{formats::clicks_of(value)};
-  if (known.kind == OptionKind::mask && !value.is(Kind::string)) return formats::mask_of(value, subject);
-  if (known.kind == OptionKind::board && !value.is(Kind::string)) return formats::record_of(value, 0).board;
+  if (known.kind == OptionKind::mask && !value.is(formats::Kind::string))
+    return formats::mask_of(value, subject);
+  if (known.kind == OptionKind::board && !value.is(formats::Kind::string))
+    return formats::record_of(value, 0).board;
   return typed_value(known, text_of(known, value));
 }
 
@@ -122,7 +123,7 @@ void Request::type(std::string_view name, std::string_view text) {
 void Request::give(formats::Value options) {
   formats::for_each_member(options, [&](std::string_view name, formats::Value value) {
     const Option& known = option_named(name, true);
-    if (value.is(Kind::null) || (is_yes_or_no(known) && value.json() == "false")) return;
+    if (value.is(formats::Kind::null) || (is_yes_or_no(known) && value.json() == "false")) return;
     set(known, value.text(), [&] { return given_value(known, value); });
   });
 }

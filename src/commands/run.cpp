@@ -25,12 +25,13 @@ void note_other_answer(const std::string& stated, const Result& result, Reply& r
                                : fmt::format("the text expects {}, but the answer is {}", stated, own));
 }
 
-std::string progress_json(const Progress& progress, const formats::Record& record) {
+std::string progress_json(const Progress& progress, const formats::Record* record) {
   JsonObject object;
   if (progress.count) object.integer("count", *progress.count);
   object.integer("lower_bound", progress.lower_bound).integer("states", progress.states);
   object.integer("memory_bytes", progress.memory_bytes).decimal("seconds", progress.seconds, 3);
-  if (progress.moves != nullptr) object.raw("moves", formats::moves_json(record, *progress.moves));
+  if (progress.moves != nullptr && record != nullptr)
+    object.raw("moves", formats::moves_json(*record, *progress.moves));
   return object.close();
 }
 
@@ -83,13 +84,15 @@ Limits Context::limits_left() const {
 Reply run(const Request& request, const BoardSource& board, Context context) {
   const Command& command = request.command();
   context.limits.seconds = request.get<double>("time_limit").value_or(0);
+  const formats::Record* watched = nullptr;
+  if (context.watch)
+    context.limits.on_progress = [&](const Progress& progress) {
+      context.watch(progress_json(progress, watched));
+    };
   return reply_of(context.index, [&](Reply& reply) {
     if (command.on_board == nullptr) return command.without_board(request, context);
     formats::Record record = prepared(request, [&] { return read_within_limits(board, context); }, reply);
-    if (context.watch)
-      context.limits.on_progress = [&](const Progress& progress) {
-        context.watch(progress_json(progress, record));
-      };
+    watched = &record;
     const std::string stated = record.clues.stated_answer;
     ResultPointer result = command.on_board(std::move(record), request, context);
     std::ranges::move(result->notes(), std::back_inserter(reply.notes));

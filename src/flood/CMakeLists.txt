@@ -8,8 +8,6 @@ target_sources(minpaint PRIVATE
   engine/set_table.cpp engine/workers.cpp
   landmark/landmark_beam.cpp landmark/landmarks.cpp landmark/remainder.cpp
   spine/spine_answer.cpp spine/spine_bound.cpp spine/spine_table.cpp)
-# Vectors cross no function boundary between instruction sets; see engine/cpu.hpp.
-target_compile_options(minpaint PRIVATE -Wno-psabi)
 # The kernels are vectorized by hand. -O3 only unrolls them, and doubles the time to compile.
 set_source_files_properties(blob/blob_search.cpp chain/chain_search.cpp engine/dominance.cpp
-  TARGET_DIRECTORY minpaint PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+  TARGET_DIRECTORY minpaint PROPERTIES COMPILE_OPTIONS "${MINPAINT_O2}")

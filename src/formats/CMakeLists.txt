@@ -1,6 +1,4 @@
 # Bytes to records, and records to text. It does no I/O.
-find_package(nlohmann_json 3.10 REQUIRED)
-
 add_library(minpaint_formats STATIC
   board_builder.cpp cell_kinds.cpp detect.cpp foreign.cpp input.cpp mask_reader.cpp plausibility.cpp position.cpp
   reader.cpp typed_values.cpp vertex_names.cpp

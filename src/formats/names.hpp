@@ -13,6 +13,7 @@
 #include "generate/names.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/generate.hpp"
+#include "minpaint/names.hpp"
 #include "minpaint/stencil.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -49,19 +50,19 @@ struct Names<Symmetry> {
 };
 template <>
 struct Names<Status> {
-  static constexpr std::array kAll = {"optimal", "feasible", "infeasible", "unknown"};
+  static constexpr std::array kAll = kStatusNames;
 };
 template <>
 struct Names<Stop> {
-  static constexpr std::array kAll = {"time", "memory", "interrupt", "max_moves", "size"};
+  static constexpr std::array kAll = kStopNames;
 };
 template <>
 struct Names<Proof> {
-  static constexpr std::array kAll = {"colors", "distance", "search", "islands", "regions"};
+  static constexpr std::array kAll = kProofNames;
 };
 template <>
 struct Names<StencilProof> {
-  static constexpr std::array kAll = {"majority", "assignment", "tree", "search", "colors"};
+  static constexpr std::array kAll = kStencilProofNames;
 };
 
 template <class Enum>

@@ -1,16 +1,15 @@
 #include "system/files.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <random>
 #include <system_error>
 
 #include "board/stopwatch.hpp"
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/unicode.hpp"
@@ -39,34 +38,49 @@ bool has_extension(std::string_view argument) {
   return ending.size() >= 2 && ending.size() <= 5 && std::ranges::all_of(ending, is_lower);
 }
 
+bool write_until_error(int descriptor, std::string_view bytes) {
+  constexpr std::size_t kMostAtOnce = std::size_t{1} << 30;  // Windows counts them in an `int`.
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), std::min(bytes.size(), kMostAtOnce));
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno == EAGAIN) {
+      platform::await_room(descriptor);
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 void write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count >= 0) {
-      bytes.remove_prefix(count);
-    } else if (errno == EPIPE) {
-      throw PipeClosed();
-    } else if (errno == EAGAIN) {
-      pollfd room = {descriptor, POLLOUT, 0};
-      poll(&room, 1, -1);
-    } else if (errno != EINTR) {
-      throw std::runtime_error("cannot write the output: " + last_error());
-    }
-  }
+  if (write_until_error(descriptor, bytes)) return;
+  if (errno == EPIPE) throw PipeClosed();
+  throw std::runtime_error("cannot write the output: " + last_error());
 }
 
-bool is_open_as(const std::string& name, int descriptor) {
-  struct stat named{};
-  struct stat opened{};
-  return stat(name.c_str(), &named) == 0 && S_ISREG(named.st_mode) && fstat(descriptor, &opened) == 0 &&
-         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+// A rename within one folder either happens whole or not at all.
+std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  namespace fs = std::filesystem;
+  const fs::path draft = path.parent_path() / fmt::format(".minpaint-{:x}", std::random_device()());
+  const int descriptor = platform::open_file(platform::name_of(draft), platform::Opening::create);
+  if (descriptor < 0) return {errno, std::generic_category()};
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
+    fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
+  std::error_code error;
+  if (!write_until_error(descriptor, bytes) || !platform::flush_to_disk(descriptor))
+    error = {errno, std::generic_category()};
+  if (close(descriptor) != 0 && !error) error = {errno, std::generic_category()};
+  if (!error) fs::rename(draft, path, error);
+  if (error) fs::remove(draft, ignored);
+  return error;
 }
 
 OutputFile::OutputFile(std::string name)
-    : name_(std::move(name)),
-      descriptor_(open(name_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+    : name_(std::move(name)), descriptor_(platform::open_file(name_, platform::Opening::append)) {
   if (descriptor_ < 0) fail_to_write();
 }
 
@@ -74,21 +88,16 @@ OutputFile::~OutputFile() {
   close(descriptor_);
 }
 
-// Some network file systems have no locks.
 bool OutputFile::try_lock() const {
-  return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+  return platform::try_lock(descriptor_);
 }
 
 void OutputFile::cut_to(std::uint64_t size) const {
-  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail_to_write();
+  if (!platform::cut_file(descriptor_, size)) fail_to_write();
 }
 
 void OutputFile::append(std::string_view bytes) const {
-  try {
-    write_all(descriptor_, bytes);
-  } catch (const std::exception&) {
-    fail_to_write();
-  }
+  if (!write_until_error(descriptor_, bytes)) fail_to_write();
 }
 
 void OutputFile::fail_to_write() const {
@@ -105,9 +114,10 @@ bool looks_like_path(std::string_view argument) {
 ArgumentSource::ArgumentSource(std::string argument, bool is_text, int standard_input,
                                const std::atomic<bool>& stop)
     : argument_(std::move(argument)), stop_(stop) {
-  descriptor_ = argument_ == "-" ? dup(standard_input) : open(argument_.c_str(), O_RDONLY | O_CLOEXEC);
+  descriptor_ =
+      argument_ == "-" ? dup(standard_input) : platform::open_file(argument_, platform::Opening::read);
   if (descriptor_ < 0) {
-    const bool is_missing = errno == ENOENT || errno == ENAMETOOLONG || errno == ENOTDIR;
+    const bool is_missing = platform::means_no_such_file(errno);
     const std::string cause = last_error();
     if (!is_missing || has_extension(argument_)) fail("cannot open {}: {}", quote(argument_), cause);
     if (!is_text && looks_like_path(argument_))
@@ -132,24 +142,19 @@ formats::Source ArgumentSource::source() {
 
 std::size_t ArgumentSource::read(std::span<char> into) {
   while (true) {
-    if (may_stall_) await_input();
+    const Stopwatch waiting;
+    // The signal may go to any thread, so the flag is polled.
+    while (may_stall_ && !stop_ && !platform::await_input(descriptor_, kPollMilliseconds)) {
+    }
     if (stop_) throw Interrupted();
     const ssize_t count = ::read(descriptor_, into.data(), into.size());
+    if (may_stall_) seconds_stalled_ += waiting.seconds();
     if (count >= 0) return count;
     if (errno != EINTR && errno != EAGAIN) {
       const std::string cause = last_error();
       fail("cannot read {}: {}", quote(argument_), cause);
     }
   }
-}
-
-// The signal may go to any thread, so the flag is polled.
-void ArgumentSource::await_input() {
-  const Stopwatch waiting;
-  pollfd input = {descriptor_, POLLIN, 0};
-  while (!stop_ && poll(&input, 1, kPollMilliseconds) <= 0) {
-  }
-  seconds_stalled_ += waiting.seconds();
 }
 
 }  // namespace minpaint::system

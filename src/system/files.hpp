@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -19,8 +20,8 @@ class PipeClosed : public std::exception {};
 /// Throws `PipeClosed`, or `std::runtime_error` for any other failure.
 void write_all(int descriptor, std::string_view bytes);
 
-/// Whether `name` is a plain file, and the one that `descriptor` is open on.
-bool is_open_as(const std::string& name, int descriptor);
+/// Replaces the file whole, or else leaves it as it was and returns the cause.
+std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Whether an argument that names no file was meant to name one, rather than to be a grid.
 bool looks_like_path(std::string_view argument);
@@ -65,7 +66,6 @@ class ArgumentSource {
 
  private:
   std::size_t read(std::span<char> into);
-  void await_input();
 
   std::string argument_;
   const std::atomic<bool>& stop_;

@@ -1,14 +1,10 @@
 #include "system/machine.hpp"
 
-#include <sched.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <fstream>
 #include <string>
-#include <thread>
 
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::system {
@@ -78,18 +74,12 @@ CgroupLimits cgroup_limits(const path& root) {
 }
 
 int usable_cores(const CgroupLimits& cgroup) {
-  int cores = static_cast<int>(std::thread::hardware_concurrency());
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
-#endif
+  const int cores = platform::cores();
   return std::max(1, std::min(cores, cgroup.cores.value_or(cores)));
 }
 
 std::uint64_t usable_memory(const CgroupLimits& cgroup) {
-  std::uint64_t bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  rlimit addresses{};
-  if (getrlimit(RLIMIT_AS, &addresses) == 0) bytes = std::min<std::uint64_t>(bytes, addresses.rlim_cur);
+  const std::uint64_t bytes = platform::memory_bytes();
   return std::min(bytes, cgroup.memory_bytes.value_or(bytes));
 }
 

@@ -1,5 +1,4 @@
 # Strings, Unicode, numbers, JSON and diagnostics.
-find_package(fmt REQUIRED)
 option(MINPAINT_FMT_HEADER_ONLY "Need no fmt library at run time, for a slower build" OFF)
 
 add_library(minpaint_text STATIC decoder.cpp diagnostic.cpp escape.cpp json.cpp numbers.cpp plain_forms.cpp
@@ -8,13 +7,18 @@ target_include_directories(minpaint_text PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(minpaint_text
   PUBLIC minpaint $<IF:$<BOOL:${MINPAINT_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>)
 
-# web/binding has its own answers to unicode_library.hpp, and Emscripten's C library has iconv.
 if(NOT EMSCRIPTEN)
-  find_package(Iconv REQUIRED)
-  find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-  # The static library first, so that a wheel needs nothing installed beside it.
-  find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
   target_sources(minpaint_text PRIVATE utf8proc.cpp)
-  target_include_directories(minpaint_text SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-  target_link_libraries(minpaint_text PRIVATE Iconv::Iconv ${UTF8PROC_LIBRARY})
+  target_link_libraries(minpaint_text PRIVATE Iconv::Iconv utf8proc::utf8proc)
 endif()
+
+# For a shared library that should need no other but the compiler's, and export only what it marks.
+function(minpaint_make_self_contained target)
+  get_target_property(kind fmt::fmt TYPE)
+  if(kind STREQUAL "SHARED_LIBRARY" AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/fmt_runtime.cpp)
+    set_source_files_properties(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/fmt_runtime.cpp
+      PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+  target_link_options(${target} PRIVATE "$<$<PLATFORM_ID:Linux,Android>:LINKER:--exclude-libs=ALL,--as-needed>")
+endfunction()

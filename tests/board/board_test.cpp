@@ -63,5 +63,13 @@ TEST(Board, NamesTheCauseOfARefusal) {
   EXPECT_REFUSED(Board(1, 2, {"a", "a"}, Cells({0, 1})), "twice");
 }
 
+TEST(Board, GivesTheCellsOfARegion) {
+  const Board board = Board::from_rows({"RRG", "G.R", "RRR"});
+  EXPECT_EQ(board.region_at({2, 1}), (std::vector<Place>{{1, 2}, {2, 0}, {2, 1}, {2, 2}}));
+  EXPECT_EQ(Board::from_graph({1, 2, 1}, {{0, 2}}).region_at({0, 2}), (std::vector<Place>{{0, 0}, {0, 2}}));
+  EXPECT_THROW(board.region_at({1, 1}), InputError);
+  EXPECT_THROW(board.region_at({3, 0}), InputError);
+}
+
 }  // namespace
 }  // namespace minpaint

@@ -59,7 +59,8 @@ def run_cpp(source: str) -> str:
     Path("example.cpp").write_text(source)
     compiler = shlex.split(os.environ.get("CXX", "c++"))
     library = (f"-I{ROOT / 'include'}", BUILD / "libminpaint.a", "-pthread")
-    subprocess.run([*compiler, "-std=c++20", "example.cpp", *library, "-o", "example"], check=True)
+    strictly = ("-std=c++20", "-Wall", "-Wextra", "-Werror")
+    subprocess.run([*compiler, *strictly, "example.cpp", *library, "-o", "example"], check=True)
     return subprocess.run(["./example"], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 

@@ -6,4 +6,3 @@ minpaint_test(flood_test
   SOURCES bounds_test.cpp dominance_test.cpp examples_test.cpp limits_test.cpp oracle_test.cpp properties_test.cpp
     spine_test.cpp
   LIBRARIES flood_boards)
-target_compile_options(flood_test PRIVATE -Wno-psabi)

@@ -44,8 +44,10 @@ Graph maze(Random& random, int size, int colors) {
 
 Graph maze_with_loops(Random& random, int size, int colors) {
   Graph graph = maze(random, size, colors);
-  for (int loops = 1 + random.below(3); loops > 0; --loops)
-    graph.edges.emplace_back(random.below(size), random.below(size));
+  for (int loops = 1 + random.below(3); loops > 0; --loops) {
+    const int end = random.below(size);  // Apart, as compilers order arguments differently.
+    graph.edges.emplace_back(random.below(size), end);
+  }
   return graph;
 }
 

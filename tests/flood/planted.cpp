@@ -31,8 +31,11 @@ class Planter {
     const int count = static_cast<int>(node.operands.size());
     for (int i = 1; i < count; ++i) add_vertex(node, {node.operands[i], node.operands[random_.below(i)]});
     if (count == 0) add_vertex(node, {});
-    for (int more = count == 0 ? 0 : random_.below(3) + (count == 1 ? 1 : 0); more > 0; --more)
-      add_vertex(node, std::vector<int>(1 + random_.below(2), node.operands[random_.below(count)]));
+    for (int more = count == 0 ? 0 : random_.below(3) + (count == 1 ? 1 : 0); more > 0; --more) {
+      const int operand =
+          node.operands[random_.below(count)];  // Apart, as compilers order arguments differently.
+      add_vertex(node, std::vector<int>(1 + random_.below(2), operand));
+    }
     for (const int operand : node.operands)
       node.held.insert(node.held.begin(), planted_.nodes[operand].held.begin(),
                        planted_.nodes[operand].held.end());

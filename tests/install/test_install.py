@@ -4,6 +4,7 @@ import importlib.metadata
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 CONSUMER = Path(__file__).parent / "consumer"
+EMBED = ROOT / "examples/embed"
+RUNTIME = re.compile(r"(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so")
 VERSION = re.findall(r"project\(minpaint VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 BUILD_REQUIREMENTS = ("scikit-build-core", "nanobind", "packaging", "pathspec", "typing_extensions")
 FRONT_END_LIBRARIES = ("CLI11", "fmt", "JPEG", "nlohmann_json", "PkgConfig", "PNG", "ZLIB")
@@ -68,15 +71,8 @@ def check_program(prefix: Path) -> None:
 
 def configure_consumer(folder: Path, *options: str) -> None:
     hidden = (f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in FRONT_END_LIBRARIES)
-    run(
-        "cmake",
-        "-S",
-        shutil.copytree(CONSUMER, "consumer", dirs_exist_ok=True),
-        "-B",
-        folder,
-        *hidden,
-        *options,
-    )
+    shutil.copy(EMBED / "solve.c", shutil.copytree(CONSUMER, "consumer", dirs_exist_ok=True))
+    run("cmake", "-S", "consumer", "-B", folder, *hidden, *options)
 
 
 def check_consumer(folder: Path, *options: str) -> None:
@@ -113,6 +109,7 @@ def test_an_installed_tree_serves_the_program_and_find_package_even_when_moved(t
     prefix = (tmp_path / "first").rename(tmp_path / "moved here")
     check_program(prefix)
     check_consumer(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert json.loads(run(tmp_path / "build/c_consumer"))["result"]["count"] == 2
     assert f"minpaint_DIR:PATH={prefix}/" in (tmp_path / "build/CMakeCache.txt").read_text()
 
 
@@ -142,7 +139,7 @@ def test_fetch_content_builds_the_solvers_with_no_other_library(tmp_path: Path, 
     options = (f"-DMINPAINT_GIT={git_url}", f"-DFETCHCONTENT_BASE_DIR={tmp_path}")
     configure_consumer(tmp_path / "clone", *options)
     # Built from inside the clone, the sources have the paths and flags that ccache knows.
-    as_release = ("-DCMAKE_BUILD_TYPE=Release", "-DMINPAINT_WERROR=ON")
+    as_release = ("-DCMAKE_BUILD_TYPE=Release", "-DMINPAINT_WERROR=ON", "-DCMAKE_UNITY_BUILD=ON")
     check_consumer(tmp_path / "minpaint-src/build", *options, *as_release)
 
 
@@ -153,8 +150,7 @@ def test_the_wheel_needs_no_other_package_or_library() -> None:
     (package,) = venv.glob("lib/python*/site-packages/minpaint")
     assert {"py.typed", "_core.pyi"} <= {file.name for file in package.iterdir()}
     (module,) = package.glob("_core.*.so")
-    runtime = re.compile(r"(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so")
-    assert [name for name in needed_libraries(module) if not runtime.match(name)] == []
+    assert [name for name in needed_libraries(module) if not RUNTIME.match(name)] == []
 
     command = (venv / "bin/minpaint-dask", "boards", "tcp://127.0.0.1:1", "--output", "results")
     without_dask = subprocess.run(command, capture_output=True, text=True)
@@ -162,11 +158,88 @@ def test_the_wheel_needs_no_other_package_or_library() -> None:
     assert "minpaint[dask]" in without_dask.stderr
 
 
-def test_pip_installs_from_a_git_url(tmp_path: Path, git_url: str, monkeypatch: pytest.MonkeyPatch) -> None:
+@pytest.fixture
+def _with_no_libraries(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    """Their headers are broken, and CMake does not find them."""
+    for header in ("fmt/format.h", "nlohmann/json.hpp", "CLI/CLI.hpp", "utf8proc.h"):
+        path = tmp_path / "broken" / header
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("#error this header is the system's\n")
+    # These are searched after a target's own folders, and before the system's.
+    monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(tmp_path / "broken"))
+    hidden = [
+        f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("fmt", "nlohmann_json", "CLI11", "utf8proc")
+    ]
+    archives = os.environ["MINPAINT_LOCAL_ARCHIVES"].splitlines()
+    monkeypatch.setenv("CMAKE_ARGS", shlex.join([*hidden, *archives, "-DCMAKE_UNITY_BUILD_BATCH_SIZE=16"]))
+
+
+@pytest.mark.usefixtures("_with_no_libraries")
+def test_pip_installs_from_a_git_url_with_only_a_compiler(
+    tmp_path: Path, git_url: str, monkeypatch: pytest.MonkeyPatch
+) -> None:
     wheels = tmp_path / "wheels"
     wheels.mkdir()
-    for name in BUILD_REQUIREMENTS:
+    for name in (*BUILD_REQUIREMENTS, "pillow"):
         zip_as_wheel(name, wheels)
     monkeypatch.setenv("PIP_FIND_LINKS", os.fspath(wheels))
-    monkeypatch.setenv("SKBUILD_BUILD_DIR", "build")  # Inside the clone, for ccache.
-    check_python(f"git+{git_url}")
+    monkeypatch.setenv("SKBUILD_CMAKE_BUILD_TYPE", "None")  # Optimizing would take minutes more.
+    venv = check_python(f"minpaint[pictures] @ git+{git_url.replace('file://', 'file://localhost')}")
+    assert list(venv.glob("lib/python*/site-packages/PIL"))
+
+
+def test_an_archive_with_another_hash_is_refused(tmp_path: Path) -> None:
+    archive = shutil.make_archive(str(tmp_path / "fmt"), "gztar", CONSUMER)
+    options = ("-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", f"-DMINPAINT_FMT_URL={archive}")
+    done = subprocess.run(("cmake", "-S", ROOT, "-B", "build", *options), capture_output=True, text=True)
+    assert done.returncode != 0
+    assert "does not match expected value" in done.stdout + done.stderr
+
+
+def test_a_compiler_that_is_too_old_gets_one_line(tmp_path: Path) -> None:
+    (tmp_path / "old.cmake").write_text(
+        "set(CMAKE_CXX_COMPILER_ID GNU)\nset(CMAKE_CXX_COMPILER_VERSION 10.5)"
+    )
+    command = ("cmake", "-S", ROOT, "-B", "build", f"-DCMAKE_PROJECT_INCLUDE={tmp_path / 'old.cmake'}")
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.stderr.count("CMake Error") == 1
+    assert "minpaint needs GNU C++ 11 or later, not 10.5" in done.stderr
+
+
+@pytest.fixture
+def installed(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    prefix = tmp_path / "prefix"
+    run("cmake", "--install", BUILD, "--prefix", prefix)
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(prefix / "lib"))
+    return prefix
+
+
+def test_the_c_library_exports_its_header_and_needs_only_the_compiler_s(installed: Path) -> None:
+    library = installed / "lib/libminpaint_c.so"
+    declared = re.findall(r"^MINPAINT_API .*?(\w+)\(", (installed / "include/minpaint.h").read_text(), re.M)
+    exported = run("nm", "--dynamic", "--defined-only", "--just-symbols", library).split()
+    assert sorted(exported) == sorted(declared)
+    assert [name for name in needed_libraries(library) if not RUNTIME.match(name)] == []
+
+
+def test_the_c_example_runs(installed: Path) -> None:
+    strictly = ("-std=c89", "-Wall", "-Wextra", "-pedantic", "-Werror")
+    run("cc", *strictly, EMBED / "solve.c", f"-I{installed}/include", f"-L{installed}/lib", "-lminpaint_c")
+    result = json.loads(run("./a.out", "RGB/GBR"))["result"]
+    assert (result["status"], result["count"]) == ("optimal", 3)
+
+
+@pytest.mark.usefixtures("installed")
+def test_the_c_sharp_example_runs() -> None:
+    run("mcs", "-warnaserror", "-out:example.exe", EMBED / "Minpaint.cs")
+    result = json.loads(run("mono", "example.exe"))["result"]
+    assert (result["count"], result["hint"]) == (2, result["moves"][0])
+
+
+@pytest.mark.usefixtures("installed")
+def test_the_java_example_runs() -> None:
+    jna = "/usr/share/java/jna.jar"
+    run(
+        "javac", "-Xlint:all", "-Werror", "-encoding", "UTF-8", "-cp", jna, "-d", ".", EMBED / "Minpaint.java"
+    )
+    assert run("java", "-cp", f"{jna}:.", "Minpaint").split() == ["3", "2"]

@@ -1,4 +1,10 @@
-#include "call.hpp"
+#include "page.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "c/requests.hpp"
+#include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
@@ -15,10 +21,22 @@
 namespace minpaint::web {
 namespace {
 
+using c::Call;
+using c::diagnostic_json;
 using commands::Game;
 using formats::Record;
 
 constexpr std::size_t kMostCells = 1'000'000;
+
+Record record_in(const Call& call) {
+  return formats::record_of(call.at("board"), 0);
+}
+
+const commands::Result& result_of(const commands::Reply& reply) {
+  if (!reply.failure) return *reply.result;
+  if (reply.is_out_of_memory) throw std::bad_alloc();
+  throw Refusal(*reply.failure);
+}
 
 std::string point_json(Point point) {
   return json_pair(json_decimal(point.x, 3), json_decimal(point.y, 3));
@@ -114,7 +132,7 @@ ScreenColors screen_colors_in(const Call& call) {
 }
 
 commands::ResultPointer recalled(const Call& call) {
-  Record record = call.record();
+  Record record = record_in(call);
   record.clues.screen_colors = screen_colors_in(call);
   for (const formats::Value cell : call.at("doubtful"))
     record.clues.doubts.push_back({"", {record.board.place_of(formats::count_of(cell, "a cell"))}});
@@ -126,8 +144,6 @@ Lattice lattice_in(const Call& call) {
   return Lattice::regular(formats::parse_name<Tiling>(call.at("tiling").text(), "tiling"),
                           {call.count("rows"), call.count("cols")});
 }
-
-}  // namespace
 
 // One bad board leaves the others of its input open.
 std::string open_board(const Call& call) {
@@ -186,7 +202,7 @@ std::string picture_of(const Call& call) {
 }
 
 std::string text_of(const Call& call) {
-  return json_string(formats::record_text(call.record()));
+  return json_string(formats::record_text(record_in(call)));
 }
 
 std::string geometry_of(const Call& call) {
@@ -213,7 +229,7 @@ std::string cell_at(const Call& call) {
 }
 
 std::string zones_of(const Call& call) {
-  const Record record = call.record();
+  const Record record = record_in(call);
   const StencilOptions options = formats::stencil_options(record);
   const stencils::Zoning zoning(record.board, options);
   return json_list_to(record.board.cells().size(), [&](std::size_t cell) {
@@ -235,7 +251,7 @@ std::string paints_of(const Call& call) {
 }
 
 std::string region_of(const Call& call) {
-  const Record record = call.record();
+  const Record record = record_in(call);
   const render::Step step = render::flood_steps(record.board, formats::moves_of(record)).front();
   if (step.strokes.empty() || step.strokes.front().marks.empty()) fail("there is no move to show");
   std::vector<std::size_t> cells;
@@ -245,6 +261,30 @@ std::string region_of(const Call& call) {
   JsonObject object;
   object.integer("deepest", record.board.index_of(step.strokes.front().marks.front()));
   return object.raw("cells", json_list(cells, [](std::size_t cell) { return std::to_string(cell); })).close();
+}
+
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 12> kCalls = {{
+    {"open", open_board},
+    {"tables", list_tables},
+    {"caption", caption_of},
+    {"par", par_of},
+    {"judgments", judgments_of},
+    {"picture", picture_of},
+    {"text", text_of},
+    {"geometry", geometry_of},
+    {"cellAt", cell_at},
+    {"zones", zones_of},
+    {"paints", paints_of},
+    {"region", region_of},
+}};
+
+}  // namespace
+
+std::string answer_page(const Call& call) {
+  for (const auto& [name, answer] : kCalls) {
+    if (name == call.at("call").text()) return answer(call);
+  }
+  fail("there is no call {}", quote(call.at("call").text()));
 }
 
 }  // namespace minpaint::web

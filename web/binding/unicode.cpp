@@ -5,7 +5,7 @@
 #include <cwchar>
 #include <map>
 
-#include "call.hpp"
+#include "import.hpp"
 #include "text/unicode_library.hpp"
 
 extern "C" {

@@ -1,4 +1,4 @@
-// The arguments and the reply of each call into web/binding. Only what index.ts exports is public.
+// The arguments and the reply of each call into c/ and web/binding. Only what index.ts exports is public.
 import type * as api from './types.js';
 
 export type Cell = api.Color | null;
@@ -138,8 +138,8 @@ interface Grid {
 /** Cells are numbered in row order. */
 interface Calls {
   run: [Request, Ran];
-  pack: [Request, Ran<api.Board>[]];
-  readAll: [Request, Ran<api.Board>[]];
+  /** The boards of a batch, or of a pack. */
+  runEach: [Request & { batch?: true }, Ran<api.Board>[]];
   open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
   tables: [object, Tables];
   caption: [Saved, Caption];

@@ -8,13 +8,16 @@ interface Exports {
   _initialize(): void;
   malloc(size: number): number;
   free(address: number): void;
-  minpaint_call(json: number, jsonSize: number, bytes: number, byteCount: number): void;
+  minpaint_job_new(): number;
+  minpaint_run(job: number, request: number, bytes: number, size: number, progress: number, user: number): number;
+  minpaint_host_progress(): number;
 }
 
+/** A reply of the C interface. The page's calls have a `value` in place of a result. */
 interface Envelope {
   value?: unknown;
-  refusal?: Diagnostic;
-  failure?: string;
+  replies?: Envelope[];
+  error?: Diagnostic & { stopped?: string; internal?: true };
 }
 
 type Bytes = Uint8Array | Uint8ClampedArray;
@@ -37,7 +40,7 @@ function refuseLostValues(this: unknown, key: string, value: unknown): unknown {
 /** One instance of the C++ library, which serves one call at a time. */
 class Instance {
   readonly #exports: Exports;
-  #reply: Envelope = {};
+  readonly #job: number;
   #watcher: Watcher | undefined;
 
   constructor(module: WebAssembly.Module) {
@@ -57,9 +60,6 @@ class Instance {
         },
       },
       minpaint: {
-        reply: (json: number, size: number) => {
-          this.#reply = JSON.parse(this.#text(json, size)) as Envelope;
-        },
         progress: (json: number, size: number) =>
           this.#watcher?.(JSON.parse(this.#text(json, size)) as Progress<AnyMove>) === 'stop',
         is_one_cluster: (text: number, size: number) => isOneCluster(this.#text(text, size)),
@@ -69,6 +69,7 @@ class Instance {
     };
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.#exports._initialize();
+    this.#job = this.#exports.minpaint_job_new();
   }
 
   get isSmall(): boolean {
@@ -82,9 +83,11 @@ class Instance {
     heap.set(json, address);
     heap.set(bytes, address + json.length);
     this.#watcher = watcher;
-    this.#exports.minpaint_call(address, json.length, address + json.length, bytes.length);
+    const progress = watcher ? this.#exports.minpaint_host_progress() : 0;
+    const reply = this.#exports.minpaint_run(this.#job, address, address + json.length, bytes.length, progress, 0);
     this.#exports.free(address);
-    return this.#reply;
+    const size = new Uint8Array(this.#exports.memory.buffer, reply).indexOf(0);
+    return JSON.parse(this.#text(reply, size)) as Envelope;
   }
 
   #view(): DataView {
@@ -110,16 +113,19 @@ export class Engine {
   }
 
   call<Name extends Call>(call: Name, args: Arguments<Name>, watcher?: Watcher): Reply<Name> {
-    const { bytes = new Uint8Array(), ...rest } = args as { bytes?: Bytes };
-    const json = JSON.stringify({ ...rest, call, watch: watcher && true }, refuseLostValues);
+    const { bytes = new Uint8Array(), record, ...rest } = args as { bytes?: Bytes; record?: unknown };
+    const isCommand = call === 'run' || call === 'runEach';
+    const json = JSON.stringify({ ...rest, board: record, call: isCommand ? undefined : call }, refuseLostValues);
     // An instance is reused only after a clean return, so a watcher may throw, or solve another board.
     const instance = this.#idle ?? new Instance(this.#module);
     this.#idle = undefined;
-    const { value, refusal, failure } = instance.call(encoder.encode(json), bytes, watcher);
+    const reply = instance.call(encoder.encode(`${json}\0`), bytes, watcher);
     if (instance.isSmall) this.#idle = instance;
-    if (refusal !== undefined) throw Object.assign(new InputError(refusal.message), refusal);
-    if (failure !== undefined) throw new Error(failure);
-    return value as Reply<Name>;
+    for (const { error } of reply.replies ?? [reply]) {
+      if (error === undefined) continue;
+      throw error.stopped || error.internal ? new Error(error.message) : Object.assign(new InputError(error.message), error);
+    }
+    return (isCommand ? (reply.replies ?? reply) : reply.value) as Reply<Name>;
   }
 
   run<Name extends keyof Results>(command: Name, input: Input, options?: object, watcher?: Watcher): Ran<Results[Name]> {

@@ -81,7 +81,7 @@ export function read(board: api.BoardLike, options?: api.ReadOptions & { game?: 
 
 /** Each board in a text. */
 export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { game?: api.Game }): api.Board[] {
-  return library().call('readAll', { ...inputOf(boards), command: 'read', options }).map(withNotes);
+  return library().call('runEach', { ...inputOf(boards), command: 'read', options, batch: true }).map(withNotes);
 }
 
 /**
@@ -94,7 +94,7 @@ export function generate(given: api.GenerateOptions & { count?: number } = {}): 
   const like = given.like === undefined ? undefined : { ...read(given.like), notes: undefined };
   const options = { ...given, like, seed: given.seed ?? Math.floor(Math.random() * 2 ** 32) };
   if (given.count === undefined) return run('generate', undefined, options);
-  return library().call('pack', { command: 'generate', options }).map(withNotes);
+  return library().call('runEach', { command: 'generate', options }).map(withNotes);
 }
 
 /** LeetCode 2352: how many pairs of a row and a column are equal. */

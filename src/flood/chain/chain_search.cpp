@@ -101,8 +101,15 @@ class ChainSearch {
   }
 
   Part children_of(const SetTable& parents, Rows rows, bool are_seeds, int paid_left) {
+    return context_.techniques.instructions == Instructions::portable
+               ? children_on<kPortableVectorBytes>(parents, rows, are_seeds, paid_left)
+               : children_on<kWidestVectorBytes>(parents, rows, are_seeds, paid_left);
+  }
+
+  template <int VectorBytes>
+  Part children_on(const SetTable& parents, Rows rows, bool are_seeds, int paid_left) {
     Part part{SetTable(context_.budget, layout_.words)};
-    ReachBatch batch(context_.budget, layout_);
+    ReachBatch<VectorBytes> batch(context_.budget, layout_);
     std::array<Word, kLanes> links{};
     const auto queue = [&](std::size_t row, int color, Word link) {
       links[batch.size()] = link;
@@ -122,13 +129,15 @@ class ChainSearch {
     return part;
   }
 
-  void evaluate(ReachBatch& batch, const std::array<Word, kLanes>& links, int paid_left, Part& part) {
+  template <int VectorBytes>
+  void evaluate(ReachBatch<VectorBytes>& batch, const std::array<Word, kLanes>& links, int paid_left,
+                Part& part) {
     context_.budget.check();
     context_.budget.count_states(batch.size());
-    context_.run([&] {
-      Lanes kept = batch.play();
-      if (const Lanes complete = batch.complete(); complete.any()) part.solution = links[complete.lowest()];
-      const Lanes promising = batch.may_finish(paid_left, range_.is_beam());
+    run_on_vectors<VectorBytes>([&] {
+      auto kept = batch.play();
+      if (const auto complete = batch.complete(); complete.any()) part.solution = links[complete.lowest()];
+      const auto promising = batch.may_finish(paid_left, range_.is_beam());
       if (context_.techniques.chain_bound) kept = promising;
       batch.write(kept, [&](int lane) {
         return part.children.append(range_.is_beam() ? batch.score(lane) : 0, links[lane]);

@@ -7,6 +7,7 @@
 namespace minpaint::search {
 
 /// A 32-bit counter in each lane. Plane `i` holds bit `i` of them all.
+template <class Lanes>
 class LaneCounter {
  public:
   static constexpr int kPlanes = 32;

@@ -15,8 +15,11 @@
 
 namespace minpaint::search {
 
+template <int VectorBytes>
 class ReachBatch {
  public:
+  using Lanes = LanesOf<VectorBytes>;
+
   ReachBatch(Budget& budget, const ReachGraph& island)
       : island_(island),
         reach_(budget, island.words * kWordBits),
@@ -68,7 +71,7 @@ class ReachBatch {
 
   /// The lanes that may reach every region in `paid` more moves. With `scored`, also fills `score`.
   Lanes may_finish(int paid, bool scored) {
-    LaneCounter distances;
+    LaneCounter<Lanes> distances;
     std::ranges::copy(reach_, next_.begin());
     for (int step = 0; step < paid; ++step) {
       drop_settled_regions();

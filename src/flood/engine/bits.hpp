@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "flood/engine/cpu.hpp"
+
 namespace minpaint::search {
 
 using Word = std::uint64_t;
@@ -29,7 +31,7 @@ struct VectorOf<1> {
 };
 
 /// A set of small integers in vector registers. `a - b` is the difference of sets.
-template <int Words>
+template <int Words, int VectorBytes = kWidestVectorBytes>
 class Bits {
  public:
   static constexpr int kSize = Words * kWordBits;
@@ -78,8 +80,8 @@ class Bits {
     Vector folded = vectors_[0];
     for (int i = 1; i < kVectors; ++i) folded |= vectors_[i];
     if constexpr (kPerVector == 4) {
-      const auto half =
-          __builtin_shufflevector(folded, folded, 0, 1) | __builtin_shufflevector(folded, folded, 2, 3);
+      using Half = typename VectorOf<2>::Type;
+      const Half half = Half{folded[0], folded[1]} | Half{folded[2], folded[3]};
       return (half[0] | half[1]) != 0;
     } else {
       return (folded[0] | folded[kPerVector - 1]) != 0;
@@ -156,7 +158,7 @@ class Bits {
   }
 
  private:
-  using Vector = typename VectorOf<Words>::Type;
+  using Vector = typename VectorOf<std::min<int>(Words, VectorBytes / sizeof(Word))>::Type;
   using Unaligned [[gnu::aligned(sizeof(Word)), gnu::may_alias]] = Vector;
   static constexpr int kPerVector = sizeof(Vector) / sizeof(Word);
   static constexpr int kVectors = Words / kPerVector;

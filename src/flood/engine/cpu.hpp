@@ -10,8 +10,13 @@ namespace minpaint::search {
 
 enum class Instructions : std::uint8_t { portable, avx2 };
 
+/// What SSE2, NEON and WebAssembly have. GCC would keep a wider vector in memory there.
+inline constexpr int kPortableVectorBytes = 16;
+
 // A sanitizer learns nothing from a second copy of the same source, and takes minutes to compile it.
 #if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+
+inline constexpr int kWidestVectorBytes = 32;
 
 inline Instructions best_instructions() {
   const bool has_all = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
@@ -25,6 +30,8 @@ template <class Kernel>
 }
 
 #else
+
+inline constexpr int kWidestVectorBytes = kPortableVectorBytes;
 
 inline Instructions best_instructions() {
   return Instructions::portable;
@@ -44,6 +51,16 @@ template <class Kernel>
     run_with_avx2(kernel);
   } else {
     kernel();
+  }
+}
+
+/// For a kernel that is a template on its vectors' width, and so needs only one copy for each.
+template <int VectorBytes, class Kernel>
+[[gnu::noinline, gnu::flatten]] void run_on_vectors(const Kernel& kernel) {
+  if constexpr (VectorBytes == kPortableVectorBytes) {
+    kernel();
+  } else {
+    run_with_avx2(kernel);
   }
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kLeavesPerTask = 8;
 
+template <class Lanes>
 class Blocks {
  public:
   Blocks(Budget& budget, std::size_t count, int words)
@@ -61,8 +62,11 @@ class Blocks {
   Buffer<Word> unions_;
 };
 
+template <int VectorBytes>
 class DominanceFilter {
  public:
+  using Lanes = LanesOf<VectorBytes>;
+
   DominanceFilter(Context& context, SetTable& table)
       : context_(context),
         table_(table),
@@ -92,7 +96,7 @@ class DominanceFilter {
     context_.workers.for_each((runs_.size() + kLeavesPerTask - 1) / kLeavesPerTask, [&](std::size_t task) {
       context_.budget.check();
       const std::size_t end = std::min(runs_.size(), (task + 1) * kLeavesPerTask);
-      context_.run([&] {
+      run_on_vectors<VectorBytes>([&] {
         for (std::size_t leaf = task * kLeavesPerTask; leaf < end; ++leaf) visit(leaf);
       });
     });
@@ -160,15 +164,20 @@ class DominanceFilter {
   Context& context_;
   SetTable& table_;
   std::vector<Rows> runs_;
-  Blocks leaves_;
+  Blocks<Lanes> leaves_;
   Buffer<Lanes> alive_;
-  Blocks summaries_;
+  Blocks<Lanes> summaries_;
 };
 
 }  // namespace
 
 void drop_dominated(Context& context, SetTable& table) {
-  if (table.size() > 1) DominanceFilter(context, table).run();
+  if (table.size() <= 1) return;
+  if (context.techniques.instructions == Instructions::portable) {
+    DominanceFilter<kPortableVectorBytes>(context, table).run();
+  } else {
+    DominanceFilter<kWidestVectorBytes>(context, table).run();
+  }
 }
 
 }  // namespace minpaint::search

@@ -13,10 +13,12 @@
 
 namespace minpaint::search {
 
-using Lanes = Bits<4>;
+template <int VectorBytes>
+using LanesOf = Bits<4, VectorBytes>;
+using Lanes = LanesOf<kWidestVectorBytes>;
 inline constexpr int kLanes = Lanes::kSize;
 
-template <int Shift>
+template <int Shift, class Lanes>
 void transpose_stage(Lanes* block, Word mask) {
   for (int start = 0; start < kWordBits; start += 2 * Shift) {
     for (int i = start; i < start + Shift; ++i) Lanes::swap_bits(block[i], block[i + Shift], Shift, mask);
@@ -24,7 +26,8 @@ void transpose_stage(Lanes* block, Word mask) {
 }
 
 /// Transposes the four 64x64 bit matrices that lie side by side in `block[0..63]`.
-inline void transpose(Lanes* block) {
+template <class Lanes>
+void transpose(Lanes* block) {
   transpose_stage<32>(block, 0x00000000FFFFFFFF);
   transpose_stage<16>(block, 0x0000FFFF0000FFFF);
   transpose_stage<8>(block, 0x00FF00FF00FF00FF);
@@ -34,7 +37,7 @@ inline void transpose(Lanes* block) {
 }
 
 /// Fills `columns[0 .. 64 * words)` from the rows `row_of(0 .. count)`. The other lanes are empty.
-template <class RowOf>
+template <class RowOf, class Lanes>
 void to_columns(int count, int words, RowOf row_of, Lanes* columns) {
   if (count < kLanes) std::fill_n(columns, words * kWordBits, Lanes{});
   for (unsigned lane = 0; lane < static_cast<unsigned>(count); ++lane) {
@@ -46,7 +49,8 @@ void to_columns(int count, int words, RowOf row_of, Lanes* columns) {
 }
 
 /// Word `w` of one lane's row, after `transpose` has turned each block of 64 columns back.
-inline Word row_word(const Lanes* blocks, unsigned lane, int w) {
+template <class Lanes>
+Word row_word(const Lanes* blocks, unsigned lane, int w) {
   return blocks[w * kWordBits + lane % kWordBits].word(lane / kWordBits);
 }
 

@@ -13,7 +13,6 @@
 #include "board/canvas.hpp"
 #include "board/palette_builder.hpp"
 #include "board/places.hpp"
-#include "board/region_graph.hpp"
 #include "graphics/lattice.hpp"
 #include "minpaint/replay.hpp"
 #include "text/diagnostic.hpp"
@@ -27,10 +26,8 @@ constexpr std::size_t kMostSteps = 500;
 constexpr std::size_t kMostCrowdedSteps = 11;
 
 std::vector<bool> region_at(const Board& board, Place place) {
-  const std::vector<int> regions = find_regions(board).of_cell;
-  std::vector<bool> inside(regions.size());
-  for (std::size_t cell = 0; cell < regions.size(); ++cell)
-    inside[cell] = regions[cell] == regions[board.index_of(place)];
+  std::vector<bool> inside(board.cells().size());
+  for (const Place cell : board.region_at(place)) inside[board.index_of(cell)] = true;
   return inside;
 }
 

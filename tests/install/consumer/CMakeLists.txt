@@ -1,6 +1,6 @@
 # A project that embeds the solvers: from MINPAINT_GIT if that is set, and otherwise as installed.
 cmake_minimum_required(VERSION 3.22)
-project(consumer LANGUAGES CXX)
+project(consumer LANGUAGES C CXX)
 
 if(MINPAINT_GIT)
   include(FetchContent)
@@ -8,6 +8,8 @@ if(MINPAINT_GIT)
   FetchContent_MakeAvailable(minpaint)
 else()
   find_package(minpaint 0.1 REQUIRED)
+  add_executable(c_consumer solve.c)
+  target_link_libraries(c_consumer PRIVATE minpaint::c)
 endif()
 
 add_executable(consumer main.cpp)

@@ -4,5 +4,5 @@
 int main() {
   const auto board = minpaint::Board::from_rows({"RRG", "B.G"});
   const auto result = minpaint::flood(board, {.target = "G"}, {.threads = 2});
-  std::cout << result.count() << (result.status == minpaint::Status::optimal ? " optimal\n" : " unproved\n");
+  std::cout << result.count() << ' ' << to_string(result.status) << '\n';
 }

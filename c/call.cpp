@@ -1,4 +1,4 @@
-#include "call.hpp"
+#include "c/call.hpp"
 
 #include <algorithm>
 
@@ -7,9 +7,10 @@
 #include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
 #include "text/diagnostic.hpp"
-#include "text/json.hpp"
+#include "text/escape.hpp"
+#include "text/strings.hpp"
 
-namespace minpaint::web {
+namespace minpaint::c {
 namespace {
 
 using formats::Entry;
@@ -17,7 +18,7 @@ using formats::Record;
 
 constexpr std::size_t kMostExactDigits = 15;
 
-// JavaScript would round a longer number, and so might take two colors for one.
+// Many readers of JSON would round a longer number, and so might take two colors for one.
 Record kept_exact(Record record) {
   const auto keep = [](Color& color) {
     color.is_number = color.is_number && color.name.size() <= kMostExactDigits;
@@ -36,21 +37,15 @@ formats::Splitter just(commands::BoardSource board) {
 }
 
 Image refuse_file(std::string_view /*bytes*/) {
-  fail("this is a picture's file: decode it, and give its pixels as ImageData has them");
-}
-
-std::string part_json(const Diagnostic::Part& part) {
-  return JsonObject()
-      .string("words", part.words)
-      .string("option", part.option)
-      .string("value", part.value)
-      .close();
+  fail("this is a picture's file: decode it, and give its pixels in RGBA order, as ImageData has them");
 }
 
 }  // namespace
 
 Call::Call(std::string_view json, std::string_view bytes)
-    : arguments_(formats::parse_json(json)), bytes_(bytes) {}
+    : arguments_(formats::parse_json(json)), bytes_(bytes) {
+  if (!arguments_.root().is(formats::Kind::object)) fail("a request must be a JSON object");
+}
 
 std::optional<formats::Value> Call::find(std::string_view key) const {
   return formats::find_member(arguments_.root(), key);
@@ -58,7 +53,7 @@ std::optional<formats::Value> Call::find(std::string_view key) const {
 
 formats::Value Call::at(std::string_view key) const {
   const std::optional<formats::Value> value = find(key);
-  if (!value) fail("there is no {}", key == "record" ? "board" : key);
+  if (!value) fail("there is no {}", key);
   return *value;
 }
 
@@ -66,9 +61,23 @@ int Call::count(std::string_view key) const {
   return formats::count_of(at(key), key);
 }
 
+bool Call::flag(std::string_view key) const {
+  const std::optional<formats::Value> value = find(key);
+  return value && formats::flag_of(*value, key);
+}
+
+void Call::allow_only(std::string_view keys) const {
+  formats::for_each_member(arguments_.root(), [&](std::string_view key, formats::Value /*value*/) {
+    if (std::ranges::count(split(keys, " "), key) == 0)
+      fail("a request has no key {}; it may have {}", quote(key), joined(split(keys, " "), ", "));
+  });
+}
+
 commands::Request Call::request() const {
   commands::Request request(commands::command_named(at("command").text()));
-  if (const auto options = find("options")) request.give(*options);
+  const std::optional<formats::Value> options = find("options");
+  if (options && !options->is(formats::Kind::object)) fail("the options must be a JSON object");
+  if (options) request.give(*options);
   return request;
 }
 
@@ -77,10 +86,12 @@ formats::Splitter Call::boards(const commands::Request& request) const {
     return just([&] {
       return commands::record_in({count("width"), count("height"), {bytes_.begin(), bytes_.end()}}, request);
     });
-  const std::optional<formats::Value> is_typed = find("is_typed");
-  if (!is_typed) return just([this] { return record(); });
-  formats::Source source = formats::source_of(bytes_);
-  source.is_typed = formats::flag_of(*is_typed, "is_typed");
+  const std::optional<formats::Value> board = find("board");
+  if (board && !board->is(formats::Kind::string))
+    return just([board] { return formats::record_of(*board, 0); });
+  if (!board && bytes_.empty() && !find("is_typed")) fail("there is no board");
+  formats::Source source = formats::source_of(board ? board->text() : bytes_);
+  source.is_typed = board || flag("is_typed");
   return [boards = std::make_shared<commands::Boards>(std::move(source), request, refuse_file)] {
     std::optional<Entry> entry = boards->next();
     if (entry) entry->parse = [parse = std::move(entry->parse)] { return kept_exact(parse()); };
@@ -88,23 +99,4 @@ formats::Splitter Call::boards(const commands::Request& request) const {
   };
 }
 
-Record Call::record() const {
-  return formats::record_of(at("record"), 0);
-}
-
-std::string diagnostic_json(const Diagnostic& diagnostic) {
-  const auto spell = [](std::string_view name, std::string_view value) {
-    return commands::spell_as_keyword(name, value, ": ", "true");
-  };
-  JsonObject object;
-  commands::add_diagnostic(object.string("message", diagnostic.spelled(spell)), diagnostic);
-  return object.raw("parts", json_list(diagnostic.parts(), part_json)).close();
-}
-
-const commands::Result& result_of(const commands::Reply& reply) {
-  if (!reply.failure) return *reply.result;
-  if (reply.stopped || reply.is_out_of_memory) throw std::runtime_error(reply.failure->message);
-  throw Refusal(*reply.failure);
-}
-
-}  // namespace minpaint::web
+}  // namespace minpaint::c
