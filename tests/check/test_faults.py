@@ -141,7 +141,7 @@ def build_faulty_tests(folder: Path, pool: ThreadPoolExecutor) -> list[str]:
             lambda path: subprocess.run([*compiler, "-c", path], cwd=folder, check=True), folder.glob("*.cpp")
         )
     )
-    objects = [*folder.glob("*.o"), *(BUILD / "tests/check/CMakeFiles/check_tests.dir").glob("*.o")]
+    objects = [*folder.glob("*.o"), *(BUILD / "tests/check/CMakeFiles/check_tests.dir").rglob("*.o")]
     libraries = [BUILD / "tests/flood/libflood_boards.a", BUILD / "libminpaint.a"]
     inputs = map(str, objects + libraries)
     subprocess.run(
