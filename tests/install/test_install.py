@@ -114,7 +114,9 @@ def test_an_installed_tree_serves_the_program_and_find_package_even_when_moved(t
 
 
 @pytest.mark.skipif(not shutil.which("dpkg"), reason="this system has no dpkg")
-def test_the_deb_installs_and_declares_each_library_that_it_needs(tmp_path: Path) -> None:
+def test_the_deb_installs_and_declares_each_library_that_it_needs(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (deb,) = tmp_path.glob(f"minpaint_{VERSION}_*.deb")
     # dpkg checks the dependencies against this system's packages, but writes only under `root`.
@@ -123,7 +125,21 @@ def test_the_deb_installs_and_declares_each_library_that_it_needs(tmp_path: Path
     (root / "var/lib/dpkg/updates").mkdir()
     shutil.copy("/var/lib/dpkg/status", root / "var/lib/dpkg")
     unprivileged = ("--force-not-root", "--force-bad-path", f"--log={tmp_path / 'log'}")
-    run("dpkg", f"--root={root}", *unprivileged, "--no-triggers", "--install", deb)
+    # `root` has no shell for the package's script, and the system's cache of libraries is not the test's.
+    ldconfig = tmp_path / "ldconfig"
+    ldconfig.write_text('#!/bin/sh\ntouch "$0-was-run"\n')
+    ldconfig.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    run(
+        "dpkg",
+        f"--root={root}",
+        *unprivileged,
+        "--force-script-chrootless",
+        "--no-triggers",
+        "--install",
+        deb,
+    )
+    assert (tmp_path / "ldconfig-was-run").exists()
     check_program(root / "usr")
     check_consumer(tmp_path / "build", f"-DCMAKE_PREFIX_PATH={root / 'usr'}")
 
