@@ -41,6 +41,7 @@ std::string_view why_uncertified(const FloodResult& solved) {
 struct Telling {
   bool is_brief = false;
   bool is_hint = false;
+  bool names_rule = false;  // Released programs compare a plain result's keys, so only a resumable one does.
 };
 
 class Flooded : public Result {
@@ -82,7 +83,7 @@ class Flooded : public Result {
 
   void add_keys(JsonObject& object) const override {
     add_verdict(object, solved_, solved_.count());
-    add_rule(object, record().settings);
+    if (telling_.names_rule) add_rule(object, record().settings);
     if (position_.options.certificate) object.boolean("certified", !certificate().empty());
     if (const auto& limit = record().move_limit)
       object.integer("limit", limit->limit).integer("played", limit->played);
@@ -169,7 +170,7 @@ ResultPointer run_flood(Record&& record, const Request& request, const Context& 
     solved.certificate.insert(1, fmt::format(R"("name":{},)", json_string(*record.identity.name)));
   solved.seconds = context.seconds_spent();
   return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved),
-                                   Telling{request.has("brief"), request.has("hint")});
+                                   Telling{request.has("brief"), request.has("hint"), request.has("resume")});
 }
 
 ResultPointer recall_flood(Record&& record, formats::Value saved) {

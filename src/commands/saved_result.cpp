@@ -19,7 +19,7 @@ std::string_view text_at(Value object, std::string_view key) {
   return value ? value->text() : "";
 }
 
-// The first release wrote neither rule nor target. Its results are known by their origin and their moves.
+// A flood that was not run with `resume` names no rule or target. It is known by its origin and its moves.
 bool has_rule_of(const formats::Record& board, const FloodOptions& rule, Value saved) {
   const std::optional<Value> origin = find_member(saved, "origin");
   const auto* const place = std::get_if<Place>(&rule.origin);

@@ -68,8 +68,10 @@ class Resume : public testing::Test {
                     kFourBoards);
   }
 
+  std::string results_under(const std::string& options) { return resume_from("", "--json" + options).out; }
+
   Scratch scratch;
-  std::string whole = minpaint({"flood", "--json", "-"}, kFourBoards).out;
+  std::string whole = results_under("");
 };
 
 TEST_F(Resume, KeepsWholeLinesAndSolvesTheRestWhereverTheFileWasCut) {
@@ -90,13 +92,18 @@ TEST_F(Resume, SolvesAnInterruptedBoardAgain) {
   EXPECT_EQ(untimed(scratch.read("results")), untimed(whole));
 }
 
+TEST_F(Resume, TakesPlainResults) {
+  const std::string plain = minpaint({"flood", "--json", "-"}, kFourBoards).out;
+  EXPECT_EQ(resume_from(plain).out, plain);
+}
+
 TEST_F(Resume, GivesTheWholeTable) {
   EXPECT_EQ(std::ranges::count(resume_from(whole, "--csv").out, '\n'), 5);
 }
 
 TEST_F(Resume, LeavesAFileOfAnythingElseAsItIs) {
   const std::string of_other_boards = output_of("flood --json -", R"({"name": "a", "grid": ["RRB", "YBR"]})");
-  const std::string with_target = minpaint({"flood", "--json", "--target", "Y", "-"}, kFourBoards).out;
+  const std::string with_target = results_under(" --target Y");
   const std::string from_corner = minpaint({"flood", "--json", "--origin", "0,0", "-"}, kFourBoards).out;
   const std::string ratings = minpaint({"rate", "--json", "-"}, kFourBoards).out;
   for (const std::string& saved :

@@ -219,12 +219,6 @@ interface Verdict<Proof> extends Solve {
   proof: Proof;
 }
 
-/** The problem that a result is for. */
-interface Ruled {
-  rule: 'free' | 'fixed' | 'best' | 'only-target';
-  target?: Color;
-}
-
 /** `optimal` is proved. With `feasible`, the optimum lies from `lower_bound` to `count`. */
 type Answered<Answer> = { status: 'optimal' | 'feasible'; count: number } & Answer;
 /** `infeasible` is proved impossible. With `unknown`, a limit came before any answer. */
@@ -232,7 +226,6 @@ type Unanswered<Answer> = { status: 'infeasible' | 'unknown'; count?: never } & 
 type Outcome<Answer> = Answered<Answer> | Unanswered<Answer>;
 
 export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
-  Ruled &
   Outcome<{ moves: Click[]; final_color: Color }> & {
     /** The fixed origin, or the best one found. */
     origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
@@ -248,7 +241,9 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
   };
 
 /** At a limit, a figure that is not proved is absent. */
-interface Findings extends Solve, Ruled {
+interface Findings extends Solve {
+  rule: 'free' | 'fixed' | 'best' | 'only-target';
+  target?: Color;
   /** `optimal` once every figure is proved. */
   status: 'optimal' | 'feasible' | 'infeasible' | 'unknown';
   par?: number;
