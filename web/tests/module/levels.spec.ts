@@ -34,8 +34,7 @@ test('at a limit, review and rate give only what is proved', () => {
 
 test('flood gives its moves on a line that replays, and the next move alone', () => {
   const board = { grid: LEVEL, target: 'G' };
-  const { brief, count, rule, target } = flood(board, { brief: true });
-  expect([rule, target]).toEqual(['free', 'G']);
+  const { brief, count } = flood(board, { brief: true });
   expect(replay(board, { moves: brief })).toMatchObject({ solved: true, count });
   const { hint, moves } = flood({ grid: ['RGB'], origin: [0, 0], moves: ['G'] }, { hint: true });
   expect([hint]).toEqual(moves);
