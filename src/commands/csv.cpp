@@ -32,7 +32,7 @@ bool is_taken_for_a_value(std::string_view text) {
 
 // An apostrophe before it keeps it text.
 std::string text_field(std::string_view given) {
-  const std::string text = printable(given);
+  std::string text = printable(given);
   const bool is_risky = is_taken_for_a_value(text);
   if (!is_risky && text.find_first_of("\",; ") == std::string::npos) return text;
   std::string field = is_risky ? "\"'" : "\"";

@@ -15,7 +15,8 @@ namespace {
 FloodResult solve_after(rating::SolveSeries& series, const Board& board, const std::vector<Move>& moves,
                         std::size_t played, FloodOptions rule) {
   series.budget().check();
-  const Board position = replay(board, {moves.begin(), moves.begin() + std::ptrdiff_t(played)}, rule).board;
+  const Board position =
+      replay(board, {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(played)}, rule).board;
   if (played > 0 && std::holds_alternative<BestOrigin>(rule.origin)) rule.origin = moves.front().place;
   FloodResult solved = series.solve(position, rule);
   if (solved.status != Status::optimal && solved.status != Status::infeasible)

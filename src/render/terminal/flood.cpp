@@ -38,7 +38,7 @@ class Narrator {
     cells_in_.resize(palette_.colors().size());
     cells_in_[color] += cells;
     cells_in_[old_color] -= cells;
-    const std::string taken = joined == 0 ? ": joins nothing" : ": joins " + counted(joined, "region");
+    std::string taken = joined == 0 ? ": joins nothing" : ": joins " + counted(joined, "region");
     if (cells_in_[old_color] > 0) return taken;
     const Color& gone = palette_.colors()[old_color];
     return fmt::format("{}; no {}{} is left", taken, gone.is_number ? "color " : "", painter_.name(gone));
@@ -120,7 +120,8 @@ std::string review_text(Board board, const Review& review, const TerminalStyle& 
   std::string text = (draws ? painter.legend() : "") + (moves.empty() ? "" : "\n");
   for (std::size_t number = 0; const ReviewStep& step : review.steps) {
     text += fmt::format("{}. {}: {}{}\n", ++number, move_text(board, step.move, painter, click),
-                        judgment_text(step), step.left > 0 ? fmt::format(", {} to go", *step.left) : "");
+                        judgment_text(step),
+                        step.left > 0 ? fmt::format(", {} to go", step.left.value_or(0)) : "");
     if (step.better) text += fmt::format("   Better: {}\n", move_text(board, *step.better, painter, click));
     if (step.better && draws) text += marked(board, *step.better, painter, click);
     if (draws) board = replay(board, {step.move}).board;

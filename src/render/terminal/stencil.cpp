@@ -53,7 +53,7 @@ std::string shape_text(const Board& board, const StencilOptions& options, const 
   const BoardPainter shape_painter(shape, {}, {.width = width});
   const auto tally_text = [&](const auto& tally) {
     std::vector<std::pair<ColorId, int>> counts(tally.second.begin(), tally.second.end());
-    std::ranges::stable_sort(counts, std::greater(), &std::pair<ColorId, int>::second);
+    std::ranges::sort(counts, {}, [](const auto& count) { return std::pair(-count.second, count.first); });
     std::vector<std::string> parts;
     parts.reserve(counts.size());
     for (const auto& [color, count] : counts)
