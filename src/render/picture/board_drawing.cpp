@@ -7,7 +7,7 @@
 namespace minpaint::render {
 namespace {
 
-constexpr double kNumberedMark = 1.7;  // Times the size of a plain one.
+constexpr double kNumberedMark = 1.25;  // Times a plain one: about a cell, so that neighbors stay legible.
 
 Rgb mixed(Rgb color, Rgb other, double part) {
   return to_rgb(to_vector(color) * (1 - part) + to_vector(other) * part);
