@@ -104,11 +104,10 @@ Pattern draw_rings(const Grid& grid, int detail, Random& random) {
 
   Pattern pattern(grid);
   using Layout = NestLayout;
-  std::vector<Layout> layouts = {Layout::on_ground, Layout::on_ground, Layout::on_wide_rings,
-                                 Layout::on_wide_rings, Layout::in_rows};
-  if (detail > kDetailOfWideRings)
-    layouts.insert(layouts.end(),
-                   {Layout::in_rows, Layout::in_rows, Layout::on_thin_rings, Layout::on_thin_rings});
+  std::vector<Layout> layouts = {Layout::on_ground,     Layout::on_ground,     Layout::on_wide_rings,
+                                 Layout::on_wide_rings, Layout::in_rows,       Layout::in_rows,
+                                 Layout::in_rows,       Layout::on_thin_rings, Layout::on_thin_rings};
+  if (detail <= kDetailOfWideRings) layouts.erase(layouts.end() - 4, layouts.end());  // The finer ones.
   const Layout layout = random.pick(layouts);
   if (layout == Layout::on_wide_rings) {
     const int width = std::max(2 * ring_width, whole / random.between(4, 7));
