@@ -1,5 +1,5 @@
-// The one function of fmt's library that minpaint calls. With a copy of their own, the Python module and
-// the C library need no libfmt, though the readers are compiled just as for the program.
+// The one function of fmt's library that minpaint calls. With a copy of their own, the Python module, the
+// C library and the WebAssembly need no libfmt, though the readers are compiled just as for the program.
 #define FMT_HEADER_ONLY 1
 #include <fmt/format.h>
 

@@ -10,6 +10,7 @@ add_executable(minpaint_wasm)
 set_target_properties(minpaint_wasm PROPERTIES
   OUTPUT_NAME minpaint SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(minpaint_wasm PRIVATE minpaint_binding minpaint_door)
+minpaint_add_fmt_runtime(minpaint_binding)
 target_link_options(minpaint_wasm PRIVATE
   --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
   -sEXPORTED_FUNCTIONS=_minpaint_job_new,_minpaint_run,_minpaint_host_progress,_malloc,_free

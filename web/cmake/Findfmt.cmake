@@ -1,4 +1,3 @@
 include(HeaderOnly)
-borrow_host_headers(fmt::fmt-header-only fmt core.h)
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
+borrow_host_headers(fmt::fmt fmt core.h)  # web/binding compiles what is not in them.
 set(fmt_FOUND TRUE)
