@@ -47,8 +47,10 @@ Answer Presenter::answer_to(const commands::Reply& reply, bool is_alone, const C
   const commands::Result* const result = reply.failure ? nullptr : reply.result.get();
   Answer answer = {.exit_status = exit_status_of(reply)};
   for (const Diagnostic& note : reply.notes) answer.notes.push_back(note.spelled(spell_as_flag));
+  std::string json = saves || is_data(form) ? reply.json(spell_as_flag) : "";
+  if (saves) answer.to_save = json;
   if (is_data(form))
-    add_data(*this, reply.json(spell_as_flag), result == nullptr ? nullptr : &result->record(), answer);
+    add_data(*this, std::move(json), result == nullptr ? nullptr : &result->record(), answer);
   if (reply.failure) {
     answer.error =
         (is_alone ? "" : fmt::format("board {}: ", reply.index)) + reply.failure->spelled(spell_as_flag);

@@ -18,6 +18,7 @@ struct Presenter {
   const commands::Command* command = nullptr;  ///< It may be null for a failure that is not in a table.
   render::TerminalStyle style;
   std::optional<PictureFile> picture;
+  bool saves = false;  ///< Whether there is a file of results.
 
   /// Writes the picture of a board that is alone, too. A failure to is added to the answer, so that a solve
   /// is never lost with its picture.

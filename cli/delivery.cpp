@@ -47,6 +47,7 @@ Delivery::Delivery(const commands::Request& request, const std::string& input, c
     certificates_.emplace(*name, streams);
   if (const auto name = file_of(request, "resume", input, streams)) {
     results_.emplace(*name, request.command());
+    presenter_.saves = true;
     if (platform::is_open_as(*name, streams.out)) presenter_.form = Presenter::Form::none;
   }
 }

@@ -114,7 +114,7 @@ Job Runner::job_for(formats::Entry entry, double seconds_reading) {
 
 Answer Runner::answer_to(const commands::Reply& reply, const Allotment& allotment) {
   Answer answer = delivery_.presenter().answer_to(reply, allotment.alone, codecs_);
-  if (delivery_.results() != nullptr) answer.to_save = stop_ ? "" : reply.json(commands::spell_as_flag);
+  if (stop_ && answer.to_save) answer.to_save->clear();
   return answer;
 }
 
