@@ -44,11 +44,11 @@ ShortestGames::~ShortestGames() {
   series_.budget().refund(bytes_);
 }
 
-RegionMoves ShortestGames::openings(std::size_t most) {
+RegionMoves ShortestGames::openings() {
   RegionMoves found;
   RegionMoves some;
   const int regions = start_.graph().size();
-  for (int region = 0; region < regions && found.size() <= most; ++region) {
+  for (int region = 0; region < regions; ++region) {
     if (start_.origin() == search::kNone || start_.origin() == region) start_.add_moves_on(region, some);
     if (some.size() < kMovesAtOnce && region + 1 < regions) continue;
     const RegionMoves best = best_among(start_, par_, std::exchange(some, {}));

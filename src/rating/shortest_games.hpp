@@ -20,9 +20,8 @@ class ShortestGames {
   ShortestGames& operator=(const ShortestGames&) = delete;
   ~ShortestGames();
 
-  /// The first moves that leave `par - 1`, in the order of their regions and colors. If there are more than
-  /// `most`, it may give just some, but more than `most`.
-  RegionMoves openings(std::size_t most = std::numeric_limits<std::size_t>::max());
+  /// The first moves that leave `par - 1`, in the order of their regions and colors.
+  RegionMoves openings();
   /// Up to `most`, given all the `openings`. Call it once.
   int count(const RegionMoves& openings, int most);
 
