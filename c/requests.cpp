@@ -1,6 +1,6 @@
 #include "c/requests.hpp"
 
-#include <chrono>
+#include <random>
 #include <vector>
 
 #include "c/host.hpp"
@@ -57,8 +57,7 @@ bool is_interrupted(const Call& call) {
 }
 
 std::string generated(const Call& call, const commands::Request& request) {
-  // WebAssembly has no other source of chance.
-  const auto seed = static_cast<std::uint32_t>(std::chrono::steady_clock::now().time_since_epoch().count());
+  const std::uint32_t seed = std::random_device()();
   commands::Pack pack;
   const auto make = [&](std::size_t index) {
     commands::Context context = context_of(call, request, index);

@@ -60,6 +60,11 @@ TEST_F(CInterface, GivesAReplyForEachBoardOfABatchOrAPack) {
   EXPECT_EQ(pack[1].at("result").at("meta").at("par"), 3);
 }
 
+TEST_F(CInterface, GeneratesANewBoardEachTimeWithNoSeed) {
+  const auto grid = [&] { return run(R"({"command": "generate"})").at("result").at("grid"); };
+  EXPECT_NE(grid(), grid());
+}
+
 TEST_F(CInterface, AnswersBadInputWithItsCause) {
   EXPECT_THAT(error_of("[1]"), HasSubstr("JSON object"));
   EXPECT_THAT(error_of("{}"), HasSubstr("no command"));

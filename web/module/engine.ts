@@ -44,7 +44,7 @@ class Instance {
   #watcher: Watcher | undefined;
 
   constructor(module: WebAssembly.Module) {
-    // The C library links a few system calls that nothing reaches; only the clock and the environment are used.
+    // The C library links a few system calls that nothing reaches; only these three are used.
     const system = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => NOT_SUPPORTED]));
     const imports = {
       env: system,
@@ -52,6 +52,10 @@ class Instance {
         ...system,
         clock_time_get: (_clock: number, _precision: bigint, time: number) => {
           this.#view().setBigUint64(time, BigInt(Math.round(performance.now() * 1e6)), true);
+          return 0;
+        },
+        random_get: (address: number, size: number) => {
+          this.#bytes(address, size).set(Array.from({ length: size }, () => Math.random() * 256));
           return 0;
         },
         environ_sizes_get: (count: number, size: number) => {

@@ -91,9 +91,8 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
 export function generate(options: api.GenerateOptions & { count: number }): api.Board[];
 export function generate(options?: api.GenerateOptions): api.Board;
 export function generate(given: api.GenerateOptions & { count?: number } = {}): api.Board | api.Board[] {
-  const like = given.like === undefined ? undefined : { ...read(given.like), notes: undefined };
-  const options = { ...given, like, seed: given.seed ?? Math.floor(Math.random() * 2 ** 32) };
-  if (given.count === undefined) return run('generate', undefined, options);
+  const options = { ...given, like: given.like == null ? undefined : { ...read(given.like), notes: undefined } };
+  if (given.count == null) return run('generate', undefined, options);
   return library().call('runEach', { command: 'generate', options }).map(withNotes);
 }
 

@@ -60,6 +60,12 @@ test('a level takes the size, the tiling and the holes of another', () => {
   expect(() => generate({ like: rows, size: 5 })).toThrow(InputError);
 });
 
+test('with no seed, each board is new, and says the seed that makes it again', () => {
+  const [first, second] = [generate(), generate({ seed: null, count: null, like: null } as object)];
+  expect(first.grid).not.toEqual(second.grid);
+  expect(generate({ seed: Number(second.meta?.seed) })).toEqual(second);
+});
+
 test('a game that needs a target gets one', () => {
   const level = generate({ game: 'overflowing-palette', par: 4, seed: 1 });
   expect(level.target).toBeDefined();
