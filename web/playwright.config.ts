@@ -4,6 +4,10 @@ import { findProgram } from './tests/programs.js';
 
 const chromium = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
+// The whole browser builds an address bar for each test, which takes longer than most tests do.
+const shell = process.env.CHROMIUM ?? findProgram('chromium-headless-shell') ?? chromium;
+const args = ['--disable-gpu', '--disable-quic'];
+
 const screens = {
   phone: { viewport: { width: 360, height: 680 }, isMobile: true, hasTouch: true },
   desktop: { viewport: { width: 1280, height: 800 } },
@@ -20,11 +24,12 @@ export default defineConfig<Options>({
   expect: { timeout: 60_000 },
   use: {
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: chromium, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: shell, args },
   },
   projects: [
     { name: 'module', testMatch: 'module/*.spec.ts' },
-    { name: 'installed', testMatch: 'installed/*.spec.ts', use: screens.phone },
+    // Only the whole browser judges whether a page can be installed.
+    { name: 'installed', testMatch: 'installed/*.spec.ts', use: { ...screens.phone, launchOptions: { executablePath: chromium, args } } },
     { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts' },
     ...Object.entries(screens).flatMap(([name, screen]) =>
       (['file', 'localhost'] as const).map((from) => ({

@@ -1,4 +1,4 @@
-# Needs Clang and -DMINPAINT_SANITIZE=address,undefined,fuzzer-no-link; docs/development.md has the commands.
+# Needs Clang; docs/development.md has the commands.
 add_executable(fuzz_reader fuzz_reader.cpp)
 target_link_libraries(fuzz_reader PRIVATE minpaint_formats)
 target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
