@@ -13,7 +13,7 @@ enum class Instructions : std::uint8_t { portable, avx2 };
 /// What SSE2, NEON and WebAssembly have. GCC would keep a wider vector in memory there.
 inline constexpr int kPortableVectorBytes = 16;
 
-// A sanitizer learns nothing from a second copy of the same source, and takes minutes to compile it.
+// GCC takes minutes to compile a second copy of the same source for a sanitizer.
 #if defined(__x86_64__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 
 inline constexpr int kWidestVectorBytes = 32;
