@@ -16,7 +16,9 @@ def main() -> None:
     arguments = parser.parse_args()
     build()
     solve = [PROGRAM, "flood", "--json", "-", "--threads", "1", "--time-limit", arguments.time_limit]
-    print_heading(["Boards", "Verified", "Solving", "With certificates", "Checking", "File MB", "Checker's MB"])
+    print_heading(
+        ["Boards", "Verified", "Solving", "With certificates", "Checking", "File MB", "Checker's MB"]
+    )
     for path in arguments.files:
         records = path.read_text(encoding="utf-8")
         plain = timed(solve, records)

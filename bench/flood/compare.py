@@ -55,7 +55,9 @@ def main() -> None:
     arguments = parse_arguments()
     build()
     names = ["Boards", "Count", "Proved", "Moves", "States", "CPU s", "Wall s", "Peak MB"]
-    print_heading(names + (["Peer moves", "Peer wall s", "Peer MB", "Times as fast"] if arguments.peer else []))
+    print_heading(
+        names + (["Peer moves", "Peer wall s", "Peer MB", "Times as fast"] if arguments.peer else [])
+    )
     for file in arguments.files:
         print_row(measure(file, arguments))
 

@@ -41,7 +41,9 @@ def fork(cells: int, random: Random) -> Record:
 
 
 def strip(width: int) -> Callable[[int, Random], Record]:
-    return lambda cells, random: {"grid": [random.choices(range(COLORS), k=cells // width) for _ in range(width)]}
+    return lambda cells, random: {
+        "grid": [random.choices(range(COLORS), k=cells // width) for _ in range(width)]
+    }
 
 
 SHAPES = {

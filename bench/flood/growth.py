@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the free rule on random six-color boards of growing size. Prints a Markdown table, and draws a plot."""
+"""Times the free rule on random six-color boards of growing size. Prints a table, and draws a plot."""
 
 import argparse
 import math
@@ -25,7 +25,9 @@ def measure(side: int, arguments: argparse.Namespace) -> Size:
     records = subprocess.check_output([PROGRAM, "generate", "--json", *options], text=True)
     timings = [time_flood(record, arguments.threads, arguments.time_limit) for record in records.splitlines()]
     results = [timing.results()[0] for timing in timings]
-    size = Size(side, [result["seconds"] for result in results], [timing.peak_megabytes for timing in timings])
+    size = Size(
+        side, [result["seconds"] for result in results], [timing.peak_megabytes for timing in timings]
+    )
     print_row(
         [
             f"{side}×{side}",  # noqa: RUF001
@@ -89,7 +91,9 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, metavar="FILE.svg")
     arguments = parser.parse_args()
     build()
-    print_heading(["Size", "Proved", "Median moves", "Median states", "Median s", "Most s", "Median MB", "Most MB"])
+    print_heading(
+        ["Size", "Proved", "Median moves", "Median states", "Median s", "Most s", "Median MB", "Most MB"]
+    )
     sizes = [measure(side, arguments) for side in range(8, arguments.largest + 1)]
     if arguments.plot:
         arguments.plot.write_text(plot(sizes), encoding="utf-8")

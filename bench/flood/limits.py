@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Gives huge inputs a tight limit or a signal. Prints a Markdown table, and fails if a run goes too far past it."""
+"""Gives huge inputs a tight limit or a signal. Prints a table, and fails if a run goes far past it."""
 
 import struct
 import sys
@@ -26,13 +26,17 @@ def numbers(rows: list[list[int]]) -> bytes:
 def picture(cells: int, pixels: int) -> bytes:
     """A PNG of random squares."""
     random = Random(1)
-    lines = (b"\0" + b"".join(paint * pixels for paint in random.choices(PAINTS, k=cells)) for _ in range(cells))
+    lines = (
+        b"\0" + b"".join(paint * pixels for paint in random.choices(PAINTS, k=cells)) for _ in range(cells)
+    )
     chunks = [
         b"IHDR" + struct.pack(">IIBBBBB", cells * pixels, cells * pixels, 8, 2, 0, 0, 0),
         b"IDAT" + zlib.compress(b"".join(line * pixels for line in lines)),
         b"IEND",
     ]
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    framed = (
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
@@ -52,7 +56,8 @@ def holds(name: str, command: list[str], board: bytes, megabytes: float = float(
 
 def main() -> None:
     build()
-    wide, colorful = digits(3001), numbers([list(range(row * 1000, row * 1000 + 1000)) for row in range(1000)])
+    wide = digits(3001)
+    colorful = numbers([list(range(row * 1000, row * 1000 + 1000)) for row in range(1000)])
     flood, stencil = ([PROGRAM, command, "--time-limit", str(SECONDS)] for command in ("flood", "stencil"))
     print_heading(["Run", "Status", "Stopped", "Seconds", "MB"])
     held = [
@@ -72,7 +77,9 @@ def main() -> None:
     for count in (25_000, 100_000):
         random = Random(1)
         rows = numbers([random.choices(range(count), k=4) for _ in range(count)])
-        held.append(holds(f"`stencil`, {count:,} rows and colors", [*stencil, "--shape=rows", "--count-only"], rows))
+        held.append(
+            holds(f"`stencil`, {count:,} rows and colors", [*stencil, "--shape=rows", "--count-only"], rows)
+        )
     if not all(held):
         sys.exit("a run went past its limit")
 
