@@ -63,7 +63,7 @@ test('a level takes the size, the tiling and the holes of another', () => {
 test('with no seed, each board is new, and says the seed that makes it again', () => {
   const [first, second] = [generate(), generate({ seed: null, count: null, like: null } as object)];
   expect(first.grid).not.toEqual(second.grid);
-  expect(generate({ seed: Number(second.meta?.seed) })).toEqual(second);
+  expect(generate({ seed: (second.meta as { seed: number }).seed })).toEqual(second);
 });
 
 test('a game that needs a target gets one', () => {
