@@ -4,6 +4,7 @@
 #include "rating/shortest_games.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,24 @@ RegionMoves candidates_after(const Position& position, const RegionMoves& best, 
   return moves;
 }
 
+// A position on the way from the start, while its games are counted.
+struct Visit {
+  Visit(search::Budget& budget, Position at, RegionMoves best_moves, int& result, int games_so_far)
+      : position(std::move(at)),
+        best(std::move(best_moves)),
+        games_from_here(result),
+        games_before(games_so_far),
+        held(budget, kBytesPerVertex * position.board().cols() +
+                         kBytesPerGraphEdge * position.board().edges().size()) {}
+
+  Position position;
+  RegionMoves best;
+  std::size_t tried = 0;
+  int& games_from_here;
+  int games_before;
+  search::Charge held;
+};
+
 }  // namespace
 
 ShortestGames::ShortestGames(SolveSeries& series, const Position& start, int par)
@@ -55,10 +74,6 @@ RegionMoves ShortestGames::openings() {
     found.insert(found.end(), best.begin(), best.end());
   }
   return found;
-}
-
-int ShortestGames::count(const RegionMoves& openings, int most) {
-  return count_from(start_, par_, openings, most);
 }
 
 ShortestGames::Known& ShortestGames::known_after(const Position& position, RegionMove move) {
@@ -98,23 +113,32 @@ RegionMoves ShortestGames::best_among(const Position& position, int left, const 
   return best;
 }
 
-// A count that reaches `most` ends the whole search, so one that is kept and used again is exact.
-int ShortestGames::count_from(const Position& position, int left, const RegionMoves& best, int most) {
-  if (left == 0) return 1;
-  const search::Charge held(series_.budget(), kBytesPerVertex * position.board().cols() +
-                                                  kBytesPerGraphEdge * position.board().edges().size());
+// A count that reaches `most` ends the whole search, so one that is kept and used again is exact. It does not
+// recurse, since a par may be in the thousands and a game engine's thread has a small stack.
+int ShortestGames::count(const RegionMoves& openings, int most) {
+  if (par_ == 0) return 1;
   int games = 0;
-  for (const RegionMove move : best) {
-    Known& known = known_after(position, move);
-    if (known.games == 0) {
-      const Position next = position.after(move);
-      const RegionMoves next_best = best_among(next, left - 1, candidates_after(position, best, move, next));
-      known.games = count_from(next, left - 1, next_best, most - games);
+  Known of_start;
+  std::deque<Visit> path;
+  path.emplace_back(series_.budget(), start_, openings, of_start.games, games);
+  while (!path.empty() && games < most) {
+    Visit& visit = path.back();
+    if (visit.tried == visit.best.size()) {
+      visit.games_from_here = games - visit.games_before;
+      path.pop_back();
+      continue;
     }
+    const RegionMove move = visit.best[visit.tried++];
+    const int left = par_ - static_cast<int>(path.size());
+    Known& known = known_after(visit.position, move);
+    if (left == 0) known.games = 1;
     games += known.games;
-    if (games >= most) return most;
+    if (known.games > 0) continue;
+    Position next = visit.position.after(move);
+    RegionMoves best = best_among(next, left, candidates_after(visit.position, visit.best, move, next));
+    path.emplace_back(series_.budget(), std::move(next), std::move(best), known.games, games);
   }
-  return games;
+  return std::min(games, most);
 }
 
 }  // namespace minpaint::rating

@@ -34,7 +34,6 @@ class ShortestGames {
 
   Known& known_after(const Position& position, RegionMove move);
   RegionMoves best_among(const Position& position, int left, const RegionMoves& moves);
-  int count_from(const Position& position, int left, const RegionMoves& best, int most);
 
   SolveSeries& series_;
   const Position& start_;

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
+#include <pthread.h>
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <thread>
@@ -11,6 +13,21 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
+
+// Half of what a second thread has on iOS.
+void run_on_a_small_stack(std::function<void()> work) {
+  const auto start = [](void* function) -> void* {
+    (*static_cast<std::function<void()>*>(function))();
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_t thread{};
+  ASSERT_EQ(pthread_attr_init(&attributes), 0);
+  ASSERT_EQ(pthread_attr_setstacksize(&attributes, 256 << 10), 0);
+  ASSERT_EQ(pthread_create(&thread, &attributes, start, &work), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
+}
 
 class CInterface : public testing::Test {
  protected:
@@ -105,6 +122,20 @@ TEST_F(CInterface, NoExceptionCrossesIt) {
             "mine");
   EXPECT_EQ(run(endless_flood(), "", [](const char*, void*) -> int { throw 1; }).at("error").at("internal"),
             true);
+}
+
+TEST_F(CInterface, ALongGameNeedsNoLargeStack) {
+  constexpr int kPar = 1500;
+  std::string row;
+  for (int cell = 0; cell <= kPar; ++cell) row += "RG"[cell % 2];
+  for (const std::string command : {"flood", "rate"}) {
+    const json options = {{"origin", "top-left"}, {"threads", 1}, {"time_limit", 0}};
+    const json request = {{"command", command}, {"board", json::array({row})}, {"options", options}};
+    json reply;
+    run_on_a_small_stack([&] { reply = run(request.dump()); });
+    EXPECT_EQ(reply.at("result").at("status"), "optimal");
+    EXPECT_EQ(reply.at("result").at("count"), kPar);
+  }
 }
 
 TEST_F(CInterfaceThreads, AnotherThreadCancelsAJobForGood) {
