@@ -1,2 +1,3 @@
 target_sources(minpaint PRIVATE
-  adjacency.cpp board.cpp canvas.cpp cells.cpp pairs.cpp places.cpp region_graph.cpp replay.cpp shift.cpp)
+  adjacency.cpp board.cpp budget.cpp canvas.cpp cells.cpp pages.cpp pairs.cpp places.cpp region_graph.cpp replay.cpp
+  shift.cpp)

@@ -4,7 +4,7 @@ target_sources(minpaint PRIVATE
   blob/blob_search.cpp blob/color_words.cpp blob/derivation.cpp
   certificate/evidence.cpp certificate/writer.cpp
   chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
-  engine/budget.cpp engine/clusters.cpp engine/dominance.cpp engine/level.cpp engine/pages.cpp
+  engine/clusters.cpp engine/dominance.cpp engine/level.cpp
   engine/set_table.cpp engine/workers.cpp
   landmark/landmark_beam.cpp landmark/landmarks.cpp landmark/remainder.cpp
   spine/spine_answer.cpp spine/spine_bound.cpp spine/spine_table.cpp)

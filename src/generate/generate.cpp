@@ -32,7 +32,7 @@ Board blank_board(const GenerateOptions& options) {
 
 void make_designed(GenerateOptions options, rating::SolveSeries& series, Random& random,
                    GenerateResult& result) {
-  const search::Charge held(series.budget(), kBytesPerDesignedCell * options.rows * options.cols);
+  const Charge held(series.budget(), kBytesPerDesignedCell * options.rows * options.cols);
   const design::Grid grid(blank_board(options), options.symmetry, series.budget().watch());
   const design::Playground playground = design::playground_of(grid, options.origin, series.budget().watch());
   design::require_reachable(options, playground);
@@ -72,7 +72,7 @@ GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
     } else {
       make_random(sized, series, random, result);
     }
-  } catch (const search::Stopped& stopped) {
+  } catch (const Stopped& stopped) {
     result.stopped = stopped.reason;
   } catch (const std::bad_alloc&) {
     result.stopped = Stop::memory;

@@ -47,7 +47,7 @@ Rating rate(const Board& board, const FloodOptions& options, const Limits& limit
   series.report_bounds(rating.lower_bound, rating.count);
   try {
     if (solved.status != Status::unknown) add_figures(series, board, rule, rating);
-  } catch (const search::Stopped& stopped) {
+  } catch (const Stopped& stopped) {
     rating.stopped = rating.stopped.value_or(stopped.reason);
   } catch (const std::bad_alloc&) {
     rating.stopped = rating.stopped.value_or(Stop::memory);

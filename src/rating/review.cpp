@@ -20,7 +20,7 @@ FloodResult solve_after(rating::SolveSeries& series, const Board& board, const s
   if (played > 0 && std::holds_alternative<BestOrigin>(rule.origin)) rule.origin = moves.front().place;
   FloodResult solved = series.solve(position, rule);
   if (solved.status != Status::optimal && solved.status != Status::infeasible)
-    throw search::Stopped{solved.stopped.value_or(Stop::time)};
+    throw Stopped{solved.stopped.value_or(Stop::time)};
   return solved;
 }
 
@@ -54,7 +54,7 @@ Review review(const Board& board, const std::vector<Move>& moves, const FloodOpt
         review.status = solved.status;
       }
     }
-  } catch (const search::Stopped& stopped) {
+  } catch (const Stopped& stopped) {
     review.stopped = stopped.reason;
   } catch (const std::bad_alloc&) {
     review.stopped = Stop::memory;

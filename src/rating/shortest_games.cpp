@@ -38,7 +38,7 @@ RegionMoves candidates_after(const Position& position, const RegionMoves& best, 
 
 // A position on the way from the start, while its games are counted.
 struct Visit {
-  Visit(search::Budget& budget, Position at, RegionMoves best_moves, int& result, int games_so_far)
+  Visit(Budget& budget, Position at, RegionMoves best_moves, int& result, int games_so_far)
       : position(std::move(at)),
         best(std::move(best_moves)),
         games_from_here(result),
@@ -51,7 +51,7 @@ struct Visit {
   std::size_t tried = 0;
   int& games_from_here;
   int games_before;
-  search::Charge held;
+  Charge held;
 };
 
 }  // namespace

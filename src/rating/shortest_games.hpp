@@ -10,7 +10,7 @@
 
 namespace minpaint::rating {
 
-/// Explores the games of exactly par moves on one level. At a limit its methods throw `search::Stopped` or
+/// Explores the games of exactly par moves on one level. At a limit its methods throw `Stopped` or
 /// `std::bad_alloc`.
 class ShortestGames {
  public:

@@ -27,7 +27,7 @@ bool SolveSeries::is_within(const Question& question, int moves, int sharers) {
   if (moves < 0) return false;
   const FloodResult result =
       solve(question.board, {question.rule.target, question.rule.origin, moves}, sharers);
-  if (result.status == Status::unknown) throw search::Stopped{result.stopped.value_or(Stop::time)};
+  if (result.status == Status::unknown) throw Stopped{result.stopped.value_or(Stop::time)};
   return result.status != Status::infeasible;
 }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "flood/engine/budget.hpp"
+#include "board/budget.hpp"
 #include "flood/engine/workers.hpp"
 #include "minpaint/flood.hpp"
 
@@ -25,7 +25,7 @@ class SolveSeries {
     Board board;
     FloodOptions rule;
   };
-  /// Whether `moves` are enough. Throws `search::Stopped` if a limit comes before the proof either way.
+  /// Whether `moves` are enough. Throws `Stopped` if a limit comes before the proof either way.
   bool is_within(const Question& question, int moves) { return is_within(question, moves, 1); }
   /// The same for `question(0 .. count)`, side by side.
   std::vector<std::uint8_t> are_within(std::size_t count,
@@ -33,7 +33,7 @@ class SolveSeries {
 
   /// Progress has these from now on. Until then it has those of the solve in work.
   void report_bounds(int lower_bound, std::optional<int> count);
-  search::Budget& budget() { return budget_; }
+  Budget& budget() { return budget_; }
 
  private:
   /// As one of `sharers` solves at a time.
@@ -41,7 +41,7 @@ class SolveSeries {
   bool is_within(const Question& question, int moves, int sharers);
 
   const Limits& limits_;
-  search::Budget budget_;
+  Budget budget_;
   search::Workers workers_;
   bool has_bounds_ = false;
 };

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "flood/engine/budget.hpp"
+#include "board/budget.hpp"
 
 namespace minpaint::search {
 

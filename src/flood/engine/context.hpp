@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flood/engine/budget.hpp"
+#include "board/budget.hpp"
 #include "flood/engine/cpu.hpp"
 #include "flood/engine/workers.hpp"
 

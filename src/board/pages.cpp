@@ -1,6 +1,6 @@
 // Large tables come straight from the system. The heap would keep them after they are freed, and so
 // pass the memory limit; and huge pages save most of the time that it takes to fault them in.
-#include "flood/engine/pages.hpp"
+#include "board/pages.hpp"
 
 #include <new>
 
@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace minpaint::search {
+namespace minpaint {
 namespace {
 
 constexpr std::align_val_t kAlignment{32};
@@ -38,4 +38,4 @@ void return_pages(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
   operator delete(memory, kAlignment);
 }
 
-}  // namespace minpaint::search
+}  // namespace minpaint

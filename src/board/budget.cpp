@@ -1,11 +1,11 @@
-#include "flood/engine/budget.hpp"
+#include "board/budget.hpp"
 
 #include <algorithm>
 #include <new>
 
-#include "flood/engine/pages.hpp"
+#include "board/pages.hpp"
 
-namespace minpaint::search {
+namespace minpaint {
 namespace {
 
 constexpr double kSecondsBetweenReports = 0.1;
@@ -78,4 +78,4 @@ double Budget::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
-}  // namespace minpaint::search
+}  // namespace minpaint

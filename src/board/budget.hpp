@@ -12,7 +12,7 @@
 #include "board/watch.hpp"
 #include "minpaint/limits.hpp"
 
-namespace minpaint::search {
+namespace minpaint {
 
 /// Thrown out of a search when time is up or the caller interrupts. Lack of memory is `std::bad_alloc`.
 struct Stopped {
@@ -82,4 +82,4 @@ class Charge {
   std::size_t bytes_;
 };
 
-}  // namespace minpaint::search
+}  // namespace minpaint
