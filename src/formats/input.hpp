@@ -50,8 +50,6 @@ class Input {
   std::size_t source_size() const { return source_.size; }
   /// From 0 to 1, roughly, if the source's size is known.
   std::optional<double> fraction_consumed() const;
-  /// Whether some bytes were not UTF-8, and were taken as Windows-1252.
-  bool used_windows_1252() const { return decoder_.used_windows_1252(); }
 
  private:
   void read_more();

@@ -56,14 +56,9 @@ std::optional<Entry> Reader::next() {
     started_ = true;
     ended_ = !entry;
     if (!entry) return std::nullopt;
-    entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_,
-                    guessed = input_->used_windows_1252()] {
+    entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_] {
       Record record = at_line(line, parse);
       at_line(line, [&] { fit(record.board, options.size); });
-      if (guessed)
-        record.notes.emplace_back(
-            "bytes that are not UTF-8 were read as Windows-1252: if they are not, give " +
-            option("encoding"));
       return record;
     };
     return entry;

@@ -142,6 +142,7 @@ Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) 
                                             : surroundings_of(picture, *location, hints);
       Reading reading = read_cells(picture, *location, surroundings, hints);
       reading.lattice = placed(reading.lattice, box, scale);
+      reading.is_on_paper = location->layout != Layout::unknown;
       return reading;
     }
   }
@@ -183,6 +184,7 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
   if (!art || !(hints.size || art->is_likely)) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
   art->reading.lattice = placed(art->reading.lattice, box, 1);
+  art->reading.is_pixel_art = true;
   return art;
 }
 

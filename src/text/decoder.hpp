@@ -10,7 +10,7 @@ namespace minpaint {
 void require_encoding(const std::string& name, std::string_view subject);
 
 /// Turns a stream of bytes into UTF-8, from the encoding that a byte order mark states, or else `encoding`.
-/// With neither it is UTF-8, in which a byte that cannot be that is taken as Windows-1252.
+/// With neither it is UTF-8.
 class Decoder {
  public:
   explicit Decoder(std::string encoding) : encoding_(std::move(encoding)) {}
@@ -18,17 +18,14 @@ class Decoder {
   /// Removes what it can decode from `bytes`, and returns the text, which lasts as long as they do and until
   /// the next call. The first call needs four bytes, if there are so many. Throws `InputError`.
   std::string_view take(std::string_view& bytes, bool is_last);
-  bool used_windows_1252() const { return used_windows_1252_; }
 
  private:
   void start(std::string_view& bytes);
-  std::string_view take_utf8(std::string_view& bytes, bool is_last);
 
   std::string encoding_;
   std::shared_ptr<void> converter_;  // Unless the bytes are taken for UTF-8.
   std::string text_;
   bool started_ = false;
-  bool used_windows_1252_ = false;
 };
 
 }  // namespace minpaint

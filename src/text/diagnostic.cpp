@@ -50,6 +50,12 @@ std::string Diagnostic::text() const {
   });
 }
 
+Diagnostic coded(std::string_view code, std::string message, std::size_t line) {
+  Diagnostic diagnostic(std::move(message), line);
+  diagnostic.code = code;
+  return diagnostic;
+}
+
 Diagnostic diagnostic_of(const std::exception& error) {
   const auto* const refusal = dynamic_cast<const Refusal*>(&error);
   return refusal == nullptr ? error.what() : refusal->diagnostic();

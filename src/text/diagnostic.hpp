@@ -40,11 +40,16 @@ struct Diagnostic {
   /// With each option as its name and value.
   std::string text() const;
 
+  /// For programs: one of those in docs/replies.md. An error that has none gets that of its stage.
+  std::string_view code;
   std::string message;  ///< It may hold what `option` makes.
   std::size_t line;     ///< Of the input, from 1; or 0.
   std::string option;   ///< The one at fault, or the first that would help; or empty.
   std::string value;    ///< That option's: as it was given, or to try.
 };
+
+/// A note or an error with its own code.
+Diagnostic coded(std::string_view code, std::string message, std::size_t line = 0);
 
 /// An `InputError` with its data.
 class Refusal : public InputError {
@@ -67,6 +72,11 @@ template <class... Args>
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {
   throw Refusal(fmt::format(message, std::forward<Args>(args)...));
+}
+
+template <class... Args>
+[[noreturn]] void fail_as(std::string_view code, fmt::format_string<Args...> message, Args&&... args) {
+  throw Refusal(coded(code, fmt::format(message, std::forward<Args>(args)...)));
 }
 
 /// Call it while `error` is being handled. It throws it again: on `line`, unless it names one, and then

@@ -41,8 +41,8 @@ TEST(TypedRows, TakeAnyEncodingAndLineEnd) {
                      {"\xEF\xBB\xBFRé\r\néR\r\n", "Ré\réR\r", "Ré\r\r\néR\r\r\n\x1A", "R\xE9\n\xE9R",
                       "\xFF\xFER\0\xE9\0\n\0\xE9\0R\0"sv, "\xFE\xFF\0R\0\xE9\0\n\0\xE9\0R"sv});
   EXPECT_EQ(reading("\xFF\xFE\x3D\xD8\xE5\xDF"), "🟥");
-  EXPECT_THAT(notes_on("R\xE9\n\xE9R"), HasSubstr("Windows-1252"));
-  expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", "encoding=gbk");
+  expect_refused("R\xE9\n\xE9R", "encoding=windows-1252");
+  expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", "not UTF-8");
   expect_refused("\xFF\xFER\0G"sv, "cut short");
   expect_refused("PK\3\4 sheet", "CSV");
   expect_refused("RGB\n\0RG"sv, "not text");
