@@ -10,6 +10,8 @@
 namespace minpaint {
 
 struct Move;
+struct Rating;
+struct Review;
 
 /// How much a result proves.
 enum class Status : std::uint8_t {
@@ -31,6 +33,10 @@ struct Progress {
   double seconds = 0;
   /// From `flood`, when the best answer is new: its replayed moves, valid during the call. Else null.
   const std::vector<Move>* moves = nullptr;
+  /// From `rate` and `review`: what a limit would leave now, but for `stopped`. Valid during the call. Each
+  /// new figure is reported at once.
+  const Rating* rating = nullptr;
+  const Review* review = nullptr;
 };
 
 /// What a solve may spend. Reaching a limit is no error: the result holds the best answer so far.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #include "rating/greedy_player.hpp"
 #include "rating/shortest_games.hpp"
@@ -26,25 +27,45 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   const rating::Position start(board, regions, rule, series.budget().watch());
   rating.first_moves = start.count_moves();
   if (!rating.count) return;
+  series.report_now();
   rating.greedy = greedy_count(start, regions, series.budget().watch());
+  series.report_now();
   if (!rating.par) return;
   rating::ShortestGames games(series, start, *rating.par);
   const rating::RegionMoves openings = games.openings();
   rating.openings = std::ssize(openings);
+  series.report_now();
   rating.solutions = games.count(openings, kMostSolutions);
+}
+
+// Adds the figures so far to each report.
+Limits reporting(const Rating& rating, Limits limits) {
+  if (!limits.on_progress) return limits;
+  limits.on_progress = [&rating, report = std::move(limits.on_progress)](Progress progress) {
+    Rating partial = rating;
+    partial.status = progress.count ? Status::feasible : Status::unknown;
+    partial.lower_bound = progress.lower_bound;
+    partial.count = progress.count;
+    partial.seconds = progress.seconds;
+    progress.rating = &partial;
+    report(progress);
+  };
+  return limits;
 }
 
 }  // namespace
 
 Rating rate(const Board& board, const FloodOptions& options, const Limits& limits) {
-  rating::SolveSeries series(limits);
+  Rating rating;
+  const Limits own_limits = reporting(rating, limits);
+  rating::SolveSeries series(own_limits);
   const FloodOptions rule = {
       .target = options.target, .origin = options.origin, .only_target = options.only_target};
   const FloodResult solved = series.solve(board, rule);
-  Rating rating = {.status = solved.status, .lower_bound = solved.lower_bound, .stopped = solved.stopped};
+  rating = {.status = solved.status, .lower_bound = solved.lower_bound, .stopped = solved.stopped};
   if (solved.status == Status::optimal) rating.par = solved.count();
   if (solved.status == Status::optimal || solved.status == Status::feasible) rating.count = solved.count();
-  series.report_bounds(rating.lower_bound, rating.count);
+  if (rating.status != Status::infeasible) series.report_bounds(rating.lower_bound, rating.count);
   try {
     if (solved.status != Status::unknown) add_figures(series, board, rule, rating);
   } catch (const Stopped& stopped) {

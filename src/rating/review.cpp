@@ -2,8 +2,8 @@
 // the game judged.
 #include "minpaint/review.hpp"
 
-#include <algorithm>
 #include <new>
+#include <utility>
 
 #include "minpaint/replay.hpp"
 #include "rating/solve_series.hpp"
@@ -30,15 +30,28 @@ void judge(ReviewStep& step, const FloodResult& before) {
   if (step.lost != 0 && !before.moves.empty()) step.better = before.moves.front();
 }
 
+// Adds the moves judged so far to each report.
+Limits reporting(Review& review, Limits limits) {
+  if (!limits.on_progress) return limits;
+  limits.on_progress = [&review, report = std::move(limits.on_progress)](Progress progress) {
+    review.seconds = progress.seconds;
+    progress.review = &review;
+    report(progress);
+  };
+  return limits;
+}
+
 }  // namespace
 
 Review review(const Board& board, const std::vector<Move>& moves, const FloodOptions& options,
               const Limits& limits) {
-  rating::SolveSeries series(limits);
+  Review review;
+  const Limits own_limits = reporting(review, limits);
+  rating::SolveSeries series(own_limits);
   series.report_bounds(0, std::nullopt);
   const FloodOptions rule = {
       .target = options.target, .origin = options.origin, .only_target = options.only_target};
-  Review review = {.solved = replay(board, moves, rule).solved};
+  review.solved = replay(board, moves, rule).solved;
   for (const Move& move : moves) review.steps.push_back({move});
   try {
     for (std::size_t played = moves.size() + 1; played-- > 0;) {
@@ -46,9 +59,11 @@ Review review(const Board& board, const std::vector<Move>& moves, const FloodOpt
       const std::optional<int> left =
           solved.status == Status::optimal ? std::optional(solved.count()) : std::nullopt;
       if (played < moves.size()) judge(review.steps[played], solved);
+      if (played < moves.size() && review.steps[played].lost) review.status = Status::feasible;
       if (played > 0) {
         review.steps[played - 1].left = left;
         review.steps[played - 1].is_dead_end = !left;
+        series.report_now();
       } else {
         review.par = left;
         review.status = solved.status;
@@ -59,8 +74,6 @@ Review review(const Board& board, const std::vector<Move>& moves, const FloodOpt
   } catch (const std::bad_alloc&) {
     review.stopped = Stop::memory;
   }
-  const auto is_judged = [](const ReviewStep& step) { return step.lost.has_value(); };
-  if (review.stopped && std::ranges::any_of(review.steps, is_judged)) review.status = Status::feasible;
   review.seconds = series.budget().seconds();
   return review;
 }

@@ -15,7 +15,7 @@ FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, 
   Limits left = budget_.limits_left();
   if (left.memory_bytes > 0) left.memory_bytes = std::max<std::size_t>(left.memory_bytes / sharers, 1);
   if (sharers > 1) left.threads = 1;
-  if (left.on_progress && has_bounds_)
+  if (left.on_progress && bounds_)
     left.on_progress = [this](const Progress&) { budget_.report_if_due(); };
   FloodResult result = flood(board, options, left);
   budget_.count_states(result.states);
@@ -42,13 +42,19 @@ std::vector<std::uint8_t> SolveSeries::are_within(std::size_t count,
 }
 
 void SolveSeries::report_bounds(int lower_bound, std::optional<int> count) {
-  has_bounds_ = true;
+  bounds_ = {.count = count, .lower_bound = lower_bound};
   if (!limits_.on_progress) return;
-  budget_.report_to([this, count, lower_bound](Progress progress) {
-    progress.count = count;
-    progress.lower_bound = lower_bound;
-    limits_.on_progress(progress);
+  budget_.report_to([this](const Progress& spent) {
+    bounds_->memory_bytes = spent.memory_bytes;
+    report_now();
   });
+}
+
+void SolveSeries::report_now() {
+  if (!limits_.on_progress || !bounds_) return;
+  bounds_->states = budget_.states();
+  bounds_->seconds = budget_.seconds();
+  limits_.on_progress(*bounds_);
 }
 
 }  // namespace minpaint::rating

@@ -33,6 +33,8 @@ class SolveSeries {
 
   /// Progress has these from now on. Until then it has those of the solve in work.
   void report_bounds(int lower_bound, std::optional<int> count);
+  /// Reports progress whether or not that is due. `report_bounds` comes first.
+  void report_now();
   Budget& budget() { return budget_; }
 
  private:
@@ -43,7 +45,7 @@ class SolveSeries {
   const Limits& limits_;
   Budget budget_;
   search::Workers workers_;
-  bool has_bounds_ = false;
+  std::optional<Progress> bounds_;
 };
 
 }  // namespace minpaint::rating

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include "minpaint/minpaint.hpp"
@@ -101,6 +102,31 @@ TEST(RateThreads, ChangeNoFigure) {
   EXPECT_EQ(three.status, Status::optimal);
   EXPECT_EQ(std::tie(one.par, one.openings, one.solutions),
             std::tie(three.par, three.openings, three.solutions));
+}
+
+TEST(Rate, ReportsEachFigureOnceItIsKnown) {
+  std::vector<Rating> reports;
+  const Rating rating =
+      rate(noise(5, 4), {}, {.on_progress = [&](const Progress& now) { reports.push_back(*now.rating); }});
+  const auto with_greedy = std::ranges::find(reports, rating.greedy, &Rating::greedy);
+  ASSERT_NE(with_greedy, reports.end());
+  EXPECT_EQ(with_greedy->par, rating.par);
+  EXPECT_FALSE(with_greedy->openings);
+  EXPECT_EQ(reports.back().openings, rating.openings);
+  EXPECT_EQ(reports.back().status, Status::feasible);
+}
+
+TEST(Review, ReportsEachMoveOnceItIsJudged) {
+  const Board board = noise(5, 4);
+  const std::vector<Move> moves = flood(board).moves;
+  std::set<std::size_t> counts;
+  const auto count_judged = [&](const Progress& now) {
+    const auto judged = std::ranges::count(now.review->steps, std::optional(0), &ReviewStep::lost);
+    EXPECT_EQ(now.review->status, judged > 0 ? Status::feasible : Status::unknown);
+    counts.insert(judged);
+  };
+  review(board, moves, {}, {.on_progress = count_judged});
+  EXPECT_EQ(counts.size(), moves.size());
 }
 
 TEST(Review, AgreesWithPlayingEveryGame) {
