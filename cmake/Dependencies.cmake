@@ -38,12 +38,10 @@ function(minpaint_add_fetched alias headers)
 endfunction()
 
 find_package(fmt 8 QUIET)
-if(NOT TARGET fmt::fmt-header-only AND NOT TARGET fmt::fmt)
+if(NOT TARGET fmt::fmt)
   minpaint_fetch(fmt https://github.com/fmtlib/fmt/archive/12.2.0.tar.gz
     8b852bb5aa6e7d8564f9e81394055395dd1d1936d38dfd3a17792a02bebd7af0)
   minpaint_add_fetched(fmt::fmt ${source}/include ${source}/src/format.cc)
-  minpaint_add_fetched(fmt::fmt-header-only ${source}/include)
-  target_compile_definitions(minpaint_fmt__fmt_header_only INTERFACE FMT_HEADER_ONLY)
 endif()
 
 find_package(nlohmann_json 3.10 QUIET)

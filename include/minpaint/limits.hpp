@@ -12,6 +12,8 @@ namespace minpaint {
 struct Move;
 struct Rating;
 struct Review;
+struct StencilResult;
+enum class Proof : std::uint8_t;
 
 /// How much a result proves.
 enum class Status : std::uint8_t {
@@ -37,6 +39,9 @@ struct Progress {
   /// new figure is reported at once.
   const Rating* rating = nullptr;
   const Review* review = nullptr;
+  /// From `stencil`: makes what an interrupt would leave now. Valid during the call.
+  const std::function<StencilResult()>* stencil = nullptr;
+  Proof proof = {};  ///< From `flood`: what stands behind the lower bound.
 };
 
 /// What a solve may spend. Reaching a limit is no error: the result holds the best answer so far.

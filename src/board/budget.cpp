@@ -14,7 +14,7 @@ constexpr double kSecondsToFreeAByte = 5e-11;
 
 }  // namespace
 
-Budget::Budget(const Limits& limits) : limits_(limits) {}
+Budget::Budget(const Limits& limits, double seconds_spent) : limits_(limits), seconds_before_(seconds_spent) {}
 
 std::optional<Stop> Budget::reason_to_stop(double now) const {
   if (limits_.interrupt != nullptr && limits_.interrupt->load(std::memory_order_relaxed))
@@ -35,6 +35,18 @@ void Budget::report_if_due(double now) {
   if (!report_ || std::this_thread::get_id() != owner_ || now < next_report_seconds_) return;
   report_({.states = states(), .memory_bytes = bytes_.load(std::memory_order_relaxed), .seconds = now});
   next_report_seconds_ = seconds() + kSecondsBetweenReports;
+}
+
+void Budget::note_limits() {
+  unchecked_steps_ = 0;
+  if (stopped_) return;
+  report_if_due();
+  stopped_ = reason_to_stop(seconds());
+}
+
+void Budget::hold(std::size_t bytes) {
+  bytes_ = bytes;
+  if (!stopped_ && limits_.memory_bytes != 0 && bytes > limits_.memory_bytes) stopped_ = Stop::memory;
 }
 
 Limits Budget::limits_left() const {
@@ -72,10 +84,6 @@ void* Budget::allocate(std::size_t bytes) {
 void Budget::deallocate(void* memory, std::size_t bytes) noexcept {
   return_pages(memory, bytes);
   refund(bytes);
-}
-
-double Budget::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
 }  // namespace minpaint

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -9,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "board/stopwatch.hpp"
 #include "board/watch.hpp"
 #include "minpaint/limits.hpp"
 
@@ -19,15 +19,26 @@ struct Stopped {
   Stop reason;
 };
 
-/// What one solve has spent of its limits. Its threads share it.
+/// What has been spent of some limits: by a solve, whose threads share it, or on reading or drawing a board.
 class Budget {
  public:
+  static constexpr std::size_t kStepsBetweenChecks = 1 << 14;
+
   /// `limits` must outlive the budget.
-  explicit Budget(const Limits& limits);
+  explicit Budget(const Limits& limits, double seconds_spent = 0);
 
   /// Throws `Stopped` if the solve must end. On the solve's own thread, also reports progress.
   void check();
   void report_if_due() { report_if_due(seconds()); }
+  /// For a solve on one thread that winds down by itself. Accounts for about `steps` simple steps of work,
+  /// and is false once the solve must end.
+  bool spend(std::size_t steps) {
+    if ((unchecked_steps_ += steps) >= kStepsBetweenChecks) note_limits();
+    return !stopped_;
+  }
+  /// Ends such a solve if tables of this size are over the limit.
+  void hold(std::size_t bytes);
+  std::optional<Stop> stopped() const { return stopped_; }
   /// For a solve within this one.
   Limits limits_left() const;
   /// For a pass over the whole board. It reports nothing.
@@ -47,7 +58,7 @@ class Budget {
   void* allocate(std::size_t bytes);
   void deallocate(void* memory, std::size_t bytes) noexcept;
 
-  double seconds() const;
+  double seconds() const { return seconds_before_ + since_start_.seconds(); }
   std::uint64_t states() const { return states_.load(std::memory_order_relaxed); }
   /// Stands in for the time spent, and unlike the clock repeats exactly.
   std::uint64_t work() const { return states() + extra_work_.load(std::memory_order_relaxed); }
@@ -56,9 +67,13 @@ class Budget {
  private:
   std::optional<Stop> reason_to_stop(double now) const;
   void report_if_due(double now);
+  void note_limits();
 
   const Limits& limits_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch since_start_;
+  double seconds_before_;
+  std::size_t unchecked_steps_ = 0;
+  std::optional<Stop> stopped_;
   std::thread::id owner_ = std::this_thread::get_id();
   double reserve_seconds_ = 0;
   std::function<void(Progress)> report_;

@@ -117,6 +117,7 @@ class Solve {
       if (is_new) progress.moves = &answer_->moves;
       progress.count = static_cast<int>(answer_->moves.size());
       progress.lower_bound = standing.lower_bound;
+      progress.proof = standing.proof;
       limits.on_progress(progress);
     });
   }

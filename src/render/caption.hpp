@@ -21,6 +21,14 @@ struct Caption {
   std::string reason;       ///< "the search ruled out 1"
   std::string rule;         ///< "click any region, until the 2x3 board is all G"
   std::string instruction;  ///< What to do at each mark of a picture: "click any region"
+  std::string terms;        ///< What the verdict rests on or is set against: "clicking any region"
+  std::string remark;       ///< Beside the board's name on a contact sheet: "par 2"
+  std::vector<std::string> steps;  ///< A review's judgment of each move.
+
+  /// The verdict and its terms.
+  std::string title() const { return terms.empty() ? verdict : verdict + ", " + terms; }
+  /// With the reason too, as a sentence.
+  std::string headline() const { return title() + (reason.empty() ? "" : ": ") + reason + "."; }
 };
 
 /// Where a player clicks to make a move.
@@ -39,6 +47,11 @@ Caption rating_caption(const Board& board, const FloodOptions& options, const Ra
                        std::optional<int> stated_par);
 /// Just the rule and the instruction. `origin` is the one that was chosen, if any was.
 Caption flood_rule(const Board& board, const FloodOptions& options, std::optional<Place> origin, Click click);
+
+/// The rule in a few words: "flooding from the top left as in Flood-It". `game` may be empty.
+std::string rule_terms(const Board& board, const FloodOptions& options, std::string_view game);
+/// How an answer stands to the moves that a level has left: "within the level's limit of 5".
+std::string limit_terms(const FloodResult& result, int limit, int played);
 
 /// "Solved in 7 moves".
 std::string played_text(bool solved, std::size_t moves);

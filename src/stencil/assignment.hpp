@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stencil/budget.hpp"
+#include "board/budget.hpp"
 #include "stencil/coloring.hpp"
 
 namespace minpaint::stencils {

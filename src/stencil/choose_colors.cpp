@@ -59,7 +59,7 @@ Coloring joined(const Problem& problem, const std::vector<Cluster>& clusters,
   return whole;
 }
 
-Coloring color_clusters(const Problem& problem, int cells, Budget& budget) {
+Coloring color_clusters(const Problem& problem, Budget& budget, const ColoringReport& report) {
   std::vector<Cluster> clusters = split_into_clusters(problem);
   // The small ones first, so that a hard one cannot starve them.
   std::ranges::sort(clusters, {}, [](const Cluster& cluster) {
@@ -72,15 +72,11 @@ Coloring color_clusters(const Problem& problem, int cells, Budget& budget) {
     if (colorings.back().most_kept == kImpossible) return colorings.back();
     totals = totals.plus(colorings.back());
   }
+  if (report)
+    budget.report_to([&](Progress spent) { report(spent, joined(problem, clusters, colorings, totals)); });
   for (std::size_t i = 0; i < clusters.size(); ++i) {
     const Totals others = totals.plus(colorings[i], -1);
-    const auto publish = [&] {
-      totals = others.plus(colorings[i]);
-      budget.progress().lower_bound = cells - totals.most_kept;
-      if (totals.uncolored == 0) budget.progress().count = cells - totals.kept;
-    };
-    publish();
-    search_colorings(clusters[i].problem, colorings[i], budget, publish);
+    search_colorings(clusters[i].problem, colorings[i], budget, [&] { totals = others.plus(colorings[i]); });
     if (colorings[i].most_kept == kImpossible) return colorings[i];
   }
   return joined(problem, clusters, colorings, totals);
@@ -88,11 +84,12 @@ Coloring color_clusters(const Problem& problem, int cells, Budget& budget) {
 
 }  // namespace
 
-Coloring choose_colors(const Problem& problem, int cells, Budget& budget) {
+Coloring choose_colors(const Problem& problem, Budget& budget, const ColoringReport& report) {
   const int majority = majority_bound(problem);
-  budget.progress().lower_bound = cells - majority;
+  if (report) budget.report_to([&](Progress spent) { report(spent, {.most_kept = majority}); });
   Coloring coloring = problem.neighbors.empty() ? assign_distinct_colors(problem, budget)
-                                                : color_clusters(problem, cells, budget);
+                                                : color_clusters(problem, budget, report);
+  budget.report_to({});
   if (coloring.most_kept == majority) coloring.proof = StencilProof::majority;
   return coloring;
 }

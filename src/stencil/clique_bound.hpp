@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "stencil/budget.hpp"
+#include "board/budget.hpp"
 #include "stencil/candidates.hpp"
 
 namespace minpaint::stencils {

@@ -35,7 +35,7 @@ class Search {
     best_.proof = StencilProof::search;
     bool consistent = true;
     for (std::uint64_t state = 0; !best_.settled() && !budget_.stopped(); ++state) {
-      ++budget_.progress().states;
+      budget_.count_states(1);
       if (consistent && may_improve()) {
         const int zone = zone_to_decide();
         if (zone != kAllDecided) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "stencil/budget.hpp"
+#include "board/budget.hpp"
 #include "stencil/coloring.hpp"
 
 namespace minpaint::stencils {

@@ -117,18 +117,12 @@ void add_edits(const Board& board, const Zoning& zoning, const Model& model, con
   });
 }
 
-}  // namespace
-
-StencilResult stencil(const Board& board, const StencilOptions& options, const Limits& limits) {
-  Budget budget(limits);
-  const Zoning zoning(board, options);
-  const Model model = model_of(board, zoning, options);
-  const Coloring coloring = choose_colors(model.problem, model.total_cells, budget);
-
-  StencilResult result{
-      .status = status_of(coloring), .proof = coloring.proof, .states = budget.progress().states};
+StencilResult result_of(const Board& board, const StencilOptions& options, const Limits& limits,
+                        const Zoning& zoning, const Model& model, const Coloring& coloring,
+                        std::optional<Stop> stopped) {
+  StencilResult result{.status = status_of(coloring), .proof = coloring.proof};
   if (result.status != Status::infeasible) result.lower_bound = model.total_cells - coloring.most_kept;
-  if (!coloring.settled()) result.stopped = budget.stopped();
+  if (!coloring.settled()) result.stopped = stopped;
   bool sound = coloring.kept <= coloring.most_kept && (coloring.settled() || result.stopped);
   const auto edits = static_cast<std::size_t>(
       options.count_only || !coloring.found() ? 0 : model.total_cells - coloring.kept);
@@ -147,6 +141,28 @@ StencilResult stencil(const Board& board, const StencilOptions& options, const L
     }
   }
   if (!sound) throw std::logic_error("a fault in minpaint: the stencil's answer fails its check");
+  return result;
+}
+
+}  // namespace
+
+StencilResult stencil(const Board& board, const StencilOptions& options, const Limits& limits) {
+  require_time_limit(limits.seconds);
+  Budget budget(limits);
+  const Zoning zoning(board, options);
+  const Model model = model_of(board, zoning, options);
+  const auto report = [&](Progress progress, const Coloring& so_far) {
+    const std::function<StencilResult()> partial = [&] {
+      return result_of(board, options, limits, zoning, model, so_far, Stop::interrupt);
+    };
+    progress.lower_bound = model.total_cells - so_far.most_kept;
+    if (so_far.found()) progress.count = model.total_cells - so_far.kept;
+    progress.stencil = &partial;
+    limits.on_progress(progress);
+  };
+  const Coloring coloring = choose_colors(model.problem, budget, limits.on_progress ? report : ColoringReport());
+  StencilResult result = result_of(board, options, limits, zoning, model, coloring, budget.stopped());
+  result.states = budget.states();
   result.seconds = budget.seconds();
   return result;
 }

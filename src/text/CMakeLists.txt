@@ -1,11 +1,8 @@
 # Strings, Unicode, numbers, JSON and diagnostics.
-option(MINPAINT_FMT_HEADER_ONLY "Need no fmt library at run time, for a slower build" OFF)
-
 add_library(minpaint_text STATIC decoder.cpp diagnostic.cpp escape.cpp json.cpp numbers.cpp plain_forms.cpp
   strings.cpp unicode.cpp)
 target_include_directories(minpaint_text PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(minpaint_text
-  PUBLIC minpaint $<IF:$<BOOL:${MINPAINT_FMT_HEADER_ONLY}>,fmt::fmt-header-only,fmt::fmt>)
+target_link_libraries(minpaint_text PUBLIC minpaint fmt::fmt)
 
 if(NOT EMSCRIPTEN)
   target_sources(minpaint_text PRIVATE utf8proc.cpp)

@@ -41,7 +41,7 @@ struct Diagnostic {
   std::string text() const;
 
   /// For programs: one of those in docs/replies.md. An error that has none gets that of its stage.
-  std::string_view code;
+  std::string code;
   std::string message;  ///< It may hold what `option` makes.
   std::size_t line;     ///< Of the input, from 1; or 0.
   std::string option;   ///< The one at fault, or the first that would help; or empty.

@@ -127,10 +127,10 @@ TEST_F(StencilMethods, SearchAgreesWithExhaustiveSearch) {
     const auto [problem, worth, apart] = random_sample(random, 2 + random.below(20 - 3 * colors + colors / 2),
                                                        colors, random.below(15 * colors));
     const int optimum = best_worth(worth, apart);
-    const std::uint64_t states_before = budget.progress().states;
+    const std::uint64_t states_before = budget.states();
     ASSERT_TRUE(is_proved(problem, search_from_nothing(problem, optimum), optimum)) << round;
     impossible += optimum == kImpossible ? 1 : 0;
-    branched += budget.progress().states - states_before > 5 ? 1 : 0;
+    branched += budget.states() - states_before > 5 ? 1 : 0;
   }
   EXPECT_GT(impossible, 100);
   EXPECT_GT(branched, 100);

@@ -3,6 +3,5 @@ if(NOT EMSCRIPTEN)
   message(FATAL_ERROR "MINPAINT_WEB needs Emscripten: run scripts/web")
 endif()
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
-set(MINPAINT_FMT_HEADER_ONLY OFF)  # Whatever the cache holds: Findfmt.cmake offers only fmt::fmt.
 add_compile_options(-msimd128 -fwasm-exceptions)
 add_link_options(-msimd128 -fwasm-exceptions)

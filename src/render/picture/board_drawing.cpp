@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graphics/color_vector.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::render {
 namespace {
@@ -23,6 +24,13 @@ Lattice lattice_for(const Board& board, double length) {
   const double pitch =
       std::clamp(std::floor(fitting + 1e-6), std::round(kLeastInradius / unit.inradius()), length / 5);
   return Lattice::regular(board.tiling(), {board.rows(), board.cols()}, pitch);
+}
+
+std::size_t bytes_to_draw(const Board& board) {
+  constexpr std::size_t kBytesPerCell = 700;
+  constexpr double kBytesPerPixel = 6;
+  const Point panel = lattice_for(board, 270).size() + Point{20, 100};  // With its margin and its labels.
+  return kBytesPerCell * board.cells().size() + static_cast<std::size_t>(kBytesPerPixel * panel.x * panel.y);
 }
 
 // Each side between places of different kinds, once. Beyond the board the kind is 0.
@@ -47,6 +55,7 @@ double BoardDrawing::symbol_size(const std::string& symbol) const {
 }
 
 void BoardDrawing::add_cells(const std::map<std::string, Paint>& paints) {
+  ReadingWatch::step(board_.cells().size());
   std::map<ColorId, std::vector<Place>> by_color;
   for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
     if (board_.cells()[cell] != kHole) by_color[board_.cells()[cell]].push_back(board_.place_of(cell));

@@ -12,6 +12,9 @@ namespace minpaint::render {
 /// Where the cells of `board` go if its longer side is to be about `length`: more, if symbols need the room.
 Lattice lattice_for(const Board& board, double length);
 
+/// The most that one panel of a sheet takes for this board: as figures, and then as pixels or as SVG.
+std::size_t bytes_to_draw(const Board& board);
+
 /// Adds the parts of one board to a drawing. Its arguments must outlive it.
 class BoardDrawing {
  public:

@@ -37,6 +37,9 @@ void ContactSheet::add(Tile tile) {
   const Point largest = {std::max(largest_.x, own.x), std::max(largest_.y, own.y)};
   if (size() == kMostTiles || largest.x * largest.y * static_cast<double>(size() + 1) > kMostArea)
     fail("the sheet has no room for more boards");
+  const std::size_t each = std::max(bytes_of_each_, bytes_to_draw(tile.board));
+  if (bytes_ / each <= size()) fail("the memory limit leaves no room for more boards");
+  bytes_of_each_ = each;
   largest_ = largest;
   tiles_.push_back(std::move(tile));
 }

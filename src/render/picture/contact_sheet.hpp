@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Tile {
 /// The boards of a batch side by side.
 class ContactSheet {
  public:
+  /// It is full once it would take more than `bytes` to draw.
+  explicit ContactSheet(std::size_t bytes = SIZE_MAX) : bytes_(bytes) {}
+
   /// Throws `InputError` if the board cannot be drawn, or the sheet is full.
   void add(Tile tile);
   std::size_t size() const { return tiles_.size(); }
@@ -27,6 +31,8 @@ class ContactSheet {
   Drawing draw() const;
 
  private:
+  std::size_t bytes_;
+  std::size_t bytes_of_each_ = 0;
   std::vector<Tile> tiles_;
   Point largest_;  // Of the boards as they are drawn.
 };

@@ -17,10 +17,12 @@ constexpr std::size_t kLongestName = 20;
 
 Page::Page(const Heading& heading, Point content)
     : top_left{kMargin, kMargin + kLineHeight * (heading.detail.empty() ? 1 : 2)} {
-  const double width = std::max({content.x, width_of(heading.title, kTitleSize), width_of(heading.detail)});
+  // A long title gets smaller before the page gets wider.
+  const double title_size = std::clamp(content.x / width_of(heading.title, 1), kTextSize, kTitleSize);
+  const double width = std::max({content.x, width_of(heading.title, title_size), width_of(heading.detail)});
   drawing = {
       {std::ceil(width + 2 * kMargin), std::ceil(top_left.y + content.y + kMargin)}, heading.title, {}};
-  drawing.figures.emplace_back(Text{heading.title, {kMargin, kMargin + 8}, kTitleSize});
+  drawing.figures.emplace_back(Text{heading.title, {kMargin, kMargin + 8}, title_size});
   if (!heading.detail.empty())
     drawing.figures.emplace_back(
         Text{heading.detail, {kMargin, kMargin + 6 + kLineHeight}, kTextSize, kFaintInk});

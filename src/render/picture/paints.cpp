@@ -69,6 +69,8 @@ std::optional<Rgb> decimal_fill(std::string_view name) {
   return Rgb{channels[0], channels[1], channels[2]};
 }
 
+}  // namespace
+
 std::optional<Rgb> fill_named(std::string_view name) {
   if (name.starts_with('(') || name.starts_with("rgb(") || name.starts_with("rgba("))
     return decimal_fill(name);
@@ -83,6 +85,8 @@ std::optional<Rgb> fill_named(std::string_view name) {
   }
   return std::nullopt;
 }
+
+namespace {
 
 // The named fills, then a stride through all of sRGB that is odd, and so never repeats.
 Rgb spare_fill(std::size_t index) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "graphics/image.hpp"
@@ -19,8 +21,10 @@ struct Paint {
   std::string symbol;  ///< A letter, or a few ASCII characters, for those who cannot tell the fills apart.
 };
 
-/// A distinct fill for each color: its look, if it has one; or what its name means ("R", "dark red",
-/// "#ff0000", "红"); or one that is not taken.
+/// What a name in lower case means, if it is one such as "r", "dark red", "#ff0000" or "红".
+std::optional<Rgb> fill_named(std::string_view name);
+
+/// A distinct fill for each color: its look, if it has one; or what its name means; or one that is not taken.
 std::vector<Rgb> fills_for(const std::vector<Color>& palette, const ScreenColors& screen_colors = {});
 
 /// A distinct symbol for each color, the same in pictures and in a terminal.

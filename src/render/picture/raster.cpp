@@ -6,10 +6,13 @@
 #include <map>
 #include <utility>
 
+#include "text/reading_watch.hpp"
+
 namespace minpaint::render {
 namespace {
 
 constexpr int kScansAPixel = 4;
+constexpr std::size_t kPixelsAStep = 16;
 
 double distance_to(const Segment& segment, Point point) {
   const Point along = segment.to - segment.from;
@@ -152,6 +155,7 @@ class Rasterizer {
   }
 
   void paint(Rgb color) {
+    ReadingWatch::step(touched_.size() / kPixelsAStep);
     for (const std::size_t pixel : touched_) {
       const int cover = std::exchange(cover_[pixel], 0);
       std::uint8_t* channel = &image_.rgba[pixel * 4];
@@ -179,8 +183,10 @@ Image rasterized(const Drawing& drawing, double scale, const Font& font) {
   return std::move(rasterizer).take();
 }
 
-Image rasterized(const Drawing& drawing, const Font& font) {
-  return rasterized(drawing, drawing.size.x * drawing.size.y < 3e6 ? 2 : 1, font);
+Image rasterized(const Drawing& drawing, const Font& font, std::size_t bytes) {
+  constexpr double kBytesPerDoubledPixel = 40;
+  const double most_pixels = std::min(3e6, static_cast<double>(bytes) / kBytesPerDoubledPixel);
+  return rasterized(drawing, drawing.size.x * drawing.size.y < most_pixels ? 2 : 1, font);
 }
 
 }  // namespace minpaint::render

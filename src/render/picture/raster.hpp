@@ -27,7 +27,7 @@ using Font = std::function<std::optional<Lettering>(const std::string& text, dou
 /// Throws `InputError` if the picture would be past `Image::kMostPixels`.
 Image rasterized(const Drawing& drawing, double scale, const Font& font);
 
-/// At twice the drawing's size, for dense screens, unless it is large.
-Image rasterized(const Drawing& drawing, const Font& font);
+/// At twice the drawing's size, for dense screens, unless it is large or that would take over `bytes`.
+Image rasterized(const Drawing& drawing, const Font& font, std::size_t bytes = SIZE_MAX);
 
 }  // namespace minpaint::render

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <new>
 #include <optional>
 #include <span>
 #include <utility>
@@ -15,6 +16,7 @@
 #include "board/places.hpp"
 #include "graphics/lattice.hpp"
 #include "minpaint/replay.hpp"
+#include "render/picture/board_drawing.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::render {
@@ -78,13 +80,15 @@ std::optional<Place> first_cell_in(const Board& board, const Color& color) {
 }
 
 // Besides the one for the outcome.
-std::size_t most_steps(const Board& board) {
-  return std::min(kMostSteps, kMostCellsInAll / board.cells().size()) - 1;
+std::size_t most_steps(const Board& board, std::size_t bytes) {
+  const std::size_t fitting = bytes / bytes_to_draw(board);
+  if (fitting < 2) throw std::bad_alloc();
+  return std::min({kMostSteps, kMostCellsInAll / board.cells().size(), fitting}) - 1;
 }
 
-std::size_t strokes_in_a_step(const Board& board, std::size_t strokes) {
-  if (strokes <= most_steps(board)) return 1;
-  const std::size_t steps = std::min(most_steps(board), kMostCrowdedSteps);
+std::size_t strokes_in_a_step(std::size_t strokes, std::size_t most) {
+  if (strokes <= most) return 1;
+  const std::size_t steps = std::min(most, kMostCrowdedSteps);
   return (strokes + steps - 1) / steps;
 }
 
@@ -143,9 +147,9 @@ void require_drawable(const Board& board) {
          kLongestSide);
 }
 
-std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click) {
+std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click, std::size_t bytes) {
   require_drawable(board);
-  const std::size_t each = strokes_in_a_step(board, moves.size());
+  const std::size_t each = moves.empty() ? 1 : strokes_in_a_step(moves.size(), most_steps(board, bytes));
   std::vector<Step> steps;
   Board now = board;
   for (std::size_t first = 0; first < moves.size(); first += each) {
@@ -158,16 +162,17 @@ std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves
   return steps;
 }
 
-std::vector<Step> review_steps(const Board& board, const Review& review, Click click) {
+std::vector<Step> review_steps(const Board& board, const Review& review, Click click, std::size_t bytes) {
   require_drawable(board);
+  const std::size_t most = most_steps(board, bytes);
   const auto has_better = [](const ReviewStep& judged) { return judged.better.has_value(); };
   const bool all_fit =
-      review.steps.size() + std::ranges::count_if(review.steps, has_better) <= most_steps(board);
+      review.steps.size() + std::ranges::count_if(review.steps, has_better) <= most;
   std::vector<Step> steps;
   Board now = board;
   for (std::size_t number = 0; const ReviewStep& judged : review.steps) {
     ++number;
-    if (all_fit || (judged.better && steps.size() + 2 <= most_steps(board))) {
+    if (all_fit || (judged.better && steps.size() + 2 <= most)) {
       Step& played = steps.emplace_back(step_of(now, judged.move, fmt::format("{}.", number), click));
       played.strokes.front().after = fmt::format(" {}", judgment_text(judged));
       played.is_mistake = judged.is_dead_end || judged.lost > 0;
@@ -180,7 +185,7 @@ std::vector<Step> review_steps(const Board& board, const Review& review, Click c
   return steps;
 }
 
-std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits) {
+std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits, std::size_t bytes) {
   require_drawable(board);
   PaletteBuilder colors;
   std::vector<Stroke> strokes;
@@ -190,7 +195,7 @@ std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edi
     if (id == strokes.size()) strokes.push_back({fmt::format("{}.", id + 1), color});
     strokes[id].marks.push_back(place);
   }
-  const std::size_t each = strokes_in_a_step(board, strokes.size());
+  const std::size_t each = strokes_in_a_step(strokes.size(), most_steps(board, bytes));
   std::vector<Step> steps{{board}};
   for (std::size_t i = 0; i < strokes.size(); ++i) {
     Step& step = steps.back();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -26,18 +27,23 @@ struct Step {
   bool is_mistake = false;
 };
 
+/// No limit on the memory that a picture may take.
+inline constexpr std::size_t kAnyBytes = SIZE_MAX;
+
 /// Throws `InputError` for a graph, or a board that is too large to look at.
 void require_drawable(const Board& board);
 
 /// A step for each move, marked where to click: deep inside a region, where a finger cannot miss. If those
-/// would be too many to look at, each step has several moves, whose marks bear their numbers.
-std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click = {});
+/// would be too many to look at, or to draw in `bytes`, each step has several moves, whose marks bear their
+/// numbers. Throws `std::bad_alloc` if not even one step fits.
+std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click = {},
+                              std::size_t bytes = kAnyBytes);
 
 /// A step for each move, and another for each better one. If those would be too many, just the first moves
 /// that lost time.
-std::vector<Step> review_steps(const Board& board, const Review& review, Click click = {});
+std::vector<Step> review_steps(const Board& board, const Review& review, Click click = {}, std::size_t bytes = kAnyBytes);
 
 /// A step for each color that the edits use, or for several, with all its edits marked.
-std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits);
+std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits, std::size_t bytes = kAnyBytes);
 
 }  // namespace minpaint::render

@@ -96,7 +96,8 @@ std::string to_svg(const Drawing& drawing, const std::function<std::string(const
       "\n",
       drawing.size.x, drawing.size.y, escaped(drawing.title), to_hex(kPaper));
   for (const Figure& figure : drawing.figures) svg += std::visit(ElementWriter{png_of}, figure) + "\n";
-  return svg + "</svg>\n";
+  svg += "</svg>\n";
+  return svg;
 }
 
 }  // namespace minpaint::render
