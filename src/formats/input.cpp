@@ -96,8 +96,8 @@ void Input::decode() {
 
 void Input::append(std::string_view utf8) {
   if (contains(utf8, "\0"sv))
-    fail("the input is not text: it holds zero bytes. If it is UTF-16, give {}",
-         option("encoding", "utf-16le"));
+    fail_as("encoding", "the input is not text: it holds zero bytes. If it is UTF-16, give {}",
+            option("encoding", "utf-16le"));
   while (!utf8.empty()) {
     const std::string_view piece = utf8.substr(0, utf8.find('\r'));
     if (!piece.empty()) {

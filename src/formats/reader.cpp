@@ -14,7 +14,7 @@ namespace {
 
 Splitter splitter_for(Input& input, const ReadOptions& options) {
   const Format format = options.format == Format::automatic ? format_of(input) : options.format;
-  if (format == Format::json) return json_splitter(input);
+  if (format == Format::json) return json_splitter(input, options);
   if (format == Format::tatham) return tatham_splitter(input);
   if (format == Format::code) return code_splitter(input);
   return rows_splitter(input, options);
@@ -29,6 +29,23 @@ void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_til
   const Tiling tiling = new_tiling.value_or(board.tiling());
   if (size != own || tiling != board.tiling())
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
+}
+
+Board with_dots_as_color(const Board& board) {
+  std::vector<Color> palette = board.palette();
+  const auto dot = static_cast<ColorId>(palette.size());
+  Cells cells;
+  cells.reserve(board.cells().size());
+  bool has_dots = false;
+  for (std::size_t i = 0; i < board.cells().size(); ++i) {
+    const ColorId id = board.cells()[i];
+    has_dots = has_dots || id == kHole;
+    cells.push_back(id == kHole ? dot : id);
+  }
+  std::string name(kDotColor);
+  while (board.find_color(name)) name += '_';
+  if (has_dots) palette.emplace_back(name);
+  return board.repainted(std::move(palette), std::move(cells));
 }
 
 std::string size_option(std::size_t rows, std::size_t cols) {
@@ -59,6 +76,7 @@ std::optional<Entry> Reader::next() {
     entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_] {
       Record record = at_line(line, parse);
       at_line(line, [&] { fit(record.board, options.size); });
+      if (options.dots_are_colors) record.board = with_dots_as_color(record.board);
       return record;
     };
     return entry;

@@ -21,7 +21,15 @@ struct ReadOptions {
   bool match_case = false;
   /// Of a source that has no byte order mark. Empty for UTF-8.
   std::string encoding;
+  /// The board has no holes. What would be one has the color `kDotColor`.
+  bool dots_are_colors = false;
 };
+
+/// The name of a dot that is a color. "." stays the name of a hole, in every record, result and certificate.
+inline constexpr std::string_view kDotColor = "dot";
+
+/// The board with a new color in its holes.
+Board with_dots_as_color(const Board& board);
 
 /// Gives a grid any size and tiling that are asked for. Throws `InputError` if the size is not its own.
 void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling = std::nullopt);

@@ -58,6 +58,7 @@ struct Settings {
   std::optional<Differ> differ;
   std::optional<std::int64_t> k;
   bool only_target = false;
+  std::optional<std::string> game;  ///< As it was written, such as "kami".
 };
 
 /// What comes back with the result.

@@ -61,7 +61,8 @@ std::string_view take_utf8(std::string_view& bytes, bool is_last) {
   const std::string_view whole = bytes.substr(0, is_last ? bytes.size() : whole_characters(bytes));
   if (!is_ascii(whole) && !is_utf8(whole))
     fail_as("encoding", "the input is not UTF-8: save it as that, or give its encoding, such as {} or {}",
-            option("encoding", "windows-1252"), option("encoding", "gbk"));
+            option("encoding", contains(whole, "\0"sv) ? "utf-16le" : "windows-1252"),
+            option("encoding", "gbk"));
   bytes.remove_prefix(whole.size());
   return whole;
 }

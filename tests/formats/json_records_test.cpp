@@ -1,5 +1,8 @@
+#include <random>
+
 #include "formats/json/writer.hpp"
 #include "formats/reading.hpp"
+#include "formats/rows/writer.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -25,6 +28,36 @@ TEST(JsonRecords, KeepEveryKeyAndSpelling) {
   EXPECT_EQ(reading(R"({"grid":[[1,1.0,1e0,10e-1]],"target":null})"), "1 1 1 1");
 }
 
+TEST(JsonRecords, NameTheirGame) {
+  const Record record = read_records(R"({"grid":["RG"],"game":"kami"})").front();
+  EXPECT_EQ(record.settings.game, "kami");
+  EXPECT_EQ(record_json(record), R"({"grid":[["R","G"]],"game":"kami"})");
+  EXPECT_EQ(read_records(record_text(record)).front().settings.game, "kami");
+}
+
+TEST(JsonRecords, MixWithTypedBoardsInAnyOrder) {
+  const std::vector<Record> kinds = read_records(R"({"colors":["R","G"],"edges":[[0,1]]} {"grid":["rR"]}
+      {"grid":["RG","GB"]} {"grid":["RG","GG"],"target":"B"} {"grid":[[2,1],[1,1]]} {"grid":[[1,2]]} {"grid":["#","."]})");
+  std::mt19937 random(1);
+  for (int round = 0; round < 300; ++round) {
+    std::string text;
+    std::vector<std::string> written;
+    while (written.size() < 4) {
+      const Record& record = kinds[random() % kinds.size()];
+      text += (text.empty() ? "" : "\n") + record_text(record, true);
+      written.push_back(record_json(record));
+    }
+    std::vector<std::string> read;
+    for (const Record& record : read_records(text)) read.push_back(record_json(record));
+    EXPECT_EQ(read, written) << text;
+  }
+}
+
+TEST(JsonRecords, SayWhereNoLevelWasMade) {
+  EXPECT_THAT(reading("{\"index\":0,\"status\":\"unknown\",\"stopped\":\"time\"}\n{\"grid\":[\"R\"]}"),
+              testing::MatchesRegex("!line 1: no level was made here.* . R"));
+}
+
 TEST(JsonRecords, TakeAMaskOfDotsAlone) {
   const Record record = read_records(R"({"grid":["RG"],"mask":[".."]})").front();
   EXPECT_THAT(record_json(record), HasSubstr(R"("mask":[[".","."]])"));
@@ -39,7 +72,7 @@ TEST(JsonRecords, GoOnAfterABadLine) {
 TEST(JsonRecords, RefuseSlipsAndNoteOtherKeys) {
   for (const std::string key : {"taget", "traget", "targett", "Target", "max-moves", "orijin"})
     expect_refused(R"({"grid":["R"],")" + key + R"(":1})", "did you mean");
-  EXPECT_THAT(notes_on(R"({"grid":["R"],"game":1})"), HasSubstr("ignored \"game\""));
+  EXPECT_THAT(notes_on(R"({"grid":["R"],"author":1})"), HasSubstr("ignored \"author\""));
 }
 
 TEST(JsonRecords, NameWhatIsWrong) {

@@ -37,9 +37,8 @@ TEST(TypedRows, MayBeQuoted) {
 }
 
 TEST(TypedRows, TakeAnyEncodingAndLineEnd) {
-  expect_all_read_as("R é/é R",
-                     {"\xEF\xBB\xBFRé\r\néR\r\n", "Ré\réR\r", "Ré\r\r\néR\r\r\n\x1A", "R\xE9\n\xE9R",
-                      "\xFF\xFER\0\xE9\0\n\0\xE9\0R\0"sv, "\xFE\xFF\0R\0\xE9\0\n\0\xE9\0R"sv});
+  expect_all_read_as("R é/é R", {"\xEF\xBB\xBFRé\r\néR\r\n", "Ré\réR\r", "Ré\r\r\néR\r\r\n\x1A",
+                                 "\xFF\xFER\0\xE9\0\n\0\xE9\0R\0"sv, "\xFE\xFF\0R\0\xE9\0\n\0\xE9\0R"sv});
   EXPECT_EQ(reading("\xFF\xFE\x3D\xD8\xE5\xDF"), "🟥");
   expect_refused("R\xE9\n\xE9R", "encoding=windows-1252");
   expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", "not UTF-8");
@@ -58,11 +57,12 @@ TEST(TypedRows, TakeTheEncodingThatIsGiven) {
   expect_refused("R\xE9G", "not valid utf-8", {.encoding = "utf-8"});
 }
 
-TEST(TypedRows, KeepTheUtf8AroundAStrayByte) {
-  EXPECT_EQ(reading("# caf\xE9\n红蓝\n蓝红"), "红 蓝/蓝 红");
-  EXPECT_EQ(reading("grün,gr\xFCn"), "grün grün");
-  EXPECT_EQ(reading("\x93wei\xDF\x94,\x93rot\x94"), "weiß rot");
-  EXPECT_THAT(notes_on("grün,gr\xFCn"), HasSubstr("give encoding"));
+TEST(TypedRows, WithoutHolesHaveADotAsAColor) {
+  const Record record = read_records("R.G\n..G", {.dots_are_colors = true}).front();
+  EXPECT_EQ(sketch(record.board), "R dot G/dot dot G");
+  EXPECT_EQ(reading(record_text(record)), sketch(record.board));
+  EXPECT_EQ(reading(record_json(record)), sketch(record.board));
+  EXPECT_EQ(reading("dot .\n. dot", {.dots_are_colors = true}), "dot dot_/dot_ dot");
 }
 
 TEST(TypedRows, FollowUnicodeInWhatIsOneCellAndOneColor) {

@@ -3,6 +3,7 @@
 #include "formats/code/literal.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
+#include "formats/rows/splitter.hpp"
 #include "text/diagnostic.hpp"
 #include "text/strings.hpp"
 
@@ -102,11 +103,21 @@ Tree parse_record(std::string_view text, std::size_t line) {
   }
 }
 
+// `record_text` writes JSON only where rows will not do, and a blank line parts its boards.
+bool rows_follow(Input& input) {
+  if (char_at(input, 0) != '\n' || char_at(input, 1) != '\n') return false;
+  const char first = char_at(input, skip_blanks(input, 0));
+  return first != kEnd && first != '{' && first != '[';
+}
+
 class JsonSplitter {
  public:
-  explicit JsonSplitter(Input& input) : input_(&input) {}
+  JsonSplitter(Input& input, ReadOptions options) : input_(&input), options_(std::move(options)) {}
 
   std::optional<Entry> operator()() {
+    if (!typed_ && !in_list_ && options_.format == Format::automatic && rows_follow(*input_))
+      typed_ = rows_splitter(*input_, options_);
+    if (typed_) return typed_();
     if (!find_value()) return std::nullopt;
     const std::size_t line = input_->line();
     const std::size_t length = length_of_value(*input_);
@@ -134,6 +145,8 @@ class JsonSplitter {
   }
 
   Input* input_;
+  ReadOptions options_;
+  Splitter typed_;
   bool in_list_ = false;
 };
 
@@ -144,8 +157,8 @@ bool starts_with_records(Input& input) {
   return object_starts(input, start) || list_of_objects_starts(input, start);
 }
 
-Splitter json_splitter(Input& input) {
-  return JsonSplitter(input);
+Splitter json_splitter(Input& input, const ReadOptions& options) {
+  return JsonSplitter(input, options);
 }
 
 }  // namespace minpaint::formats

@@ -8,6 +8,6 @@ namespace minpaint::formats {
 bool starts_with_records(Input& input);
 
 /// JSON records: one, one a line, or a list of them. A bare grid may stand for a record.
-Splitter json_splitter(Input& input);
+Splitter json_splitter(Input& input, const ReadOptions& options);
 
 }  // namespace minpaint::formats

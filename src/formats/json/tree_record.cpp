@@ -16,9 +16,9 @@
 namespace minpaint::formats {
 namespace {
 
-constexpr std::array<std::string_view, 17> kKeys = {
-    "only_target", "name",  "grid", "colors",  "edges",  "tiling", "target", "origin",      "max_moves",
-    "moves",       "shape", "mask", "palette", "differ", "k",      "meta",   "vertex_names"};
+constexpr std::array<std::string_view, 18> kKeys = {
+    "only_target", "name",  "grid", "colors",  "edges",  "tiling", "target", "origin",       "max_moves",
+    "moves",       "shape", "mask", "palette", "differ", "k",      "meta",   "vertex_names", "game"};
 
 // Other programs' words for a key. One counts only where the key itself is absent.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAliases = {
@@ -133,6 +133,7 @@ OriginChoice origin_on(const Board& board, Value value) {
 
 Settings settings_of(const Members& members, const Board& board) {
   Settings settings;
+  if (const auto value = members["game"]) settings.game = text_of(*value, "\"game\"");
   if (const auto value = members["target"]) settings.target = color_of(*value, "\"target\"");
   if (const auto value = members["only_target"]) settings.only_target = flag_of(*value, "\"only_target\"");
   if (const auto value = members["origin"]) settings.origin = origin_on(board, *value);
@@ -170,9 +171,24 @@ Record record_around(Value object, std::size_t line, const MakeBoard& make_board
   }
 }
 
+// A run that writes records leaves such a line for each that it could not write, so that the indexes hold.
+void refuse_gap(Value object, std::size_t line) {
+  const std::optional<Value> status = find_member(object, "status");
+  if (!status || !find_member(object, "index") || find_member(object, "lower_bound") ||
+      find_member(object, "grid") || find_member(object, "colors"))
+    return;
+  if (status->text() == "unknown")
+    throw Refusal(
+        coded("no-board", "no level was made here: the run that wrote this file gave up on it", line));
+  if (status->text() == "error")
+    throw Refusal(
+        coded("no-board", "no board was written here: the run that wrote this file had an error", line));
+}
+
 }  // namespace
 
 Record record_of(Value value, std::size_t line) {
+  refuse_gap(value, line);
   if (value.is(Kind::object)) return record_around(value, line, board_of);
   if (value.is_scalar()) fail_at(line, "expected a record or a grid, not {}", quote(value.json()));
   return at_line(line, [&] { return Record{grid_of(value, Tiling::square)}; });

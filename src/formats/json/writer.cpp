@@ -97,6 +97,7 @@ std::string record_json(const Record& record, bool with_board) {
     object.raw("vertex_names", json_list(board.vertex_names(), std::identity()));
   if (board.tiling() != Tiling{} && board.tiling() != Tiling::graph)
     object.string("tiling", name_of(board.tiling()));
+  if (record.settings.game) object.string("game", *record.settings.game);
   add_flood_settings(object, record.settings);
   add_stencil_settings(object, record.settings);
   if (record.settings.k) object.integer("k", *record.settings.k);
