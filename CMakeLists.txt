@@ -48,8 +48,11 @@ if(MINPAINT_CLI OR MINPAINT_C OR MINPAINT_PYTHON)
   minpaint_make_embeddable(minpaint_system)
 endif()
 
-if(MINPAINT_C OR MINPAINT_WEB)
+if(MINPAINT_C OR MINPAINT_PYTHON OR MINPAINT_WEB)
   add_subdirectory(c)
+endif()
+
+if(MINPAINT_C OR MINPAINT_WEB)
   add_subdirectory(web/binding binding)  # build/web holds only the files to publish.
 endif()
 

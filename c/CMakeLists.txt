@@ -1,4 +1,4 @@
-# The C interface. The WebAssembly module is this too, with a host of its own: see host.hpp.
+# The C interface. Python's module and the WebAssembly module are this too: see host.hpp.
 add_library(minpaint_door OBJECT call.cpp minpaint.cpp requests.cpp)
 target_include_directories(minpaint_door PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(minpaint_door PUBLIC minpaint_commands)

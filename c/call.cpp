@@ -30,8 +30,8 @@ Record kept_exact(Record record) {
   return record;
 }
 
-formats::Splitter just(commands::BoardSource board) {
-  return [entry = std::optional(Entry{std::move(board)})]() mutable {
+formats::Splitter just(std::function<Record()> board, std::size_t bytes = 0) {
+  return [entry = std::optional(Entry{std::move(board), bytes})]() mutable {
     return std::exchange(entry, std::nullopt);
   };
 }
@@ -42,8 +42,12 @@ Image refuse_file(std::string_view /*bytes*/) {
 
 }  // namespace
 
+std::string spell_as_key(std::string_view name, std::string_view value) {
+  return commands::spell_as_keyword(name, value, ": ", "true");
+}
+
 Call::Call(std::string_view json, std::string_view bytes)
-    : arguments_(formats::parse_json(json)), bytes_(bytes) {
+    : spelling(spell_as_key), decode(refuse_file), arguments_(formats::parse_json(json)), bytes_(bytes) {
   if (!arguments_.root().is(formats::Kind::object)) fail("a request must be a JSON object");
 }
 
@@ -69,7 +73,7 @@ bool Call::flag(std::string_view key) const {
 void Call::allow_only(std::string_view keys) const {
   formats::for_each_member(arguments_.root(), [&](std::string_view key, formats::Value /*value*/) {
     if (std::ranges::count(split(keys, " "), key) == 0)
-      fail("a request has no key {}; it may have {}", quote(key), joined(split(keys, " "), ", "));
+      fail_as("usage", "a request has no key {}; it may have {}", quote(key), joined(split(keys, " "), ", "));
   });
 }
 
@@ -78,10 +82,12 @@ commands::Request Call::request() const {
   const std::optional<formats::Value> options = find("options");
   if (options && !options->is(formats::Kind::object)) fail("the options must be a JSON object");
   if (options) request.give(*options);
+  for (const auto& [name, content] : files) request.load(name, formats::source_of(content), decode);
   return request;
 }
 
 formats::Splitter Call::boards(const commands::Request& request) const {
+  if (record != nullptr) return just([this] { return *record; }, record->board.cells().size());
   if (find("width"))
     return just([&] {
       return commands::record_in({count("width"), count("height"), {bytes_.begin(), bytes_.end()}}, request);
@@ -89,12 +95,12 @@ formats::Splitter Call::boards(const commands::Request& request) const {
   const std::optional<formats::Value> board = find("board");
   if (board && !board->is(formats::Kind::string))
     return just([board] { return formats::record_of(*board, 0); });
-  if (!board && bytes_.empty() && !find("is_typed")) fail("there is no board");
-  formats::Source source = formats::source_of(board ? board->text() : bytes_);
-  source.is_typed = board || flag("is_typed");
-  return [boards = std::make_shared<commands::Boards>(std::move(source), request, refuse_file)] {
+  if (!board && !source && bytes_.empty() && !find("is_typed")) fail("there is no board");
+  formats::Source text = source.value_or(formats::source_of(board ? board->text() : bytes_));
+  text.is_typed = board || flag("is_typed");
+  return [this, boards = std::make_shared<commands::Boards>(std::move(text), request, decode)] {
     std::optional<Entry> entry = boards->next();
-    if (entry) entry->parse = [parse = std::move(entry->parse)] { return kept_exact(parse()); };
+    if (entry && !has_long_numbers) entry->parse = [parse = std::move(entry->parse)] { return kept_exact(parse()); };
     return entry;
   };
 }

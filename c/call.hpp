@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 #include "commands/run.hpp"
 
 namespace minpaint::c {
+
+/// `max_moves: 3`. A `Spelling`.
+std::string spell_as_key(std::string_view name, std::string_view value);
 
 /// One call through the C interface: a JSON object of arguments, and bytes for what JSON holds badly.
 class Call {
@@ -31,7 +35,15 @@ class Call {
   formats::Splitter boards(const commands::Request& request) const;
 
   const std::atomic<bool>* interrupt = nullptr;
-  std::function<void(const std::string&)> watch;  ///< As in a `commands::Context`.
+  std::function<void(const std::string&)> watch;  ///< Takes each partial result.
+
+  // What a language with more than C's means may lend.
+  Spelling spelling;
+  commands::Decode decode;
+  std::optional<formats::Source> source;     ///< In place of the bytes.
+  const formats::Record* record = nullptr;   ///< In place of "board".
+  std::map<std::string, std::string> files;  ///< The contents of those that options name.
+  bool has_long_numbers = false;             ///< Its JSON reader rounds none.
 
  private:
   formats::Tree arguments_;

@@ -15,7 +15,7 @@ struct minpaint_job {
 
 namespace {
 
-constexpr const char* kNoMemory = R"({"error":{"message":"there is not enough memory","stopped":"memory"}})";
+constexpr const char* kNoMemory = R"({"error":{"message":"there is not enough memory","code":"memory","stopped":"memory"}})";
 
 std::string reply_to(minpaint_job& job, const char* request, std::string_view bytes,
                      minpaint_progress progress, void* user) try {
@@ -30,7 +30,7 @@ std::string reply_to(minpaint_job& job, const char* request, std::string_view by
 } catch (const std::bad_alloc&) {
   return kNoMemory;
 } catch (const std::exception& error) {
-  return minpaint::c::error_reply(error);
+  return minpaint::c::error_reply(error, minpaint::c::spell_as_key);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ minpaint_job* minpaint_job_new() {
 
 const char* minpaint_run(minpaint_job* job, const char* request, const void* bytes, size_t size,
                          minpaint_progress progress, void* user) {
-  if (job == nullptr) return R"({"error":{"message":"there is no job: make one with minpaint_job_new"}})";
+  if (job == nullptr) return R"({"error":{"message":"there is no job: make one with minpaint_job_new","code":"usage"}})";
   // In this order, no cancelling is missed.
   job->must_stop = false;
   if (job->is_cancelled) job->must_stop = true;
@@ -56,7 +56,7 @@ const char* minpaint_run(minpaint_job* job, const char* request, const void* byt
   } catch (const std::bad_alloc&) {
     return kNoMemory;
   } catch (...) {
-    return R"({"error":{"message":"the progress function threw an exception","internal":true}})";
+    return R"({"error":{"message":"the progress function threw an exception","code":"internal","internal":true}})";
   }
 }
 

@@ -4,10 +4,11 @@
 
 namespace minpaint::c {
 
-Limits host_limits(const commands::Request& request) {
+commands::Context host_context(const commands::Request& request, std::size_t board_bytes, bool shares) {
   const system::MemoryPlan plan =
       system::plan_for(request.get<std::uint64_t>("memory_limit"), request.integer("threads"));
-  return {.memory_bytes = plan.solver_bytes(plan.threads(), 0), .threads = plan.threads()};
+  const int threads = shares ? 1 : plan.threads();
+  return {.limits = {.memory_bytes = plan.solver_bytes(threads, board_bytes), .threads = threads}, .memory_limit = plan.limit()};
 }
 
 std::string host_answer(const Call& call) {

@@ -1,109 +1,96 @@
 #include "c/requests.hpp"
 
-#include <random>
-#include <vector>
-
 #include "c/host.hpp"
-#include "commands/pack.hpp"
-#include "text/json.hpp"
 
 namespace minpaint::c {
 namespace {
 
-std::string part_json(const Diagnostic::Part& part) {
-  return JsonObject()
-      .string("words", part.words)
-      .string("option", part.option)
-      .string("value", part.value)
-      .close();
+commands::Request request_in(const Call& call) {
+  call.allow_only("command options board batch width height is_typed index shares");
+  return call.request();
 }
 
-JsonObject open_diagnostic(const Diagnostic& diagnostic) {
-  const auto spell = [](std::string_view name, std::string_view value) {
-    return commands::spell_as_keyword(name, value, ": ", "true");
+formats::Splitter boards_in(const Call& call, const commands::Request& request, bool is_list) {
+  if (!request.command().takes_board()) return {};
+  return is_list ? call.boards(request) : commands::only_board(call.boards(request));
+}
+
+JsonObject open_diagnostic(const Diagnostic& diagnostic, std::string_view usual_code, const Spelling& spelling) {
+  const auto part_json = [](const Diagnostic::Part& part) {
+    return JsonObject().string("words", part.words).string("option", part.option).string("value", part.value).close();
   };
   JsonObject object;
-  commands::add_diagnostic(object.string("message", diagnostic.spelled(spell)), diagnostic);
+  commands::add_diagnostic(object, "message", diagnostic, usual_code, spelling);
   object.raw("parts", json_list(diagnostic.parts(), part_json));
   return object;
 }
 
-std::string reply_json(const commands::Reply& reply) {
+}  // namespace
+
+Replies::Replies(const Call& call)
+    : call_(call),
+      request_(request_in(call)),
+      is_list_(request_.command().takes_board() ? call.flag("batch") : request_.has("count")),
+      batch_(request_, boards_in(call, request_, is_list_)) {
+  host_context(request_, 0, false);  // Refuses bad limits.
+}
+
+std::optional<commands::Reply> Replies::next() {
+  const bool is_interrupted = call_.interrupt != nullptr && *call_.interrupt;
+  if (count_ > 0 && (is_interrupted || !is_list_)) return std::nullopt;
+  while (std::optional<formats::Entry> entry = batch_.next()) {
+    commands::Context context = host_context(request_, entry->bytes, call_.flag("shares"));
+    context.index = count_++ + (call_.find("index") ? call_.count("index") : 0);
+    context.limits.interrupt = call_.interrupt;
+    if (call_.watch) context.watch = [&](const commands::Reply& partial) { call_.watch(partial.json(call_.spelling)); };
+    commands::Reply reply = batch_.run(*entry, context);
+    if (batch_.admit(reply, context) != commands::Batch::Admission::left_out) return reply;
+  }
+  return std::nullopt;
+}
+
+std::string reply_json(const commands::Reply& reply, const Spelling& spelling) {
   JsonObject object;
   if (reply.failure) {
-    JsonObject error = open_diagnostic(*reply.failure);
-    if (reply.stopped || reply.is_out_of_memory)
+    JsonObject error = open_diagnostic(*reply.failure, commands::kUsualErrorCode, spelling);
+    if (reply.stopped || reply.failure->code == "memory")
       error.string("stopped", to_string(reply.stopped.value_or(Stop::memory)));
     object.raw("error", error.close());
   } else {
-    object.raw("result", reply.result->json(reply.index));
-    if (!reply.result->certificate().empty()) object.string("certificate", reply.result->certificate());
+    object.raw("result", reply.json(spelling));
+    if (!reply.result->certificate.empty()) object.string("certificate", reply.result->certificate);
   }
-  return object.raw("notes", json_list(reply.notes, diagnostic_json)).close();
+  const auto note_json = [&](const Diagnostic& note) { return diagnostic_json(note, commands::kUsualNoteCode, spelling); };
+  return object.raw("notes", json_list(reply.notes, note_json)).close();
 }
-
-std::string replies_json(const std::vector<std::string>& replies) {
-  return JsonObject().raw("replies", json_list(replies, std::identity())).close();
-}
-
-commands::Context context_of(const Call& call, const commands::Request& request, std::size_t index) {
-  commands::Context context = {.index = index, .limits = host_limits(request), .watch = call.watch};
-  context.limits.interrupt = call.interrupt;
-  return context;
-}
-
-bool is_interrupted(const Call& call) {
-  return call.interrupt != nullptr && *call.interrupt;
-}
-
-std::string generated(const Call& call, const commands::Request& request) {
-  const std::uint32_t seed = std::random_device()();
-  commands::Pack pack;
-  const auto make = [&](std::size_t index) {
-    commands::Context context = context_of(call, request, index);
-    context.spare_seed = seed;
-    return reply_json(pack.make(request, context));
-  };
-  std::vector<std::string> replies = {make(0)};
-  if (!request.has("count")) return std::move(replies.front());
-  while (std::ssize(replies) < commands::boards_to_generate(request) && !is_interrupted(call))
-    replies.push_back(make(replies.size()));
-  return replies_json(replies);
-}
-
-}  // namespace
 
 std::string answer_request(const Call& call) {
-  call.allow_only("command options board batch width height is_typed");
-  const commands::Request request = call.request();
-  if (request.command().on_board == nullptr) return generated(call, request);
-  if (!call.flag("batch")) {
-    const auto only_board = [&] {
-      const formats::Splitter next = call.boards(request);
-      formats::Record record = next().value_or(formats::Entry()).parse();
-      if (next()) fail("the input has several boards: take them as a batch, as readAll does");
-      return record;
-    };
-    return reply_json(commands::run(request, only_board, context_of(call, request, 0)));
+  constexpr double kCopiesOfReply = 3;  // While its string grows.
+  Replies replies(call);
+  const auto most_bytes = static_cast<double>(host_context(replies.request(), 0, false).memory_limit) / kCopiesOfReply;
+  std::string list;
+  while (const std::optional<commands::Reply> reply = replies.next()) {
+    const std::string own = reply_json(*reply, call.spelling);
+    if (!replies.is_list()) return own;
+    const double to_come = reply->result ? 1.0 + static_cast<double>(replies.batch().left_to_make()) : 1;
+    if (static_cast<double>(list.size()) + to_come * static_cast<double>(own.size()) > most_bytes) {
+      const Diagnostic cause = coded("limit", "the replies would not fit in " + option("memory_limit") + ": ask for fewer at a time");
+      return reply_json({.failure = cause, .stopped = Stop::memory}, call.spelling);
+    }
+    list.append(list.empty() ? R"({"replies":[)" : ",").append(own);
   }
-  const formats::Splitter next = call.boards(request);
-  std::vector<std::string> replies;
-  while (const std::optional<formats::Entry> entry = next()) {
-    replies.push_back(
-        reply_json(commands::run(request, entry->parse, context_of(call, request, replies.size()))));
-    if (is_interrupted(call)) break;
-  }
-  return replies_json(replies);
+  return list += "]}";
 }
 
-std::string error_reply(const std::exception& error) {
-  JsonObject cause = open_diagnostic(diagnostic_of(error));
-  if (dynamic_cast<const InputError*>(&error) == nullptr) cause.boolean("internal", true);
+std::string error_reply(const std::exception& error, const Spelling& spelling) {
+  const bool is_internal = dynamic_cast<const InputError*>(&error) == nullptr;
+  JsonObject cause = open_diagnostic(diagnostic_of(error), is_internal ? "internal" : commands::kUsualErrorCode, spelling);
+  if (is_internal) cause.boolean("internal", true);
   return JsonObject().raw("error", cause.close()).close();
 }
 
-std::string diagnostic_json(const Diagnostic& diagnostic) {
-  return open_diagnostic(diagnostic).close();
+std::string diagnostic_json(const Diagnostic& diagnostic, std::string_view usual_code, const Spelling& spelling) {
+  return open_diagnostic(diagnostic, usual_code, spelling).close();
 }
 
 }  // namespace minpaint::c

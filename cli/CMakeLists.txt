@@ -1,7 +1,7 @@
 # All but main() and the image libraries. Tests run it in their own process, and Python's command is this too.
 add_library(minpaint_terminal STATIC
-  answers.cpp arguments.cpp batch.cpp certificate_file.cpp completion.cpp console.cpp definitions.cpp delivery.cpp
-  help.cpp live_line.cpp picture_file.cpp results_file.cpp run.cpp runner.cpp signals.cpp)
+  answers.cpp arguments.cpp completion.cpp console.cpp definitions.cpp delivery.cpp
+  help.cpp jobs.cpp live_line.cpp picture_file.cpp run.cpp runner.cpp saved_files.cpp signals.cpp)
 target_include_directories(minpaint_terminal PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(minpaint_terminal PUBLIC minpaint_commands minpaint_system PRIVATE CLI11::CLI11)
 target_compile_definitions(minpaint_terminal PRIVATE MINPAINT_VERSION="${PROJECT_VERSION}")

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <optional>
+#include <cstdint>
 
-#include "cli/batch.hpp"
-#include "cli/picture_file.hpp"
-#include "commands/run.hpp"
-#include "commands/saved_result.hpp"
+#include "cli/jobs.hpp"
+#include "cli/saved_files.hpp"
 
 namespace minpaint::cli {
 
@@ -17,17 +14,12 @@ struct Presenter {
   Form form = Form::text;
   const commands::Command* command = nullptr;  ///< It may be null for a failure that is not in a table.
   render::TerminalStyle style;
-  std::optional<PictureFile> picture;
-  bool saves = false;  ///< Whether there is a file of results.
+  bool saves = false;        ///< Whether there is a file of results.
+  bool keeps_reply = false;  ///< For a pack, a certificate or a picture.
 
-  /// Writes the picture of a board that is alone, too. A failure to is added to the answer, so that a solve
-  /// is never lost with its picture.
-  Answer answer_to(const commands::Reply& reply, bool is_alone, const Codecs& codecs) const;
+  Answer answer_to(commands::Reply reply, bool is_alone) const;
   /// For a result of an earlier run, which has no text.
-  Answer answer_to(const commands::SavedResult& saved, const formats::Record* board) const;
+  Answer answer_to(const SavedFiles::Kept& kept) const;
 };
-
-/// Runs `draw`, and puts any failure in `answer`.
-void try_to_draw(const std::function<void()>& draw, Answer& answer);
 
 }  // namespace minpaint::cli

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "board/stopwatch.hpp"
-#include "cli/batch.hpp"
+#include "cli/jobs.hpp"
 #include "minpaint/limits.hpp"
 
 namespace minpaint::cli {

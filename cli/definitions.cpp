@@ -10,7 +10,7 @@ CommandDefinition definition_of(const commands::Command& command) {
   CommandDefinition definition = {.name = std::string(command.name),
                                   .summary = std::string(command.summary),
                                   .examples = {command.examples.begin(), command.examples.end()}};
-  if (command.on_board != nullptr) {
+  if (command.takes_board()) {
     definition.operand = "BOARD";
     definition.operand_help =
         "A text file, a screenshot (PNG, JPEG or WebP), - for standard input, or the pasted grid itself";
@@ -20,7 +20,7 @@ CommandDefinition definition_of(const commands::Command& command) {
                                   std::string(known->placeholder),
                                   known->full_help(),
                                   {known->choices.begin(), known->choices.end()},
-                                  std::string(known->name)});
+                                  std::string(known->name), known->letter});
   }
   return definition;
 }

@@ -14,6 +14,7 @@ struct OptionDefinition {
   std::string help;
   std::vector<std::string> choices;  ///< Offered by completion.
   std::string key;                   ///< In a `Request`.
+  char letter = 0;                   ///< Of its short flag, if it has one.
 };
 
 struct CommandDefinition {

@@ -1,86 +1,122 @@
 #include "cli/delivery.hpp"
 
 #include <cstdlib>
-#include <filesystem>
+#include <new>
 #include <utility>
 
+#include "board/budget.hpp"
+#include "cli/exit_status.hpp"
+#include "commands/picture.hpp"
 #include "system/platform.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
-#include "text/strings.hpp"
+#include "text/reading_watch.hpp"
 
 namespace minpaint::cli {
 namespace {
 
+using commands::spell_as_flag;
+
 render::TerminalStyle style_for(int descriptor) {
-  const auto setting = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
+  const char* const no_color = std::getenv("NO_COLOR");
   const std::optional<int> width = platform::terminal_width(descriptor);
   if (!width) return {};
-  return {.color = setting("NO_COLOR").empty(), .width = *width};
+  return {.color = no_color == nullptr || *no_color == 0, .width = *width};
 }
 
-// The file that an option names, which must not be the boards'.
-std::optional<std::string> file_of(const commands::Request& request, std::string_view name,
-                                   const std::string& input, const Streams& streams) {
-  std::optional<std::string> file = request.get<std::string>(name);
-  std::error_code error;
-  if (file && std::filesystem::is_regular_file(platform::path_of(*file), error) &&
-      (std::filesystem::equivalent(platform::path_of(*file), platform::path_of(input), error) ||
-       platform::is_open_as(*file, streams.in)))
-    fail("{} would overwrite the board, {}", option(name), quote(*file));
-  return file;
+Presenter presenter_for(const commands::Request& request, const Streams& streams) {
+  Presenter presenter = {.command = &request.command(), .style = style_for(streams.out), .saves = request.has("resume"),
+                         .keeps_reply = request.has("output") || request.has("certificate") || !request.command().takes_board()};
+  if (request.has("json")) presenter.form = Presenter::Form::json;
+  if (request.has("csv")) presenter.form = Presenter::Form::csv;
+  if (platform::is_open_as(request.get<std::string>("resume").value_or(""), streams.out)) presenter.form = Presenter::Form::none;
+  return presenter;
+}
+
+std::optional<PictureFile> picture_file_for(const commands::Request& request) {
+  const std::optional<std::string> name = request.get<std::string>("output");
+  return name ? std::optional(PictureFile(*name, !request.has("no_labels"))) : std::nullopt;
+}
+
+commands::Picture picture_of(const commands::Reply& reply, std::size_t bytes = render::kAnyBytes) {
+  const commands::Result& result = *reply.result;
+  render::require_drawable(result.record().board);
+  return {result.command(), result.record(), reply.json(spell_as_flag, true), bytes};
 }
 
 }  // namespace
 
-Delivery::Delivery(const commands::Request& request, const std::string& input, const Streams& streams,
-                   Console& console)
-    : console_(console), presenter_{.command = &request.command(), .style = style_for(streams.out)} {
-  if (request.has("json")) presenter_.form = Presenter::Form::json;
-  if (request.has("csv")) presenter_.form = Presenter::Form::csv;
-  if (const auto name = file_of(request, "output", input, streams))
-    presenter_.picture.emplace(*name, !request.has("no_labels"));
-  if (const auto name = file_of(request, "certificate", input, streams))
-    certificates_.emplace(*name, streams);
-  if (const auto name = file_of(request, "resume", input, streams)) {
-    results_.emplace(*name, request.command());
-    presenter_.saves = true;
-    if (platform::is_open_as(*name, streams.out)) presenter_.form = Presenter::Form::none;
+Delivery::Delivery(const commands::Request& request, const system::MemoryPlan& memory, const system::ArgumentSource* boards,
+                   const Streams& streams, Console& console)
+    : console_(console),
+      boards_(boards),
+      presenter_(presenter_for(request, streams)),
+      picture_(picture_file_for(request)),
+      files_(request, request.get<std::string>("resume"), request.get<std::string>("certificate"), {request.has("vouch"), memory.limit()}),
+      drawing_bytes_(memory.solver_bytes(memory.threads(), 0)),
+      sheet_(drawing_bytes_) {}
+
+void Delivery::deliver(Answer& answer) {
+  if (answer.reply && answer.reply->result) keep_certificate(answer);
+  files_.add_result(answer.index, answer.to_save);
+  if (!answer.heading.empty() && !std::exchange(has_heading_, true)) {
+    // Without this mark, Excel takes a table to be in the system's own encoding.
+    const bool is_marked = presenter_.form == Presenter::Form::csv &&
+                           (!is_ascii(answer.output) || (boards_ != nullptr && boards_->has_other_scripts()));
+    console_.print({.output = (is_marked ? "\xEF\xBB\xBF" : "") + answer.heading});
+  }
+  console_.print(answer);
+  if (!picture_) return;
+  only_reply_ = delivered_++ == 0 ? answer.reply : nullptr;
+  if (answer.reply->result) add_to_sheet(*answer.reply);
+}
+
+// A failure ends the run, but loses no result.
+void Delivery::keep_certificate(Answer& answer) try {
+  files_.add_certificate(answer.index, answer.reply->result->certificate);
+} catch (const InputError&) {
+  answer.reply->result->certificate.clear();
+  console_.print(presenter_.answer_to(std::move(*answer.reply), answer.is_alone));
+  throw;
+}
+
+void Delivery::add_to_sheet(const commands::Reply& reply) try {
+  sheet_.add(picture_of(reply).tile(reply.index));
+} catch (const InputError& error) {
+  if (left_off_sheet_++ == 0) why_left_off_ = error.what();
+}
+
+void Delivery::draw(const Codecs& codecs, Answer& outcome) const {
+  if (delivered_ > 1) {
+    if (left_off_sheet_ > 0)
+      outcome.notes.push_back(fmt::format("the sheet leaves out {}: {}", counted(left_off_sheet_, "board"), why_left_off_));
+    picture_->write({sheet_.draw()}, codecs, drawing_bytes_);
+  } else if (only_reply_ && only_reply_->result && only_reply_->result->has_answer()) {
+    const commands::Picture picture = picture_of(*only_reply_, drawing_bytes_);
+    std::vector<render::Drawing> frames = picture_->is_animated() ? picture.frames() : std::vector<render::Drawing>();
+    if (frames.empty()) frames.push_back(picture.sheet());
+    picture_->write(std::move(frames), codecs, drawing_bytes_);
+  } else if (only_reply_ && only_reply_->result) {
+    outcome.notes.emplace_back("there is no solution to draw, so --output was not written");
   }
 }
 
-void Delivery::deliver(const Answer& answer) {
-  ++delivered_;
-  // Results are kept in order, so none follows one that was interrupted.
-  if (answer.to_save && answer.to_save->empty()) is_saving_ = false;
-  if (results_ && answer.to_save && is_saving_) results_->add(*answer.to_save);
-  if (!answer.heading.empty() && !std::exchange(has_heading_, true))
-    console_.print({.output = answer.heading});
-  console_.print(answer);
-  // After the result, so that a full disk does not lose that.
-  if (certificates_ && answer.certificate) certificates_->add(*answer.certificate);
-  if (answer.tile) add_to_sheet(*answer.tile);
-}
-
-void Delivery::add_to_sheet(const render::Tile& tile) {
+// The results are out by now, so none is lost with its picture.
+void Delivery::finish(const Codecs& codecs, const std::atomic<bool>& stop) {
+  files_.finish();
+  if (!picture_) return;
+  const Limits limits = {.seconds = 0, .interrupt = &stop};
+  const Budget budget(limits);
+  const ReadingWatch watch(budget.watch());
+  Answer outcome;
   try {
-    sheet_.add(tile);
-  } catch (const InputError& error) {
-    if (left_off_sheet_++ == 0) why_left_off_ = error.what();
+    draw(codecs, outcome);
+  } catch (const Stopped&) {
+    outcome.notes.emplace_back("the interrupt came before the picture was drawn");
+  } catch (const std::bad_alloc&) {
+    outcome = {.error = "the picture does not fit in memory: raise --memory-limit", .exit_status = kExitError};
+  } catch (const std::exception& error) {
+    outcome = {.error = diagnostic_of(error).spelled(spell_as_flag), .exit_status = kExitError};
   }
-}
-
-void Delivery::finish(const Codecs& codecs) {
-  if (!presenter_.picture || delivered_ < 2) return;
-  Answer answer;
-  if (left_off_sheet_ > 0)
-    answer.notes.push_back(
-        fmt::format("the sheet leaves out {}: {}", counted(left_off_sheet_, "board"), why_left_off_));
-  try_to_draw([&] { presenter_.picture->write(sheet_, codecs); }, answer);
-  console_.print(answer);
+  console_.print(outcome);
 }
 
 }  // namespace minpaint::cli

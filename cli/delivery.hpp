@@ -5,40 +5,43 @@
 #include <string>
 
 #include "cli/answers.hpp"
-#include "cli/certificate_file.hpp"
-#include "cli/results_file.hpp"
+#include "cli/console.hpp"
+#include "cli/picture_file.hpp"
+#include "system/memory_plan.hpp"
 
 namespace minpaint::cli {
 
 /// Takes a run's answers in order to the console, and to the files that its request names.
 class Delivery {
  public:
-  /// Throws `InputError` if a file cannot be written, or is the file `input`, so that no solve is spent
-  /// first.
-  Delivery(const commands::Request& request, const std::string& input, const Streams& streams,
-           Console& console);
+  /// Throws `InputError` if a file cannot be written, so that no solve is spent first. `boards` may be null.
+  Delivery(const commands::Request& request, const system::MemoryPlan& memory, const system::ArgumentSource* boards,
+           const Streams& streams, Console& console);
 
   const Presenter& presenter() const { return presenter_; }
-  /// Null without --resume.
-  ResultsFile* results() { return results_ ? &*results_ : nullptr; }
+  SavedFiles& files() { return files_; }
 
-  void deliver(const Answer& answer);
-  /// Draws the sheet of a batch.
-  void finish(const Codecs& codecs);
+  void deliver(Answer& answer);
+  /// Draws the picture, and puts the files in order.
+  void finish(const Codecs& codecs, const std::atomic<bool>& stop);
 
  private:
-  void add_to_sheet(const render::Tile& tile);
+  void keep_certificate(Answer& answer);
+  void add_to_sheet(const commands::Reply& reply);
+  void draw(const Codecs& codecs, Answer& outcome) const;
 
   Console& console_;
+  const system::ArgumentSource* boards_;
   Presenter presenter_;
-  std::optional<CertificateFile> certificates_;
-  std::optional<ResultsFile> results_;
+  std::optional<PictureFile> picture_;
+  SavedFiles files_;
+  std::size_t drawing_bytes_;
   render::ContactSheet sheet_;
+  std::shared_ptr<commands::Reply> only_reply_;
   std::size_t delivered_ = 0;
   std::size_t left_off_sheet_ = 0;
   std::string why_left_off_;
   bool has_heading_ = false;
-  bool is_saving_ = true;
 };
 
 }  // namespace minpaint::cli

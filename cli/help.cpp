@@ -50,7 +50,8 @@ std::string usage(const CommandDefinition& command) {
 }
 
 std::string spelling(const OptionDefinition& option) {
-  return fmt::format("--{}{}{}", option.name, option.value.empty() ? "" : " ", option.value);
+  const std::string letter = option.letter == 0 ? "" : fmt::format("-{}, ", option.letter);
+  return fmt::format("{}--{}{}{}", letter, option.name, option.value.empty() ? "" : " ", option.value);
 }
 
 std::string roff(std::string_view text) {
@@ -86,7 +87,7 @@ std::string version_line() {
 
 std::string overview() {
   std::string text =
-      fmt::format("minpaint: {}\n\nUsage: minpaint COMMAND [BOARD] [OPTIONS]\n\nCommands:\n", kTagline);
+      fmt::format("minpaint: {}\n\nUsage: minpaint COMMAND [BOARD] [OPTIONS]\n       minpaint BOARD [OPTIONS]    (for flood)\n\nCommands:\n", kTagline);
   for (const CommandDefinition& command : command_definitions())
     text += entry(command.name, command.summary, 14);
   text += "\n" + entry("", kAboutBoards, 0) + "\nExit status:\n";

@@ -16,15 +16,14 @@ class PictureFile {
   /// first.
   PictureFile(const std::string& name, bool has_labels);
 
-  /// Replaces the file whole, or else leaves it as it was and throws.
-  void write(const commands::Result& result, const Codecs& codecs) const;
-  void write(const render::ContactSheet& sheet, const Codecs& codecs) const;
+  bool is_animated() const { return kind_ == Kind::gif; }
+  /// Replaces the file whole, or else leaves it as it was and throws. Only an animation has more frames than
+  /// one. It draws them within about `bytes`.
+  void write(std::vector<render::Drawing> frames, const Codecs& codecs, std::size_t bytes) const;
 
  private:
   enum class Kind : std::uint8_t { svg, png, gif };
 
-  void write(std::vector<render::Drawing> frames, const Codecs& codecs) const;
-  void replace_with(const std::string& bytes) const;
   [[noreturn]] void fail_to_write(std::error_code error) const;
 
   std::string name_;

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <new>
 
+#include "cli/answers.hpp"
 #include "cli/arguments.hpp"
 #include "cli/completion.hpp"
 #include "cli/exit_status.hpp"
 #include "cli/help.hpp"
 #include "cli/runner.hpp"
 #include "system/files.hpp"
+#include "system/platform.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::cli {
@@ -19,19 +21,35 @@ namespace {
 using commands::Request;
 using system::ArgumentSource;
 
+bool names_file(std::string_view name) {
+  return name == "moves" || name == "mask" || name == "like";
+}
+
+// Before any of them is opened for writing.
+void check_files(const Arguments& arguments, const Streams& streams) {
+  std::vector<system::NamedFile> read = {{"the board", arguments.operand.value_or("")}};
+  std::vector<system::NamedFile> written;
+  for (const auto& [name, text] : arguments.options) {
+    if (names_file(name)) read.push_back({name == "like" ? "the board" : "the " + name, text});
+    if (name != "output" && name != "certificate" && name != "resume") continue;
+    written.push_back({option(name), text});
+    if (platform::is_open_as(text, streams.in)) fail_as("file", "{} would overwrite the board, {}", option(name), quote(text));
+    if (name != "resume" && (text == "-" || platform::is_open_as(text, streams.out)))
+      fail_as("file", "{} needs a file of its own, apart from the results", option(name));
+  }
+  system::require_separate(written, read);
+}
+
 Request request_of(const Arguments& arguments, const Streams& streams, const Codecs& codecs,
                    const std::atomic<bool>& stop) {
   Request request(commands::command_named(arguments.command));
-  const auto names_file = [](std::string_view name) {
-    return name == "moves" || name == "mask" || name == "like";
-  };
   for (const auto& [name, text] : arguments.options) {
     if (!names_file(name)) request.type(name, text);
   }
   for (const auto& [name, text] : arguments.options) {
     if (!names_file(name)) continue;
     if (text == "-" && name != "like" && arguments.operand.value_or("-") == "-")
-      fail("BOARD and {} cannot both be standard input", option(name));
+      fail_as("usage", "BOARD and {} cannot both be standard input", option(name));
     ArgumentSource file(text, name == "moves", streams.in, stop);
     request.load(name, file.source(), codecs.decode);
   }
@@ -41,19 +59,16 @@ Request request_of(const Arguments& arguments, const Streams& streams, const Cod
 void run_command(const Arguments& arguments, const Streams& streams, const Codecs& codecs, Console& console,
                  std::atomic<bool>& stop) {
   const Request request = request_of(arguments, streams, codecs, stop);
+  if (request.has("vouch") && !request.has("resume")) fail_as("usage", "{} needs {}", option("vouch"), option("resume"));
+  check_files(arguments, streams);
   std::optional<ArgumentSource> boards;
-  if (request.command().on_board != nullptr) {
+  if (request.command().takes_board()) {
     if (!arguments.operand && isatty(streams.in) != 0)
-      fail("{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", arguments.command);
+      fail_as("usage", "{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", arguments.command);
     const bool is_text = request.reading().format != formats::Format::automatic;
     boards.emplace(arguments.operand.value_or("-"), is_text, streams.in, stop);
   }
-  const auto like = arguments.options.find("like");
-  const std::string input = like == arguments.options.end() ? arguments.operand.value_or("") : like->second;
-  Delivery delivery(request, input, streams, console);
-  Runner runner(request, delivery, codecs, console, stop);
-  boards ? runner.run_on_boards(*boards) : runner.run_without_boards();
-  delivery.finish(codecs);
+  run_request(request, boards ? &*boards : nullptr, streams, codecs, console, stop);
 }
 
 // The text of the commands that only print one.
@@ -67,7 +82,7 @@ std::optional<std::string> document_for(const Arguments& arguments) {
 void report(Console& console, Diagnostic failure, bool json) {
   try {
     console.print(Presenter{json ? Presenter::Form::json : Presenter::Form::text}.answer_to(
-        {.failure = std::move(failure)}, true, {}));
+        {.failure = std::move(failure)}, true));
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): standard error already has the cause.
   }
 }
@@ -91,7 +106,7 @@ int run(const std::vector<std::string>& words, const Streams& streams, const Cod
   } catch (const system::PipeClosed&) {
     return kExitPipeClosed;
   } catch (const std::bad_alloc&) {
-    report(console, "the input does not fit in memory", json);
+    report(console, coded("memory", "the input does not fit in memory"), json);
   } catch (const std::exception& error) {
     report(console, diagnostic_of(error), json);
   }

@@ -4,9 +4,9 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS commands.cpp module.cpp pillow.cpp reading.cpp watch.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS door.cpp module.cpp pillow.cpp ../../c/native_host.cpp)
 # With the command line, which is the package's `minpaint` command.
-target_link_libraries(_core PRIVATE minpaint_terminal)
+target_link_libraries(_core PRIVATE minpaint_door minpaint_terminal)
 minpaint_make_self_contained(_core)
 set_source_files_properties(module.cpp PROPERTIES COMPILE_DEFINITIONS MINPAINT_VERSION="${PROJECT_VERSION}")
 # Its warnings are not ours to fix.

@@ -9,7 +9,10 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
+#include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
+
+#include <thread>
 
 #include "cli/codecs.hpp"
 
@@ -18,15 +21,32 @@ namespace minpaint::python {
 
 namespace nb = nanobind;
 
-void bind_reading(nb::module_& module);
-void bind_commands(nb::module_& module);
-
-/// A `Spelling`.
+void bind_door(nb::module_& module);
 std::string spell_as_python(std::string_view name, std::string_view value);
-
 /// They call minpaint._pillow, from any thread. The module holds no image library of its own.
 cli::Codecs pillow_codecs();
-/// From RGBA bytes. Throws `InputError`.
-Image image_of(const nb::bytes& rgba, std::int64_t width, std::int64_t height);
+
+inline std::string_view view_of(const nb::bytes& bytes) {
+  return {bytes.c_str(), bytes.size()};
+}
+
+/// Lets other Python threads run while it lives.
+class WithoutGil {
+ public:
+  WithoutGil() = default;
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil() {
+    try {
+      PyEval_RestoreThread(state_);
+    } catch (...) {
+      // Python is exiting, and ends a daemon thread by unwinding it, which would abort the process here.
+      while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  }
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
 
 }  // namespace minpaint::python

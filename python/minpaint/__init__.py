@@ -6,7 +6,7 @@
 ('optimal', 2)
 """
 
-from ._board import Board, Color, Move, contact_sheet
+from ._board import Board, Color, Move, VertexMove, contact_sheet
 from ._commands import (
     bucket_fill,
     flood,
@@ -22,21 +22,22 @@ from ._commands import (
     stencil,
 )
 from ._core import version as __version__
-from ._notes import InputError, InputWarning
-from ._rating import Rating, Review, ReviewStep
+from ._notes import InputError, InputWarning, Note
 from ._reading import BoardLike
 from ._request import GenerateOptions, ReadOptions
-from ._results import FloodResult, Progress, ReplayResult, StencilResult, Zone
+from ._results import Caption, FloodResult, Progress, Rating, ReplayResult, Review, ReviewStep, StencilResult, Zone
 
 __all__ = [
     "Board",
     "BoardLike",
+    "Caption",
     "Color",
     "FloodResult",
     "GenerateOptions",
     "InputError",
     "InputWarning",
     "Move",
+    "Note",
     "Progress",
     "Rating",
     "ReadOptions",
@@ -44,6 +45,7 @@ __all__ = [
     "Review",
     "ReviewStep",
     "StencilResult",
+    "VertexMove",
     "Zone",
     "__version__",
     "bucket_fill",
@@ -64,16 +66,19 @@ __all__ = [
 # Pickles and tracebacks then name the classes by their public paths, which last.
 for _class in (
     Board,
+    Caption,
     FloodResult,
     InputError,
     InputWarning,
     Move,
+    Note,
     Progress,
     Rating,
     ReplayResult,
     Review,
     ReviewStep,
     StencilResult,
+    VertexMove,
     Zone,
 ):
     _class.__module__ = __name__

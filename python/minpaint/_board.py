@@ -25,13 +25,22 @@ class Move(NamedTuple):
         return self.col
 
 
+class VertexMove(Move):
+    """A move on a graph."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"VertexMove(vertex={self.vertex!r}, color={self.color!r})"
+
+
 class Drawable(ABC):
     @abstractmethod
-    def _saved(self) -> "_core.Saved": ...
+    def _drawable(self) -> "_core.Drawable": ...
 
     def to_svg(self, *, no_labels: bool = False) -> str:
         """The picture that a notebook shows. Raises InputError if there is none, or it would be too large."""
-        return _core.draw(self._saved(), not no_labels)
+        return _core.draw([self._drawable()], False, not no_labels)
 
     def _repr_svg_(self) -> str | None:
         try:
@@ -42,7 +51,7 @@ class Drawable(ABC):
 
 def contact_sheet(boards: Iterable[Drawable], *, no_labels: bool = False) -> str:
     """Boards, or those of results, side by side with their names and pars, as SVG."""
-    return _core.draw_contact_sheet([board._saved() for board in boards], not no_labels)
+    return _core.draw([board._drawable() for board in boards], True, not no_labels)
 
 
 class Board(Drawable):
@@ -55,16 +64,12 @@ class Board(Drawable):
 
     # Pickles hold these keys. Older ones lack "_names".
     def __getstate__(self) -> dict[str, Any]:
-        return {
-            "_record": self._record,
-            "_looks": self._record.screen_colors,
-            "_names": self._record.color_names,
-        }
+        looks, names = self._record.looks()
+        return {"_record": self._record, "_looks": json.loads(looks), "_names": names}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._record = state["_record"]
-        self._record.screen_colors = state["_looks"]
-        self._record.color_names = state.get("_names", {})
+        self._record.set_looks(json.dumps(state["_looks"]), state.get("_names", {}))
 
     @property
     def rows(self) -> int:
@@ -76,7 +81,7 @@ class Board(Drawable):
 
     @property
     def tiling(self) -> Tiling | Literal["graph"]:
-        return self._record.tiling
+        return self._record.shape[2]
 
     @property
     def grid(self) -> list[list[Color | None]]:
@@ -98,7 +103,7 @@ class Board(Drawable):
         record: dict[str, Any] = json.loads(self._record.json())
         return record
 
-    def _saved(self) -> "_core.Saved":
+    def _drawable(self) -> "_core.Drawable":
         return "read", self._record, "{}"
 
     def __eq__(self, other: object) -> bool:

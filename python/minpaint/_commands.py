@@ -1,26 +1,17 @@
 """A function for each command. The keywords are the command line's options."""
 
-import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Literal, Unpack, overload
 
+from . import _core
 from ._board import Board, Color
 from ._notes import InputError
-from ._rating import Rating, Review, rating_result, review_result
 from ._reading import BoardLike, MaskLike
 from ._request import Game, GenerateOptions, Moves, Origin, ReadOptions, Size
-from ._results import (
-    FloodResult,
-    Progress,
-    ReplayResult,
-    StencilResult,
-    flood_result,
-    replay_result,
-    stencil_result,
-)
-from ._running import read_each, run, run_pack
+from ._results import FloodResult, Progress, Rating, ReplayResult, Review, StencilResult
+from ._running import generate_each, read_each, run
 
 
 def flood(
@@ -46,17 +37,16 @@ def flood(
     With `certificate`, it holds a proof for minpaint-check too; a path also writes that to a file.
     """
     arguments = {**locals(), "certificate": bool(certificate)}
-    if not isinstance(certificate, str | os.PathLike):
-        return flood_result(*run("flood", arguments))
-    path = Path(certificate)
-    # A string may be the board itself, on which `Path.exists` can raise.
-    source = board if isinstance(board, str | os.PathLike) else ""
-    if os.path.exists(source) and path.exists() and path.samefile(source):  # noqa: PTH110
-        raise InputError("the certificate would overwrite the board")
-    path.open("a").close()  # A bad path is refused before the solve.
-    result = flood_result(*run("flood", arguments))
-    path.write_text(f"{result.certificate}\n" if result.certificate else "", encoding="utf-8")
-    return result
+    path = Path(certificate) if isinstance(certificate, str | os.PathLike) else None
+    if path:
+        for role, source in (("the board", board), ("the moves", moves)):
+            if isinstance(source, os.PathLike):
+                _core.require_separate({"certificate": os.fsencode(path)}, role, os.fsencode(source))
+        path.open("a").close()  # A bad path is refused before the solve.
+    answer = run("flood", arguments)
+    if path:
+        path.write_text(f"{answer.certificate}\n" if answer.certificate else "", encoding="utf-8")
+    return FloodResult.of(answer, board=Board(answer.board._record.after_moves()), certificate=answer.certificate)
 
 
 def stencil(
@@ -74,7 +64,7 @@ def stencil(
     **reading: Unpack[ReadOptions],
 ) -> StencilResult:
     """The fewest cell edits that leave each zone in one color, and the zones different."""
-    return stencil_result(*run("stencil", locals()))
+    return StencilResult.of(run("stencil", locals()))
 
 
 def review(
@@ -84,6 +74,7 @@ def review(
     target: Color | None = None,
     origin: Origin | None = None,
     game: Game | None = None,
+    brief: bool = False,
     time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
     threads: int | None = None,
@@ -91,7 +82,7 @@ def review(
     **reading: Unpack[ReadOptions],
 ) -> Review:
     """Which of a player's `moves` lost time, with a better move for each."""
-    return review_result(*run("review", locals()))
+    return Review.of(run("review", locals()))
 
 
 def rate(
@@ -107,7 +98,7 @@ def rate(
     **reading: Unpack[ReadOptions],
 ) -> Rating:
     """How hard a level is: its par, its openings, its shortest solutions and a greedy player's count."""
-    return rating_result(*run("rate", locals()))
+    return Rating.of(run("rate", locals()))
 
 
 def replay(
@@ -120,12 +111,13 @@ def replay(
     **reading: Unpack[ReadOptions],
 ) -> ReplayResult:
     """Plays `moves`: (row, col, color), (vertex, color), or bare colors under a fixed origin."""
-    return replay_result(*run("replay", locals()))
+    answer = run("replay", locals())
+    return ReplayResult.of(answer, _start=answer.board, board=Board(answer.board._record.after_moves()))
 
 
 def read(source: BoardLike, *, game: Game | None = None, **reading: Unpack[ReadOptions]) -> Board:
     """The one board in `source`, as it was understood."""
-    return run("read", {"board": source, "game": game, **reading})[1]
+    return run("read", {"board": source, "game": game, **reading}).board
 
 
 def read_all(
@@ -162,17 +154,18 @@ def generate(
     keywords = {"size": size, "colors": colors, "count": count, **options}
     if (like := options.get("like")) is not None:
         keywords["like"] = read(like).to_dict()
-    return run("generate", keywords)[1] if count is None else run_pack(keywords, count)
+    boards = generate_each(keywords)
+    return boards[0] if count is None else boards
 
 
 def pairs(board: BoardLike, **reading: Unpack[ReadOptions]) -> int:
     """LeetCode 2352: how many (row, column) pairs hold the same colors in the same order."""
-    return int(json.loads(run("pairs", locals())[0].json())["count"])
+    return int(run("pairs", locals()).result["count"])
 
 
 def shift(board: BoardLike, k: int | None = None, **reading: Unpack[ReadOptions]) -> Board:
     """LeetCode 1260: moves every cell `k` places on in row order, wrapping."""
-    return run("shift", locals())[1]
+    return run("shift", locals()).board
 
 
 def bucket_fill(grid: BoardLike, target: Color) -> int:
@@ -182,8 +175,7 @@ def bucket_fill(grid: BoardLike, target: Color) -> int:
     """
     if target is None:
         raise InputError("bucket_fill needs a target; for any color, call flood")
-    arguments = {"board": grid, "target": target, "origin": "any", "match_case": True, "time_limit": 0}
-    return _proved_count(flood_result(*run("flood", arguments, unless_about="target")))
+    return _proved_count(flood(grid, target=target, origin="any", match_case=True, time_limit=0))
 
 
 def minimum_operations_to_write_y(grid: BoardLike) -> int:

@@ -1,14 +1,27 @@
 """The command line's errors and notes, as exceptions and warnings."""
 
 import inspect
+import json
 import warnings
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
 
-from . import _core
+
+@dataclass(frozen=True)
+class Note:
+    """What was set aside or assumed on the way to a result."""
+
+    code: str
+    message: str
+    line: int | None = None
+    option: str | None = None
+    value: str | None = None
 
 
 class _Diagnosed(Exception):  # noqa: N818 (A warning is one too.)
+    code: str = "input"
+    """Its kind, which stays the same when its words change."""
     line: int | None = None
     """Of the input, from 1."""
     option: str | None = None
@@ -18,10 +31,9 @@ class _Diagnosed(Exception):  # noqa: N818 (A warning is one too.)
     _with_flags: str | None = None
 
     @classmethod
-    def of(cls, diagnostic: _core.Diagnostic) -> Self:
-        made = cls(diagnostic.with_keywords)
-        made.line, made.option, made.value = diagnostic.line, diagnostic.option, diagnostic.value
-        made._with_flags = diagnostic.with_flags
+    def of(cls, cause: Mapping[str, Any]) -> Self:
+        made = cls(cause["message"])
+        vars(made).update({key: cause[key] for key in ("code", "line", "option", "value") if key in cause})
         return made
 
 
@@ -33,7 +45,17 @@ class InputWarning(_Diagnosed, UserWarning):
     """Something that was assumed about a board, for the caller to check."""
 
 
-def warn_of(notes: Iterable[_core.Diagnostic]) -> None:
+def error_in(reply: str, with_flags: str | None = None) -> Exception:
+    """What to raise for a reply that has an `error`."""
+    cause = json.loads(reply)["error"]
+    if "stopped" in cause:
+        return (MemoryError if cause["stopped"] == "memory" else TimeoutError)(cause["message"])
+    error = InputError.of(cause)
+    error._with_flags = with_flags
+    return error
+
+
+def warn_of(notes: Iterable[Mapping[str, Any]]) -> None:
     for note in notes:
         warnings.warn(InputWarning.of(note), stacklevel=_depth_of_caller())
 

@@ -3,11 +3,13 @@
 import functools
 import json
 import math
+import os
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
 
 from . import _core
-from ._board import Color, Tiling
+from ._board import Board, Color, Tiling
 from ._notes import InputError
 
 if TYPE_CHECKING:
@@ -18,7 +20,7 @@ Style: TypeAlias = Literal["bars", "rings", "weave", "links"]
 Corner: TypeAlias = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int | str
 Size: TypeAlias = Sequence[int] | int | str
-Moves: TypeAlias = str | Iterable[Sequence[Color] | Mapping[str, Color] | Color]
+Moves: TypeAlias = str | os.PathLike[str] | Iterable[Sequence[Color] | Mapping[str, Color] | Color]
 
 
 class ReadOptions(TypedDict, total=False):
@@ -52,8 +54,8 @@ class GenerateOptions(TypedDict, total=False):
     threads: int | None
 
 
-def request_of(command: str, keywords: Mapping[str, Any]) -> _core.Request:
-    """A mask in bytes is a file's."""
+def options_of(command: str, keywords: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The options of a request, and the contents of the files that any of them stand for."""
     placeholders = _placeholders(command)
     if unknown := keywords.keys() - placeholders.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
@@ -62,14 +64,29 @@ def request_of(command: str, keywords: Mapping[str, Any]) -> _core.Request:
     }
     if options.get("time_limit", 0) in (None, math.inf):
         options["time_limit"] = 0
-    if not isinstance(options.get("moves"), str | None):
-        options["moves"] = [_move_record(_plain(move)) for move in options["moves"]]
-    mask_file = options.pop("mask") if isinstance(options.get("mask"), bytes) else None
-    request = _core.Request(command)
-    request.give(to_json(options))
-    if mask_file is not None:
-        request.load("mask", mask_file)
-    return request
+    files = {}
+    for name in options.keys() & {"moves", "mask"}:
+        value = options[name]
+        if isinstance(value, str):
+            refuse_file_name(value, has_format=name == "moves")
+            # The mark outranks an `encoding` that is meant for the board.
+            value = value.encode("utf-8-sig") if name == "mask" else value
+        if isinstance(value, os.PathLike | bytes):
+            files[name] = value if isinstance(value, bytes) else Path(value).read_bytes()
+            del options[name]
+        elif isinstance(value, Board):
+            options[name] = value.grid
+        elif name == "moves" and not isinstance(value, str | None):
+            options[name] = [_move_record(_plain(move)) for move in value]
+    return options, files
+
+
+def refuse_file_name(text: str, *, has_format: bool) -> None:
+    """A string never names a file, so that no stranger's text can make a server read one."""
+    if _core.looks_like_path(text, has_format):
+        advice = "" if has_format else '; if it is the board itself, add format="rows"'
+        message = f"{text[:60]!r} is taken as text: to read a file, pass a pathlib.Path{advice}"
+        raise InputError.of({"message": message, "code": "file"})
 
 
 def to_json(value: object) -> str:

@@ -1,15 +1,24 @@
 """What the commands return. The fields are the keys of the command line's JSON."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import InitVar, dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from collections.abc import Callable, Mapping
+from dataclasses import InitVar, dataclass, field, fields
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from . import _core
-from ._board import Board, Color, Drawable, Move
+from ._board import Board, Color, Drawable, Move, VertexMove
+from ._notes import Note
 
 Status: TypeAlias = Literal["optimal", "feasible", "infeasible", "unknown"]
 Stop: TypeAlias = Literal["time", "memory", "interrupt", "max_moves", "size"]
+
+
+class Answer(NamedTuple):
+    """A reply that is no error."""
+
+    result: dict[str, Any]
+    board: Board
+    certificate: str | None
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,21 @@ class Progress:
     seconds: float
     moves: tuple[Move, ...] | None = field(default=None, repr=False)
     """That answer itself, for a flood."""
+    result: dict[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    """The JSON that an interrupt would leave now. It is empty until there is some."""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A result in words. Each part may be empty."""
+
+    verdict: str
+    terms: str = ""
+    reason: str = ""
+    rule: str = ""
+    instruction: str = ""
+    remark: str = ""
+    steps: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,9 +60,22 @@ class Zone:
 
 
 @dataclass(frozen=True)
+class ReviewStep:
+    move: Move
+    left: int | None
+    """The fewest moves that finish after it."""
+    lost: int | None
+    """How much longer it made the shortest game."""
+    better: Move | None
+    """A move that loses nothing, if this one does and the board was not solved already."""
+    dead_end: bool = field(repr=False)
+
+
+@dataclass(frozen=True)
 class _Result(Drawable):
     """Its fields are what a table of results should have, so its JSON and its board are kept beside them."""
 
+    _command: ClassVar[str]
     if TYPE_CHECKING:
         _json: str = field(kw_only=True)
         board: Board = field(kw_only=True)
@@ -51,20 +88,57 @@ class _Result(Drawable):
             vars(self).update(_json=_json, board=board)
 
     name: str | None = field(default=None, kw_only=True, repr=False)
+    rule: str | None = field(default=None, kw_only=True, repr=False)
+    target: Color | None = field(default=None, kw_only=True, repr=False)
+    game: str | None = field(default=None, kw_only=True, repr=False)
+    problem: str | None = field(default=None, kw_only=True, repr=False)
+    """A digest of the board and its rule. It is None, as `rule` may be, in a pickle of an earlier release."""
+    as_read: bool = field(default=False, kw_only=True, repr=False)
+    """Some cells of the picture that the board came from are in doubt."""
+    notes: tuple[Note, ...] = field(default=(), kw_only=True, repr=False)
+    meta: Any = field(default=None, kw_only=True, repr=False, hash=False)
+
+    @property
+    def caption(self) -> Caption:
+        parts = json.loads(self._json)["caption"]
+        return Caption(**parts | {"steps": tuple(parts.get("steps", ()))})
 
     def to_dict(self) -> dict[str, Any]:
         """What the command prints with --json."""
-        result: dict[str, Any] = json.loads(self._json)
-        return result
+        return {key: value for key, value in json.loads(self._json).items() if key != "caption"}
+
+    @classmethod
+    def of(cls, answer: Answer, **others: Any) -> Self:
+        values = {"_json": json.dumps(answer.result), "board": answer.board}
+        return cls(**_fields_in(answer.result, cls) | values | others)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """The pickles of earlier releases lack some fields, and the caption."""
+        vars(self).update(state)
+        if "problem" not in state:
+            result = json.loads(state["_json"])
+            result["caption"] = {"verdict": _verdict_of_old(result)}
+            vars(self).update(_fields_in(result, type(self)) | state | {"_json": json.dumps(result)})
+
+    def _drawable(self) -> "_core.Drawable":
+        return self._command, self.board._record, self._json
 
 
 @dataclass(frozen=True)
-class FloodResult(_Result):
+class _Solved(_Result):
+    time_limit: float | None = field(default=None, kw_only=True, repr=False)
+    memory_limit: int | None = field(default=None, kw_only=True, repr=False)
+    """Each is there only if it was reached."""
+
+
+@dataclass(frozen=True)
+class FloodResult(_Solved):
     """`count` is None, and `moves` empty, if the status is "infeasible" or "unknown".
 
     `board` is where `moves` start, with the rule.
     """
 
+    _command = "flood"
     status: Status
     count: int | None
     lower_bound: int
@@ -78,33 +152,30 @@ class FloodResult(_Result):
     memory_bytes: int = field(repr=False)
     certificate: str | None = field(default=None, repr=False)
     """A line for minpaint-check, if one was asked for and could be made."""
+    brief: str | None = field(default=None, repr=False)
+    """If it was asked for: the moves on one line, which `moves=` reads."""
+    limit: int | None = field(default=None, repr=False)
+    """The level's own limit on moves, of which a saved game has used `played`."""
+    played: int | None = field(default=None, repr=False)
 
     @property
     def certified(self) -> bool:
         return self.certificate is not None
 
     @property
-    def brief(self) -> str | None:
-        """If it was asked for: the moves on one line, which `moves=` reads."""
-        line: str | None = self.to_dict().get("brief")
-        return line
-
-    @property
     def hint(self) -> Move | None:
         """The next move."""
         return self.moves[0] if self.moves else None
 
-    def _saved(self) -> "_core.Saved":
-        return "flood", self.board._record, self._json
-
 
 @dataclass(frozen=True)
-class StencilResult(_Result):
+class StencilResult(_Solved):
     """`count` is None, and `edits` and `zones` empty, if the status is "infeasible" or "unknown".
 
     `board` is before the edits.
     """
 
+    _command = "stencil"
     status: Status
     count: int | None
     lower_bound: int
@@ -114,14 +185,12 @@ class StencilResult(_Result):
     stopped: Stop | None = field(repr=False)
     seconds: float = field(repr=False)
 
-    def _saved(self) -> "_core.Saved":
-        return "stencil", self.board._record, self._json
-
 
 @dataclass(frozen=True)
 class ReplayResult(_Result):
     """`board` is after the last move, with the rule."""
 
+    _command = "replay"
     solved: bool
     count: int
     if TYPE_CHECKING:
@@ -136,55 +205,100 @@ class ReplayResult(_Result):
     def grid(self) -> list[list[Color | None]]:
         return self.board.grid
 
-    def _saved(self) -> "_core.Saved":
-        return "replay", self._start._record, self._json
+    def _drawable(self) -> "_core.Drawable":
+        return self._command, self._start._record, self._json
 
 
-def flood_result(reply: _core.Reply, start: Board) -> FloodResult:
-    line = reply.json()
-    result = json.loads(line)
-    return FloodResult(
-        _json=line,
-        board=Board(start._record.after_moves()),
-        moves=moves_in(result.get("moves", ())),
-        origin=_hashable(result.get("origin")),
-        certificate=reply.certificate() or None,
-        **{key: result.get(key) for key in (*_VERDICT, "final_color", "states", "memory_bytes")},
-    )
+@dataclass(frozen=True)
+class _Findings(_Solved):
+    """A figure is None if a limit came before it was proved."""
+
+    status: Status
+    """It is "optimal" once every figure is proved."""
+    par: int | None
+    stopped: Stop | None = field(repr=False)
+    seconds: float = field(repr=False)
+    summary: str = field(repr=False)
 
 
-def stencil_result(reply: _core.Reply, board: Board) -> StencilResult:
-    line = reply.json()
-    result = json.loads(line)
-    return StencilResult(
-        _json=line,
-        board=board,
-        edits=moves_in(result.get("edits", ())),
-        zones=tuple(Zone(**zone) for zone in result.get("zones", ())),
-        **{key: result.get(key) for key in _VERDICT},
-    )
+@dataclass(frozen=True)
+class Review(_Findings):
+    _command = "review"
+    count: int
+    """Of the player's moves."""
+    solved: bool
+    steps: tuple[ReviewStep, ...]
+    brief: str | None = field(default=None, repr=False)
+    """If it was asked for: the better moves on one line."""
 
 
-def replay_result(reply: _core.Reply, start: Board) -> ReplayResult:
-    line = reply.json()
-    result = json.loads(line)
-    end = Board(start._record.after_moves())
-    return ReplayResult(
-        result["solved"], result["count"], start, _json=line, board=end, name=result.get("name")
-    )
+@dataclass(frozen=True)
+class Rating(_Findings):
+    _command = "rate"
+    regions: int | None
+    first_moves: int | None
+    openings: int | None
+    """The first moves that leave `par - 1`."""
+    solutions: int | None
+    """The sequences of `par` moves that solve it, up to 1,000."""
+    greedy: int | None
+    """What a player takes who looks one move ahead."""
+    stated_par: int | None = field(repr=False)
+    """The par in the board's `meta`, true or not."""
+    lower_bound: int = field(repr=False)
+    count: int | None = field(repr=False)
+    """The par lies from `lower_bound` to this."""
 
 
-_VERDICT = ("name", "status", "count", "lower_bound", "proof", "stopped", "seconds")
-
-
-def move_in(move: Any) -> Move:
-    return Move(move.get("row", 0), _hashable(move.get("col", move.get("vertex"))), move["color"])
-
-
-def moves_in(moves: Iterable[Any]) -> tuple[Move, ...]:
-    return tuple(map(move_in, moves))
+def progress_in(partial: str, seconds: float) -> Progress:
+    result = json.loads(partial)
+    bound, states, memory = (result.get(key, 0) for key in ("lower_bound", "states", "memory_bytes"))
+    moves = tuple(map(_move_in, result["moves"])) if "moves" in result else None
+    return Progress(result.get("count"), bound, states, memory, seconds, moves, result)
 
 
 def _hashable(place: Any) -> Any:
     """JSON has lists for tuples."""
     return tuple(map(_hashable, place)) if isinstance(place, list) else place
+
+
+def _move_in(move: Mapping[str, Any]) -> Move:
+    if "vertex" in move:
+        return VertexMove(0, _hashable(move["vertex"]), move["color"])
+    return Move(move["row"], move["col"], move["color"])
+
+
+def _step_in(step: Mapping[str, Any]) -> ReviewStep:
+    better = _move_in(step["better"]) if step.get("better") else None
+    return ReviewStep(_move_in(step["move"]), step.get("left"), step.get("lost"), better, "dead_end" in step)
+
+
+_ITEMS: dict[str, Callable[[Any], Any]] = {
+    "moves": _move_in,
+    "edits": _move_in,
+    "steps": _step_in,
+    "zones": lambda zone: Zone(**zone),
+    "notes": lambda note: Note(**note),
+}
+
+
+def _fields_in(result: Mapping[str, Any], kind: type[_Result]) -> dict[str, Any]:
+    values = {each.name: result.get(each.name) for each in fields(kind)}
+    for name in values.keys() & _ITEMS.keys():
+        values[name] = tuple(map(_ITEMS[name], values[name] or ()))
+    if "origin" in values:
+        values["origin"] = _hashable(values["origin"])
+    return values | {"as_read": "as_read" in result}
+
+
+def _verdict_of_old(result: Mapping[str, Any]) -> str:
+    if "summary" in result:
+        return str(result["summary"]).split(":")[0].removesuffix(".")
+    if "count" not in result:
+        return str(result["status"]).capitalize()
+    amount = f"{result['count']} {'edit' if 'zones' in result else 'move'}{'s' * (result['count'] != 1)}"
+    if "solved" in result:
+        return f"{'Solved in' if result['solved'] else 'Not solved after'} {amount}"
+    is_proved = result["status"] == "optimal"
+    proved = "proved the fewest" if is_proved else f"not proved the fewest (at least {result['lower_bound']})"
+    return f"{amount}, {proved}{' for the board as read' * ('as_read' in result)}"

@@ -1,15 +1,11 @@
 // The commands `flood` and `replay`.
 #include "render/terminal/flood.hpp"
-#include "commands/request.hpp"
-#include "commands/rule.hpp"
-#include "formats/json/values.hpp"
+#include "commands/problem.hpp"
+#include "commands/result.hpp"
 #include "formats/json/writer.hpp"
+#include "formats/move_text.hpp"
 #include "formats/position.hpp"
-#include "formats/typed_values.hpp"
 #include "render/as_seen.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
-#include "text/json.hpp"
 
 namespace minpaint::commands {
 namespace {
@@ -23,12 +19,6 @@ std::string steps_text(const Record& record, const formats::Position& start, con
                             click_in(record, start.options));
 }
 
-std::vector<render::Step> steps_of(const Record& record, const formats::Position& start,
-                                   const std::vector<Move>& moves) {
-  return render::flood_steps(as_seen(record.clues, start.board), as_seen(record.clues, moves),
-                             click_in(record, start.options));
-}
-
 std::string_view why_uncertified(const FloodResult& solved) {
   if (!solved.uncertified) return "only an optimal result has one";
   if (solved.uncertified == Stop::time) return "the time limit came first";
@@ -37,63 +27,71 @@ std::string_view why_uncertified(const FloodResult& solved) {
                                           : "it was interrupted";
 }
 
-// How much of a solution is told.
-struct Telling {
-  bool is_brief = false;
-  bool is_hint = false;
-  bool names_rule = false;  // Released programs compare a plain result's keys, so only a resumable one does.
-};
-
 class Flooded : public Result {
  public:
-  Flooded(Record&& record, formats::Position position, FloodResult solved, Telling telling)
-      : Result(std::move(record)),
-        position_(std::move(position)),
-        solved_(std::move(solved)),
-        telling_(telling) {}
-
-  Status status() const override { return solved_.status; }
-  std::string answer_json() const override {
-    return status() == Status::optimal ? std::to_string(solved_.count()) : "";
+  Flooded(Record&& given, const Request& request)
+      : Result(std::move(given), request),
+        position_(formats::position_after_moves(record())),
+        is_hint_(request.has("hint")) {
+    position_.options.certificate = request.has("certificate");
   }
-  std::string_view certificate() const override { return solved_.certificate; }
-  std::vector<Diagnostic> notes() const override {
+
+  std::optional<Progress> solve(const Limits& limits, std::vector<Diagnostic>& notes) override {
+    solved_ = flood(position_.board, position_.options, limits);
+    certificate = std::move(solved_.certificate);
     const std::optional<std::string>& name = record().identity.name;
     const auto for_name = [&] { return name ? fmt::format(" for {}", quote(*name)) : ""; };
-    std::vector<Diagnostic> notes;
-    if (position_.options.certificate && certificate().empty())
-      notes.emplace_back(fmt::format("there is no certificate{}: {}", for_name(), why_uncertified(solved_)));
+    if (position_.options.certificate && certificate.empty())
+      notes.push_back(coded("no-certificate", fmt::format("there is no certificate{}: {}", for_name(), why_uncertified(solved_))));
     const std::optional<int> stated = stated_par(record());
     if (stated && status() == Status::optimal && stated != solved_.count())
-      notes.emplace_back(remark() + for_name());
-    return notes;
+      notes.push_back(coded("other-par", own_caption().remark + for_name()));
+    return Progress{.states = solved_.states, .memory_bytes = solved_.memory_bytes};
   }
 
-  std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const override {
-    if (!telling_.is_brief) return Result::text(style, index);
-    const std::string moves = printable(brief(as_seen(record().clues, told_moves())));
-    return title_of(record().identity, index) + headline() + "\n" + moves + (moves.empty() ? "" : "\n");
+  void follow(const Progress& progress) override {
+    if (progress.moves != nullptr) solved_.moves = *progress.moves;
+    solved_.lower_bound = progress.lower_bound;
+    solved_.proof = progress.proof;
+    solved_.status = progress.lower_bound == progress.count ? Status::optimal : Status::feasible;
+    solved_.stopped = interrupted_unless(status() == Status::optimal);
+    if (solved_.moves.empty()) return;
+    solved_.final_color = solved_.moves.back().color;
+    if (!std::holds_alternative<AnyRegion>(position_.options.origin)) solved_.origin = solved_.moves.front().place;
   }
 
- protected:
-  render::Caption own_caption() const override {
-    return render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
-                                 click_in(record(), position_.options));
+  Status status() const override { return solved_.status; }
+  std::optional<Stop> limit_reached() const override {
+    return solved_.stopped.value_or(Stop::max_moves) == Stop::max_moves ? solved_.uncertified : solved_.stopped;
+  }
+  std::string answer_json() const override {
+    return status() == Status::optimal ? std::to_string(solved_.count()) : "";
   }
 
   void add_keys(JsonObject& object) const override {
     add_verdict(object, solved_, solved_.count());
-    if (telling_.names_rule) add_rule(object, record().settings);
-    if (position_.options.certificate) object.boolean("certified", !certificate().empty());
+    if (position_.options.certificate) object.boolean("certified", !certificate.empty());
     if (const auto& limit = record().move_limit)
       object.integer("limit", limit->limit).integer("played", limit->played);
     if (solved_.final_color) object.raw("final_color", formats::color_json(*solved_.final_color));
     if (solved_.origin) object.raw("origin", formats::place_json(record(), *solved_.origin));
-    object.decimal("seconds", solved_.seconds, 6).integer("states", solved_.states);
-    object.integer("memory_bytes", solved_.memory_bytes);
     if (has_answer()) object.raw("moves", formats::moves_json(record(), solved_.moves));
-    if (has_answer() && telling_.is_brief) object.string("brief", brief(told_moves()));
+    if (has_answer() && is_brief()) object.string("brief", line_of(told_moves()));
     if (gives_hint()) object.raw("hint", formats::move_json(record(), solved_.moves.front()));
+  }
+
+ protected:
+  render::Caption own_caption() const override {
+    render::Caption caption = render::flood_caption(position_.board, as_seen(record().clues, position_.options),
+                                                    solved_, click_in(record(), position_.options));
+    if (const auto& limit = record().move_limit; limit && solved_.proof != Proof::islands) {
+      const auto given = static_cast<int>(formats::moves_of(record()).size());
+      caption.terms = render::limit_terms(solved_, limit->limit, limit->played + given);
+    }
+    const std::optional<int> count = has_answer() ? std::optional(solved_.count()) : std::nullopt;
+    caption.remark = status() == Status::infeasible ? caption.verdict
+                                                    : render::par_text(solved_.lower_bound, count, stated_par(record()));
+    return caption;
   }
 
   std::string details(const render::TerminalStyle& style) const override {
@@ -104,37 +102,34 @@ class Flooded : public Result {
                                                               style, click_in(record(), position_.options));
   }
 
-  std::vector<render::Step> steps() const override { return steps_of(record(), position_, told_moves()); }
-
-  std::string remark() const override {
-    if (status() == Status::infeasible) return own_caption().verdict;
-    return render::par_text(solved_.lower_bound, has_answer() ? std::optional(solved_.count()) : std::nullopt,
-                            stated_par(record()));
-  }
+  std::string brief() const override { return line_of(as_seen(record().clues, told_moves())); }
 
  private:
-  bool gives_hint() const { return telling_.is_hint && !solved_.moves.empty(); }
+  bool gives_hint() const { return is_hint_ && !solved_.moves.empty(); }
   std::vector<Move> told_moves() const {
     return gives_hint() ? std::vector{solved_.moves.front()} : solved_.moves;
   }
-  std::string brief(const std::vector<Move>& moves) const {
-    return formats::clicks_text(record().board, moves, rule_name(record().settings) == "fixed");
+  std::string line_of(const std::vector<Move>& moves) const {
+    return formats::clicks_text(record().board, moves, rule_name(command(), record().settings) == "fixed");
   }
 
   formats::Position position_;
   FloodResult solved_;
-  Telling telling_;
+  bool is_hint_;
 };
 
 class Replayed : public Result {
  public:
-  explicit Replayed(Record&& given)
-      : Result(std::move(given)),
+  Replayed(Record&& given, const Request& request)
+      : Result(std::move(given), request),
         moves_(formats::moves_of(record())),
         options_(formats::flood_options(record())),
         end_(replay(record().board, moves_, options_)) {}
 
   std::string answer_json() const override { return formats::cells_json(end_.board); }
+  void add_keys(JsonObject& object) const override {
+    formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
+  }
 
  protected:
   render::Caption own_caption() const override {
@@ -142,16 +137,8 @@ class Replayed : public Result {
                                   click_in(record(), options_));
   }
 
-  void add_keys(JsonObject& object) const override {
-    formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
-  }
-
   std::string details(const render::TerminalStyle& style) const override {
     return steps_text(record(), {record().board, options_}, moves_, style);
-  }
-
-  std::vector<render::Step> steps() const override {
-    return steps_of(record(), {record().board, options_}, moves_);
   }
 
  private:
@@ -162,32 +149,13 @@ class Replayed : public Result {
 
 }  // namespace
 
-ResultPointer run_flood(Record&& record, const Request& request, const Context& context) {
-  formats::Position position = formats::position_after_moves(record);
-  position.options.certificate = request.has("certificate");
-  FloodResult solved = flood(position.board, position.options, context.limits_left());
-  if (record.identity.name && !solved.certificate.empty())
-    solved.certificate.insert(1, fmt::format(R"("name":{},)", json_string(*record.identity.name)));
-  solved.seconds = context.seconds_spent();
-  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved),
-                                   Telling{request.has("brief"), request.has("hint"), request.has("resume")});
+ResultPointer pose_flood(Record&& record, const Request& request) {
+  return std::make_unique<Flooded>(std::move(record), request);
 }
 
-ResultPointer recall_flood(Record&& record, formats::Value saved) {
-  formats::Position position = formats::position_after_moves(record);
-  FloodResult solved;
-  formats::for_each_member(saved, [&](std::string_view key, formats::Value value) {
-    recall_verdict(solved, key, value);
-    if (key == "moves") solved.moves = formats::moves_of(record, formats::clicks_of(value));
-  });
-  if (!solved.moves.empty()) solved.origin = solved.moves.front().place;
-  return std::make_unique<Flooded>(std::move(record), std::move(position), std::move(solved),
-                                   Telling{.is_hint = formats::find_member(saved, "hint").has_value()});
-}
-
-ResultPointer run_replay(Record&& record, const Request& /*request*/, const Context& /*context*/) {
+ResultPointer pose_replay(Record&& record, const Request& request) {
   if (!record.settings.moves) fail("replay needs {}, or \"moves\" in the record", option("moves"));
-  return std::make_unique<Replayed>(std::move(record));
+  return std::make_unique<Replayed>(std::move(record), request);
 }
 
 }  // namespace minpaint::commands

@@ -2,32 +2,27 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
+
 namespace minpaint::commands {
 namespace {
 
-// The other games have up to four colors.
-constexpr std::size_t kFewestFloodItColors = 5;
-
 const Game* game_stated_by(const formats::Record& record) {
   const formats::Settings& settings = record.settings;
+  if (settings.game) return game_named(*settings.game);
   if (settings.shape || settings.mask || settings.differ || settings.palette) return game_named("letter-y");
   if (settings.only_target) return game_named("bucket-fill-2");
   if (settings.origin && settings.origin->kind != formats::OriginChoice::Kind::any)
     return game_named("flood-it");
   if (record.board.tiling() == Tiling::triangle) return game_named("kami2");
-  if (const auto& photo = record.clues.photo) {
-    if (photo->frame_color) return game_named("overflowing-palette");
-    if (photo->marked_cell) return game_named("flood-it");
-  }
   return game_named(record.clues.game);
 }
 
-const Game* game_of_size(const Board& board, bool may_be_from_corner) {
+const Game* game_of_size(const Board& board) {
   for (const Game& game : kGames) {
     const bool fits =
         game.size == Size{board.rows(), board.cols()} || game.size == Size{board.cols(), board.rows()};
-    if (fits && game.command == "flood" && game.tiling == board.tiling() &&
-        (may_be_from_corner || !game.is_from_corner))
+    if (fits && game.command == "flood" && game.tiling == board.tiling() && !game.is_from_corner)
       return &game;
   }
   return nullptr;
@@ -42,29 +37,21 @@ bool is_like_letter_y(const Board& board) {
          board.rows() % 2 == 1 && std::ranges::all_of(board.palette(), is_digit);
 }
 
-const Game* game_suggested_by(const formats::Record& record) {
-  const Board& board = record.board;
-  if (!record.clues.photo)
-    return !record.settings.target && is_like_letter_y(board) ? game_named("letter-y") : nullptr;
-  if (board.rows() == board.cols() && board.palette().size() >= kFewestFloodItColors)
-    return game_named("flood-it");
-  return game_of_size(board, true);
-}
-
 }  // namespace
 
 const Game* game_named(std::string_view name) {
   for (const Game& game : kGames) {
-    if (game.name == name) return &game;
+    if (std::ranges::equal(game.name, name, {}, {}, [](char c) { return is_letter(c) ? c | 0x20 : c; })) return &game;
   }
   return nullptr;
 }
 
 GameGuess guess_game(const formats::Record& record) {
   using Evidence = GameGuess::Evidence;
-  if (const Game* const stated = game_stated_by(record)) return {*stated, Evidence::sure};
-  if (const Game* const suggested = game_suggested_by(record)) return {*suggested, Evidence::likely};
-  const Game* const alike = game_of_size(record.board, false);
+  if (const Game* const stated = record.clues.lacks_rule ? nullptr : game_stated_by(record)) return {*stated, Evidence::sure};
+  if (!record.clues.photo && !record.settings.target && is_like_letter_y(record.board))
+    return {*game_named("letter-y"), Evidence::likely};
+  const Game* const alike = game_of_size(record.board);
   return {alike != nullptr ? *alike : *game_named("bucket-fill"), Evidence::none};
 }
 

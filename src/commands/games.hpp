@@ -39,7 +39,7 @@ inline constexpr std::array<Game, 7> kGames = {{
 }};
 // clang-format on
 
-/// Null if there is none.
+/// In any letter case. Null if there is none.
 const Game* game_named(std::string_view name);
 
 /// What a record says or shows of its game.
@@ -47,7 +47,7 @@ struct GameGuess {
   enum class Evidence : std::uint8_t {
     none,    ///< It is only the game with the same rule whose boards are most like this one.
     likely,  ///< By the size and the colors, which another game's board might have too.
-    sure,    ///< By the record's keys, the call or the page that was pasted, or a screenshot's frame or mark.
+    sure,    ///< By the record's keys, or the call or the page that was pasted.
   };
 
   const Game& game;

@@ -1,10 +1,8 @@
-// The command `generate`.
-#include "minpaint/generate.hpp"
+#include "commands/generate.hpp"
 
-#include "commands/request.hpp"
 #include "commands/run.hpp"
 #include "formats/position.hpp"
-#include "generate/likeness.hpp"
+#include "minpaint/generate.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
 #include "text/numbers.hpp"
@@ -15,25 +13,6 @@ namespace {
 // A board that repeats an earlier one gives way to that of an index far beyond any pack's own.
 constexpr std::uint64_t kIndexesPerRepeat = std::uint64_t{1} << 32;
 constexpr int kMostRepeats = 200;
-
-class Generated : public BoardResult {
- public:
-  Generated(formats::Record record, bool is_in_pack)
-      : BoardResult(std::move(record)), is_in_pack_(is_in_pack) {}
-
-  std::string likeness() const override { return is_in_pack_ ? likeness_key(record().board) : ""; }
-
- private:
-  bool is_in_pack_;
-};
-
-// Each par has an even share of the boards. Too few boards for that still reach both ends.
-int par_at(formats::Range range, std::int64_t place, std::int64_t count) {
-  const std::int64_t rise = range.most - range.least;
-  if (count == 1) return range.least;
-  return range.least +
-         static_cast<int>(count > rise ? place * (rise + 1) / count : place * rise / (count - 1));
-}
 
 void take_shape(GenerateOptions& options, const Request& request) {
   const Game* const game = request.game();
@@ -52,7 +31,7 @@ void take_shape(GenerateOptions& options, const Request& request) {
   options.cols = size.cols;
 }
 
-GenerateOptions options_of(const Request& request, const Context& context) {
+GenerateOptions options_of(const Request& request, PackPlace place) {
   GenerateOptions options;
   const Game* const game = request.game();
   for (const char* name : {"par", "max_openings"}) {
@@ -62,11 +41,9 @@ GenerateOptions options_of(const Request& request, const Context& context) {
   take_shape(options, request);
   options.colors =
       static_cast<int>(request.integer("colors").value_or(game != nullptr ? game->colors : options.colors));
-  options.seed = request.integer("seed").value_or(context.spare_seed);
-  options.index = request.integer("index").value_or(0) + static_cast<std::uint64_t>(context.index) +
-                  kIndexesPerRepeat * context.repeats;
-  if (const auto range = request.get<formats::Range>("par"))
-    options.par = par_at(*range, static_cast<std::int64_t>(context.index), boards_to_generate(request));
+  options.seed = request.integer("seed").value_or(place.spare_seed);
+  options.index = request.integer("index").value_or(0) + static_cast<std::uint64_t>(place.index) + kIndexesPerRepeat * place.repeats;
+  if (request.has("par")) options.par = par_at(request, place.index);
   options.style = request.choice<Style>("style");
   options.symmetry = request.choice<Symmetry>("symmetry");
   options.max_openings = request.integer("max_openings");
@@ -74,8 +51,8 @@ GenerateOptions options_of(const Request& request, const Context& context) {
   options.origin = formats::origin_on({options.rows, options.cols}, options.tiling,
                                       request.origin().value_or(formats::OriginChoice{}));
   options.target = request.get<Color>("target");
-  // There is no board yet to tell a typed number from a name.
-  if (options.target && request.is_typed()) {
+  // The board's colors will be numbers.
+  if (options.target) {
     if (const auto number = canonical_number(options.target->name)) options.target = Color(*number, true);
   }
   return options;
@@ -101,12 +78,27 @@ std::int64_t boards_to_generate(const Request& request) {
   return request.integer("count").value_or(std::int64_t{pars.most} - pars.least + 1);
 }
 
-ResultPointer run_generate(const Request& request, const Context& context) {
-  if (context.repeats > kMostRepeats)
+bool is_pack(const Request& request) {
+  const formats::Range pars = request.get<formats::Range>("par").value_or(formats::Range());
+  return pars.least < pars.most || options_of(request, {}).is_designed();
+}
+
+// Each par has an even share of the boards. Too few boards for that still reach both ends.
+int par_at(const Request& request, std::size_t index) {
+  const formats::Range range = request.get<formats::Range>("par").value_or(formats::Range());
+  const std::int64_t count = boards_to_generate(request);
+  const std::int64_t rise = range.most - range.least;
+  const auto place = static_cast<std::int64_t>(index);
+  if (count == 1) return range.least;
+  return range.least + static_cast<int>(count > rise ? place * (rise + 1) / count : place * rise / (count - 1));
+}
+
+formats::Record generated_board(const Request& request, PackPlace place, const Limits& limits) {
+  if (place.repeats > kMostRepeats)
     throw LimitReached(Stop::size,
                        "found no board unlike the earlier ones: try a larger size, or fewer boards");
-  const GenerateOptions options = options_of(request, context);
-  GenerateResult made = generate(options, context.limits_left());
+  const GenerateOptions options = options_of(request, place);
+  GenerateResult made = generate(options, limits);
   if (!made.board) {
     const Stop stop = made.stopped.value_or(Stop::time);
     throw LimitReached(
@@ -117,9 +109,7 @@ ResultPointer run_generate(const Request& request, const Context& context) {
   formats::Record record = record_of(options, std::move(*made.board), made);
   record.settings.only_target =
       request.game() != nullptr && request.game()->target == Game::Target::every_click;
-  // Other requests must keep each board that their seed has always given.
-  const formats::Range pars = request.get<formats::Range>("par").value_or(formats::Range());
-  return std::make_unique<Generated>(std::move(record), options.is_designed() || pars.least < pars.most);
+  return record;
 }
 
 }  // namespace minpaint::commands

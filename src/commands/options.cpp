@@ -78,6 +78,7 @@ const std::vector<Option>& all_options() {
        "Play these first, and solve from there: \"ROW,COL=COLOR ...\", bare colors under a fixed origin, or a "
        "file with a saved result"},
       {"brief", Kind::flag, "flood", "", "Give the moves on one line"},
+      {"brief", Kind::flag, "review", "", "Give just the verdict and the better moves"},
       {"hint", Kind::flag, "flood", "", "Give the next move alone"},
       {"moves", Kind::moves, "review replay", "MOVES",
        "The clicks: \"ROW,COL=COLOR ...\", bare colors under a fixed origin, or a file with a saved result"},
@@ -95,12 +96,12 @@ const std::vector<Option>& all_options() {
        .help = "How many places; back, if K is negative", .least = INT64_MIN, .most = INT64_MAX, .other_flag = "by"},
 
       {.name = "output", .kind = Kind::text, .commands = kWithPicture, .placeholder = "FILE",
-       .help = "Also draw the result, or a batch's boards on one sheet, in a .svg, .png or .gif file",
+       .help = "Also draw the result, or a batch's boards on one sheet, in a .svg, .png or .gif file", .letter = 'o',
        .is_for_terminal = true},
       {.name = "no_labels", .kind = Kind::flag, .commands = kWithPicture,
        .help = "Leave the colors' letters off the picture", .is_for_terminal = true},
       {"certificate", Kind::file_to_write, "flood", "FILE",
-       "Also write a proof of each optimum, which minpaint-check verifies"},
+       "Also write a proof of each optimum or lower bound, which minpaint-check verifies"},
 
       {.name = "time_limit", .kind = Kind::seconds, .commands = kWithLimits, .placeholder = "SECONDS",
        .help = "Time for each board, reading included; 0 for no limit", .default_value = "60"},
@@ -116,18 +117,21 @@ const std::vector<Option>& all_options() {
       {"size", Kind::size, kWithBoard, "ROWSxCOLS", "The size of each board; needed for a board on one line"},
       {.name = "tiling", .kind = Kind::choice, .commands = kEvery, .placeholder = "NAME",
        .help = "Which cells touch", .choices = names_of<Tiling>()},
-      {"holes", Kind::colors, kWithBoard, "COLORS", "Cells of these colors are holes, such as black or -1"},
+      {"holes", Kind::colors, kWithBoard, "COLORS", "Cells of these colors are holes, such as black or -1; with none, a dot is a color"},
       {"match_case", Kind::flag, kWithBoard, "", "Keep colors apart that differ only in letter case"},
       {"crop", Kind::box, kWithBoard, "X,Y,WIDTH,HEIGHT", "The part of a picture that holds the board, in pixels"},
       {.name = "colors", .kind = Kind::integer, .commands = kWithBoard, .placeholder = "N",
        .help = "How many colors a picture's board has, not counting holes", .least = 1, .most = formats::kMostColors},
       {.name = "json", .kind = Kind::flag, .commands = kEvery,
        .help = "Print one line of JSON for each board", .is_for_terminal = true},
+      {"caption", Kind::flag, "flood stencil review rate replay", "", "Add the verdict and the rule in words to the JSON"},
       {.name = "csv", .kind = Kind::flag, .commands = "flood stencil review rate",
        .help = "Print a table for a spreadsheet, with a row for each board", .is_for_terminal = true},
       {.name = "resume", .kind = Kind::text, .commands = "flood rate", .placeholder = "RESULTS",
        .help = "Keep the results in this file of JSON lines, and solve only the boards that it lacks",
        .is_for_terminal = true},
+      {.name = "vouch", .kind = Kind::flag, .commands = "flood rate",
+       .help = "With --resume: take results that name no problem to be of these boards and options", .is_for_terminal = true},
   };
   // clang-format on
   return options;

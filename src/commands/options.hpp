@@ -41,6 +41,7 @@ struct Option {
   std::int64_t most = INT32_MAX;
   std::vector<std::string_view> choices;  ///< All the values of a `choice`, or some of another kind's.
   std::string_view other_flag;            ///< If the command line does not call it by its name.
+  char letter = 0;                        ///< Of its short flag, if it has one.
   bool is_for_terminal = false;  ///< It is about printing or batches, which a library leaves to its caller.
 
   /// On the command line, without the dashes before it.

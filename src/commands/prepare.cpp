@@ -1,6 +1,8 @@
 #include "commands/prepare.hpp"
 
 #include "commands/holes.hpp"
+#include "commands/picture_rule.hpp"
+#include "commands/problem.hpp"
 #include "commands/screenshots.hpp"
 #include "commands/typed_colors.hpp"
 #include "text/diagnostic.hpp"
@@ -11,13 +13,29 @@ namespace {
 using formats::Record;
 using Notes = std::vector<Diagnostic>;
 
+// A record's own game fills in what its other keys leave open.
+void apply_own_game(Record& record, Notes& notes) {
+  formats::Settings& settings = record.settings;
+  if (!settings.game) return;
+  const Game* const game = game_named(*settings.game);
+  if (game == nullptr) {
+    notes.emplace_back(fmt::format("ignored the game {}, which is none that {} knows", quote(*settings.game), option("game")));
+    settings.game.reset();
+    return;
+  }
+  settings.game = game->name;
+  if (record.board.tiling() == Tiling{}) formats::fit(record.board, {}, game->tiling);
+  if (!settings.origin && game->is_from_corner) settings.origin = {formats::OriginChoice::Kind::cell};
+  if (game->target == Game::Target::every_click) settings.only_target = true;
+}
+
 void apply_tiling(Record& record, const Request& request, Notes& notes) {
   const Tiling own = record.board.tiling();
   formats::fit(record.board, request.get<Size>("size"), request.tiling());
   if (own == Tiling{} || own == record.board.tiling() || request.has("tiling")) return;
-  notes.emplace_back(fmt::format("the board's {} were taken as the game's {}: to keep them, give {}",
+  notes.push_back(coded("other-tiling", fmt::format("the board's {} were taken as the game's {}: to keep them, give {}",
                                  definition_of(own).cells, definition_of(record.board.tiling()).cells,
-                                 option("tiling", formats::name_of(own))));
+                                 option("tiling", formats::name_of(own)))));
 }
 
 const std::vector<formats::GivenMove>& moves_for(const formats::MoveLists& lists, std::size_t index) {
@@ -49,49 +67,30 @@ void apply_settings(formats::Settings& settings, const Request& request) {
     settings.shape = request.choice<Shape>("shape");
     settings.mask = request.get<Mask>("mask");
   }
-  if (const Game* const game = request.game())
+  if (const Game* const game = request.game()) {
+    settings.game = game->name;
     settings.only_target = game->target == Game::Target::every_click;
+  }
   if (const auto origin = request.origin()) settings.origin = origin;
   if (const auto most = request.integer("max_moves")) settings.max_moves = most;
   if (const auto differ = request.choice<Differ>("differ")) settings.differ = differ;
   if (const auto k = request.integer("k")) settings.k = k;
 }
 
-// The free rule is the default whatever the input looks like, so that an answer never rests on a guess.
-void note_assumed_rule(const Record& record, const formats::Photo& photo, Notes& notes) {
-  if (record.settings.origin) return;
-  const auto [game, evidence] = guess_game(record);
-  const std::string assumed = "assumed that any region may be clicked";
-  if (photo.marked_cell) {
-    notes.emplace_back(
-        fmt::format("{}, but a cell is marked: to start there, add {}", assumed,
-                    option("origin", fmt::format("{},{}", photo.marked_cell->row, photo.marked_cell->col))));
-  } else if (evidence != GameGuess::Evidence::none &&
-             (game.is_from_corner || (game.target != Game::Target::any && !record.settings.target))) {
-    notes.emplace_back(fmt::format("{}{}, but this looks like {}: for its rule, add {}", assumed,
-                                   game.is_from_corner ? "" : " and any color will do", game.title,
-                                   option("game", game.name)));
-  } else {
-    notes.emplace_back(fmt::format("{}, as in KAMI and Overflowing Palette; for Flood-It, add {}", assumed,
-                                   option("game", "flood-it")));
+// An optimum under a guessed rule, or in another color, would pass for the level's.
+void settle_rule(Record& record, const Request& request) {
+  formats::Settings& settings = record.settings;
+  const bool is_flood = request.command().solves == "flood";
+  if (is_flood && record.clues.lacks_rule && !settings.origin)
+    fail_as("rule-needed", "the picture does not show its rule: give {}", rules_that_fit(record));
+  const Game* const game = game_named(settings.game.value_or(""));
+  if (game == nullptr) return;
+  if (game->target != Game::Target::any && !settings.target) {
+    if (record.clues.photo) settings.target = record.clues.photo->frame_color;
+    if (is_flood && !settings.target)
+      fail_as("target-needed", "{} names a color to end in: give it with {}", game->title, option("target"));
   }
-}
-
-void settle_target(Record& record, const Request& request, Notes& notes) {
-  const Game* const game = request.game();
-  if (game == nullptr || game->target == Game::Target::any || record.settings.target) return;
-  const auto& photo = record.clues.photo;
-  const std::string asking =
-      fmt::format("{} names a color to end in: give it with {}", game->title, option("target"));
-  if (photo && photo->frame_color) {
-    record.settings.target = photo->frame_color;
-    notes.emplace_back(fmt::format("took {} as the target, since the frame has that color; {} gives another",
-                                   photo->frame_color->name, option("target")));
-  } else if (request.command().solves == "flood" && (photo || record.settings.only_target)) {
-    fail("{}", asking);  // Another color's optimum would pass for the level's.
-  } else if (request.command().solves == "flood") {
-    notes.emplace_back(asking);
-  }
+  if (game_of(record) == nullptr) settings.game.reset();
 }
 
 // What a pasted test expects holds only for its own problem.
@@ -102,28 +101,28 @@ void note_pasted_problem(Record& record, const Request& request, Notes& notes) {
   if (pasted->command != command) record.clues.stated_answer.clear();
   const std::string_view solves = request.command().solves;
   if (pasted->command != solves && !solves.empty())
-    notes.emplace_back(fmt::format("this looks like {}, which is solved by {}, and not by {}", pasted->title,
-                                   pasted->command, command));
+    notes.push_back(coded("other-problem", fmt::format("this looks like {}, which is solved by {}, and not by {}", pasted->title,
+                                   pasted->command, command)));
   if (solves == "flood" && pasted->target == Game::Target::every_click && !record.settings.only_target) {
     record.clues.stated_answer.clear();
-    notes.emplace_back(
+    notes.push_back(coded("other-problem",
         fmt::format("this looks like {}, in which every click paints the target: for that rule, add {}",
-                    pasted->title, option("game", pasted->name)));
+                    pasted->title, option("game", pasted->name))));
   }
 }
 
 }  // namespace
 
 void prepare(Record& record, const Request& request, std::size_t index, Notes& notes) {
+  recover_screenshot(record);
+  if (request.game() == nullptr) apply_own_game(record, notes);
   apply_tiling(record, request, notes);
   apply_holes(record, request, notes);
+  apply_settings(record.settings, request);
   describe_screenshot(record, notes);
   apply_colors(record, request, index, notes);
-  apply_settings(record.settings, request);
-  settle_target(record, request, notes);
+  settle_rule(record, request);
   note_pasted_problem(record, request, notes);
-  if (record.clues.photo && (request.command().solves == "flood" || request.command().name == "replay"))
-    note_assumed_rule(record, *record.clues.photo, notes);
 }
 
 }  // namespace minpaint::commands

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "commands/batch.hpp"
 #include "commands/boards.hpp"
 #include "commands/screenshots.hpp"
 #include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
 #include "formats/mask_reader.hpp"
+#include "formats/move_text.hpp"
 #include "formats/typed_values.hpp"
 #include "text/decoder.hpp"
 #include "text/diagnostic.hpp"
@@ -18,20 +20,17 @@ namespace minpaint::commands {
 namespace {
 
 // Options that exclude each other.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kRivals = {
     {{"shape", "mask"},
      {"output", "count_only"},
      {"like", "size"},
      {"json", "csv"},
-     {"resume", "output"},
-     {"resume", "certificate"}}};
+     {"resume", "output"}}};
 
 Board only_board_in(formats::Source source, const Decode& decode) {
   const Request reading(command_named("read"));
   Boards boards(std::move(source), reading, decode);
-  Board board = boards.next().value_or(formats::Entry()).parse().board;
-  if (boards.next()) fail("there are several boards: give one");
-  return board;
+  return only_board([&] { return boards.next(); })().value_or(formats::Entry()).parse().board;
 }
 
 Request::Value typed_value(const Option& known, std::string_view text) {
@@ -89,12 +88,19 @@ bool is_yes_or_no(const Option& known) {
   return known.kind == OptionKind::flag || known.kind == OptionKind::file_to_write;
 }
 
+// No solve fits in so few bytes, so they were meant as MiB.
+std::uint64_t bytes_in(formats::Value number, const std::string& subject) {
+  constexpr std::uint64_t kFewestBytes = 1 << 17;
+  const std::uint64_t bytes = parse_bytes(number.json() + "B", subject);
+  if (bytes > 0 && bytes < kFewestBytes) fail("as a number, {0} is in bytes: for MiB, write \"{1}M\"", subject, bytes);
+  return bytes;
+}
+
 Request::Value given_value(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
   if (is_yes_or_no(known)) return formats::flag_of(value, subject);
   if (known.kind == OptionKind::color) return formats::color_of(value, subject);
-  if (known.kind == OptionKind::bytes && value.is(formats::Kind::number))
-    return typed_value(known, value.json() + "B");
+  if (known.kind == OptionKind::bytes && value.is(formats::Kind::number)) return bytes_in(value, subject);
   if (known.kind == OptionKind::colors && value.is(formats::Kind::list))
     return formats::colors_of(value, subject);
   if (known.kind == OptionKind::moves && !value.is(formats::Kind::string))
@@ -117,7 +123,6 @@ Request::Request(const Command& command) : command_(&command), options_(options_
 void Request::type(std::string_view name, std::string_view text) {
   const Option& known = option_named(name, false);
   set(known, text, [&] { return typed_value(known, text); });
-  is_typed_ = true;
 }
 
 void Request::give(formats::Value options) {
@@ -151,7 +156,7 @@ const Option& Request::option_named(std::string_view name, bool is_from_program)
     if (known->name == name) return *known;
     names.push_back(known->name);
   }
-  fail("{} has no option {}; it has {}", command_->name, quote(name), joined(names, ", "));
+  fail_as("usage", "{} has no option {}; it has {}", command_->name, quote(name), joined(names, ", "));
 }
 
 void Request::set(const Option& known, std::string_view given, const std::function<Value()>& parse) {
@@ -159,17 +164,23 @@ void Request::set(const Option& known, std::string_view given, const std::functi
     values_[known.name] = parse();
   } catch (const InputError& error) {
     Diagnostic cause = diagnostic_of(error);
+    if (cause.code.empty()) cause.code = "option";
     cause.option = known.name;
     cause.value = printable(given);
     throw Refusal(std::move(cause));
   }
   for (const auto& [first, second] : kRivals) {
-    if (has(first) && has(second)) fail("give {} or {}, not both", option(first), option(second));
+    if (has(first) && has(second)) fail_as("usage", "give {} or {}, not both", option(first), option(second));
   }
 }
 
 const Game* Request::game() const {
   return game_named(get<std::string>("game").value_or(""));
+}
+
+bool Request::has_no_holes() const {
+  const auto* const named = find<std::vector<Color>>("holes");
+  return named != nullptr && named->size() == 1 && fold_case(named->front().name) == "none";
 }
 
 std::optional<Tiling> Request::tiling() const {
@@ -186,7 +197,8 @@ formats::ReadOptions Request::reading() const {
   return {.format = choice<formats::Format>("format").value_or(formats::Format::automatic),
           .size = get<Size>("size"),
           .match_case = has("match_case"),
-          .encoding = get<std::string>("encoding").value_or("")};
+          .encoding = get<std::string>("encoding").value_or(""),
+          .dots_are_colors = has_no_holes()};
 }
 
 }  // namespace minpaint::commands

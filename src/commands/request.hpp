@@ -58,8 +58,8 @@ class Request {
     return word == nullptr ? std::nullopt : std::optional(formats::parse_name<Enum>(*word, name));
   }
 
-  /// Whether it was typed, and so cannot tell a number from a name.
-  bool is_typed() const { return is_typed_; }
+  /// With `holes` "none".
+  bool has_no_holes() const;
   /// Null without one.
   const Game* game() const;
   /// The option, or else the game's.
@@ -74,7 +74,6 @@ class Request {
   const Command* command_;
   std::vector<const Option*> options_;
   std::map<std::string_view, Value> values_;
-  bool is_typed_ = false;
 };
 
 }  // namespace minpaint::commands

@@ -3,95 +3,72 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "formats/json/tree.hpp"
+#include "commands/request.hpp"
 #include "formats/names.hpp"
-#include "formats/record.hpp"
 #include "render/caption.hpp"
-#include "render/picture/contact_sheet.hpp"
-#include "render/picture/sheet.hpp"
 #include "render/terminal/board.hpp"
-#include "text/diagnostic.hpp"
 #include "text/json.hpp"
-#include "text/numbers.hpp"
 
 namespace minpaint::commands {
 
-/// What a command found, in each form that a front end may show. Each is made only when it is asked for.
+/// What a command has found on one board: nothing at first, then what its progress tells, and at last what
+/// `solve` does. Each form of it is made only when it is asked for.
 class Result {
  public:
-  explicit Result(formats::Record record) : record_(std::move(record)) {}
+  Result(formats::Record&& record, const Request& request);
   Result(const Result&) = delete;
   Result& operator=(const Result&) = delete;
   virtual ~Result() = default;
 
-  /// The board that it is about, with the options in force; or the board that it made.
+  /// The board that it is about, with the options in force.
   const formats::Record& record() const { return record_; }
+  /// The same, unless the command makes another of it.
+  virtual const formats::Record& board_made() const { return record_; }
+  const Command& command() const { return command_; }
+
+  /// Adds what it has to say to `notes`. Returns the states and the memory that it took, if it counts them.
+  virtual std::optional<Progress> solve(const Limits& /*limits*/, std::vector<Diagnostic>& /*notes*/) { return {}; }
+  /// Becomes what an interrupt would leave at this point of `solve`.
+  virtual void follow(const Progress& /*progress*/) {}
 
   virtual Status status() const { return Status::optimal; }
   bool has_answer() const { return status() == Status::optimal || status() == Status::feasible; }
-  /// One line, without its end.
-  virtual std::string json(std::size_t index) const;
+  /// The limit that ended the solve, or else its certificate.
+  virtual std::optional<Stop> limit_reached() const { return {}; }
+  /// Whether its JSON is a record, and has no keys of a result.
+  virtual bool is_record() const { return false; }
+  /// Those that are this command's own.
+  virtual void add_keys(JsonObject& /*object*/) const {}
   /// The proved count, or the grid, as JSON: what a pasted test would state. Empty if there is none.
   virtual std::string answer_json() const { return {}; }
-  /// One line for `minpaint-check`, without its end. Empty if there is none.
-  virtual std::string_view certificate() const { return {}; }
-  /// What the solve itself has to say.
-  virtual std::vector<Diagnostic> notes() const { return {}; }
   render::Caption caption() const;
   /// For a terminal. `index` is the board's place in a batch, if it is in one.
   virtual std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const;
 
-  /// Equal for the boards that one pack must not both have. Empty for a result that is in no pack.
-  virtual std::string likeness() const { return {}; }
-
-  /// For a contact sheet.
-  render::Tile tile(std::size_t index) const;
-  /// These throw `InputError` if there is nothing to draw, or too much.
-  virtual render::Drawing sheet() const;
-  virtual std::vector<render::Drawing> frames() const;
+  /// One line for `minpaint-check`, without its end. Empty if there is none.
+  std::string certificate;
 
  protected:
   virtual render::Caption own_caption() const = 0;
-  /// The keys of `json` between the board's name and its `meta`.
-  virtual void add_keys(JsonObject& /*object*/) const {}
   /// The lines of `text` under the caption.
   virtual std::string details(const render::TerminalStyle& /*style*/) const { return {}; }
-  virtual std::vector<render::Step> steps() const;
-  /// What a contact sheet says beside the board's name.
-  virtual std::string remark() const { return own_caption().verdict; }
-  /// The verdict and its reason, as a sentence.
-  std::string headline() const;
-  render::Heading heading() const;
+  /// With `--brief`, in place of the rule and the details.
+  virtual std::string brief() const { return {}; }
+  bool is_brief() const { return is_brief_; }
 
  private:
-  std::vector<render::Step> steps_to_draw() const;
-
   formats::Record record_;
+  const Command& command_;
+  bool is_rule_given_;
+  bool is_brief_;
 };
 
-/// A board is the answer.
-class BoardResult : public Result {
- public:
-  using Result::Result;
-
-  std::string json(std::size_t index) const override;
-  std::string text(const render::TerminalStyle& style, std::optional<std::size_t> index) const override;
-  render::Drawing sheet() const override;
-  std::vector<render::Drawing> frames() const override;
-
- protected:
-  render::Caption own_caption() const override;
-  std::string remark() const override;
-};
-
-/// The line over a result's text. `index` is the board's place in a batch, if it is in one.
-std::string title_of(const formats::Identity& identity, std::optional<std::size_t> index);
-
-JsonObject open_json(std::size_t index, const formats::Identity& identity);
-std::string close_json(JsonObject& object, const formats::Identity& identity);
+/// A limit's partial result has no `stopped` of its own.
+inline std::optional<Stop> interrupted_unless(bool is_proved) {
+  return is_proved ? std::nullopt : std::optional(Stop::interrupt);
+}
 
 /// What a `FloodResult` and a `StencilResult` share.
 template <class Solved>
@@ -100,15 +77,6 @@ void add_verdict(JsonObject& object, const Solved& solved, int count) {
   if (solved.status == Status::optimal || solved.status == Status::feasible) object.integer("count", count);
   object.integer("lower_bound", solved.lower_bound).string("proof", formats::name_of(solved.proof));
   if (solved.stopped) object.string("stopped", formats::name_of(*solved.stopped));
-}
-
-/// Takes it back from one key of a saved result.
-template <class Solved>
-void recall_verdict(Solved& solved, std::string_view key, formats::Value value) {
-  if (key == "status") solved.status = formats::parse_name<Status>(value.text(), key);
-  if (key == "lower_bound") solved.lower_bound = parse_count(value.text(), key);
-  if (key == "proof") solved.proof = formats::parse_name<decltype(solved.proof)>(value.text(), key);
-  if (key == "stopped") solved.stopped = formats::parse_name<Stop>(value.text(), key);
 }
 
 }  // namespace minpaint::commands

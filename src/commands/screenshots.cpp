@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "commands/picture_rule.hpp"
 #include "formats/foreign.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
+#include "render/picture/paints.hpp"
 #include "screenshot/read.hpp"
 #include "text/diagnostic.hpp"
 #include "text/json.hpp"
@@ -40,8 +44,8 @@ Diagnostic doubt_note(const Doubt& doubt) {
   std::string places;
   for (std::size_t i = 0; i < std::min(doubt.cells.size(), kMostNamedCells); ++i)
     places += fmt::format(" {},{}", doubt.cells[i].row, doubt.cells[i].col);
-  return fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
-                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason);
+  return coded("in-doubt", fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
+                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason));
 }
 
 screenshot::Hints hints_of(const Request& request) {
@@ -83,7 +87,9 @@ formats::Record record_in(Image image, const Request& request) {
   clues.doubts = std::move(reading.doubts);
   clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice, reading.frame_color,
                  reading.marked_cell};
-  return {.board = std::move(reading.board), .clues = std::move(clues)};
+  formats::Record record = {.board = reading.board, .clues = std::move(clues)};
+  take_rule_from(reading, record);
+  return record;
 }
 
 Mask mask_in(const Image& image) {
@@ -94,12 +100,39 @@ Mask mask_in(const Image& image) {
 }
 
 void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes) {
-  if (!record.clues.photo) return;
-  const std::string doubtful =
-      json_list(record.clues.doubtful(), [&](Place place) { return formats::place_json(record, place); });
-  record.identity.meta =
-      JsonObject().raw("colors", formats::screen_colors_json(record)).raw("doubtful", doubtful).close();
   for (const Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
+  if (!record.clues.photo) return;
+  const auto place_json = [&](Place place) { return formats::place_json(record, place); };
+  JsonObject meta;
+  meta.raw("colors", formats::screen_colors_json(record)).raw("doubtful", json_list(record.clues.doubtful(), place_json));
+  if (record.clues.lacks_rule && !record.settings.origin) meta.string("rule", "unknown");
+  record.identity.meta = meta.close();
+}
+
+// `meta` may hold anything, so what is not as `describe_screenshot` writes it is left alone.
+void recover_screenshot(formats::Record& record) try {
+  formats::Clues& clues = record.clues;
+  if (clues.photo || !contains(record.identity.meta, R"("colors":{)")) return;
+  const formats::Tree meta = formats::parse_json(record.identity.meta);
+  const std::optional<formats::Value> colors = formats::find_member(meta.root(), "colors");
+  if (!colors || !colors->is(formats::Kind::object)) return;
+  clues.screen_colors.merge(screen_colors_in(*colors));
+  clues.lacks_rule = formats::text_at(meta.root(), "rule") == "unknown";
+  const std::optional<formats::Value> doubtful = formats::find_member(meta.root(), "doubtful");
+  if (!doubtful || !clues.doubts.empty()) return;
+  Doubt doubt = {R"(check them against the picture, and then take them out of "doubtful")"};
+  for (const formats::Value cell : *doubtful) doubt.cells.push_back(formats::pair_of(cell, "a cell"));
+  std::erase_if(doubt.cells, [&](Place place) { return !record.board.contains(place); });
+  if (!doubt.cells.empty()) clues.doubts.push_back(std::move(doubt));
+} catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
+}
+
+ScreenColors screen_colors_in(formats::Value object) {
+  ScreenColors colors;
+  formats::for_each_member(object, [&](std::string_view name, formats::Value look) {
+    if (const std::optional<Rgb> fill = render::fill_named(look.text())) colors[std::string(name)] = *fill;
+  });
+  return colors;
 }
 
 }  // namespace minpaint::commands

@@ -16,7 +16,11 @@ std::optional<std::string> take_picture(formats::Source& source);
 formats::Record record_in(Image image, const Request& request);
 Mask mask_in(const Image& image);
 
-/// Puts a screenshot's colors and doubtful cells in `meta`, and notes each doubt. Text is left as it is.
+/// Notes each doubt, and puts in `meta` a screenshot's colors, its doubtful cells and any lack of a rule.
 void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes);
+/// Takes those back from `meta`, so that what `read` printed is solved and drawn as its picture is.
+void recover_screenshot(formats::Record& record);
+/// From "#rrggbb" by name.
+ScreenColors screen_colors_in(formats::Value object);
 
 }  // namespace minpaint::commands

@@ -11,8 +11,8 @@
 namespace minpaint::commands {
 
 /// Finds the board's own spelling of the colors in options. One is the board's if it has the same name or is
-/// the same number; or, unless `match_case`, if it differs only in letter case or is that color's letter in
-/// the key. Two spellings of a color that the board lacks become one too. Its arguments must outlive it.
+/// the same number; or, unless `match_case`, if it differs only in letter case, is that color's letter in
+/// the key, or means the same, as "red" and "R" do. Two spellings of a color that the board lacks become one too. Its arguments must outlive it.
 class TypedColors {
  public:
   TypedColors(const formats::Record& record, bool match_case, std::vector<Diagnostic>& notes)
@@ -20,7 +20,7 @@ class TypedColors {
 
   /// Throws `InputError` if it could be two of the board's.
   Color match(const Color& typed);
-  /// The same, with a note if the board lacks it.
+  /// The same, with a note if the board lacks it, unless `match_case` asked for it exactly.
   Color target(const Color& typed);
   /// A record's own target is exact. Moves may name it.
   void adopt_target(const Color& exact);
@@ -32,6 +32,7 @@ class TypedColors {
 
  private:
   std::optional<Color> find(const Color& typed);
+  std::optional<Color> same_in_other_words(const Color& typed) const;
   std::vector<Color> alike(const Color& typed);
   std::vector<Color> run_in(const Color& typed);
 

@@ -1,6 +1,6 @@
 # Bytes to records, and records to text. It does no I/O.
 add_library(minpaint_formats STATIC
-  board_builder.cpp cell_kinds.cpp detect.cpp foreign.cpp input.cpp mask_reader.cpp plausibility.cpp position.cpp
+  board_builder.cpp cell_kinds.cpp detect.cpp foreign.cpp input.cpp mask_reader.cpp plausibility.cpp move_text.cpp position.cpp
   reader.cpp typed_values.cpp vertex_names.cpp
   code/arguments.cpp code/cursor.cpp code/examples.cpp code/literal.cpp code/margins.cpp code/scanner.cpp
   code/splitter.cpp

@@ -1,9 +1,13 @@
 #include "formats/position.hpp"
 
+#include <algorithm>
+
 #include "formats/vertex_names.hpp"
 #include "minpaint/replay.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -15,10 +19,16 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 }
 
 // On a graph with names a number is a name too, and so is a pair of them.
-std::optional<Place> vertex_named(const VertexNames& vertices, Place place, const std::string& name) {
-  std::optional<int> vertex =
-      vertices.find(name.empty() ? fmt::format("[{},{}]", place.row, place.col) : name);
-  if (!vertex && name.empty() && place.row == 0) vertex = vertices.find(std::to_string(place.col));
+std::optional<Place> vertex_named(const VertexNames& vertices, Place place, bool is_number, const std::string& name) {
+  const std::string pair = fmt::format("{},{}", place.row, place.col);
+  std::optional<int> vertex;
+  if (!name.empty() || is_number) {
+    vertex = vertices.find(name.empty() ? std::to_string(place.col) : name);
+  } else {
+    vertex = vertices.find('[' + pair + ']');
+    if (!vertex) vertex = vertices.find(pair);
+    if (!vertex && place.row == 0) vertex = vertices.find(std::to_string(place.col));
+  }
   return vertex ? std::optional(Place{0, *vertex}) : std::nullopt;
 }
 
@@ -32,7 +42,7 @@ Origin origin_on(const Board& board, const OriginChoice& choice) {
   using Kind = OriginChoice::Kind;
   if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
     return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
-  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place, choice.name))
+  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place, choice.kind == Kind::vertex, choice.name))
     return *place;
   if (choice.kind == Kind::cell && choice.place == Place{})
     return Place{};  // A game's corner is the first vertex.
@@ -42,9 +52,12 @@ Origin origin_on(const Board& board, const OriginChoice& choice) {
 Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNames& vertices,
                std::string_view subject) {
   if (!board.vertex_names().empty()) {
-    if (const auto place = vertex_named(vertices, given, click.name)) return *place;
+    if (const auto place = vertex_named(vertices, given, click.names_vertex, click.name)) return *place;
     refuse_vertex(subject, given, click.name);
   }
+  if (const std::string name = bare_name(click.name);
+      board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
+    return {0, parse_count(name, subject)};
   if (!click.name.empty())
     fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(bare_name(click.name)));
   require_place_kind(board.tiling(), given, click.names_vertex, subject);

@@ -90,6 +90,7 @@ struct Clues {
   std::map<std::string, std::string> color_names;
   std::optional<Photo> photo;
   std::vector<Doubt> doubts;
+  bool lacks_rule = false;    ///< It came from a picture that does not show its rule.
   std::string stated_answer;  ///< The count or the grid that a pasted test expects, as JSON; or empty.
 
   std::vector<Place> doubtful() const { return cells_in(doubts); }

@@ -26,9 +26,5 @@ Box parse_box(std::string_view text, std::string_view subject);
 Color parse_color(std::string_view text, std::string_view subject);
 /// Colors between commas or, without any, spaces.
 std::vector<Color> parse_colors(std::string_view text, std::string_view subject);
-/// "ROW,COL=COLOR ...", "VERTEX=COLOR ..." or bare colors. A color with a space in it goes in quotes.
-std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject);
-/// As `parse_clicks` reads them. With `are_bare`, just the colors.
-std::string clicks_text(const Board& board, const std::vector<Move>& moves, bool are_bare);
 
 }  // namespace minpaint::formats

@@ -1,7 +1,9 @@
 #include "formats/vertex_names.hpp"
 
+#include "formats/json/parser.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
+#include "text/strings.hpp"
 
 namespace minpaint::formats {
 
@@ -17,8 +19,9 @@ std::optional<int> VertexNames::find(std::string_view name) const {
   return found == vertices_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::string_view bare_name(std::string_view name) {
-  return name.starts_with('"') ? name.substr(1, name.size() - 2) : name;
+std::string bare_name(std::string_view name) {
+  if (!name.starts_with('"')) return std::string(name);
+  return std::string(contains(name, "\\") ? parse_json(name).root().text() : name.substr(1, name.size() - 2));
 }
 
 }  // namespace minpaint::formats

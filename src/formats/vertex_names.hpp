@@ -9,7 +9,7 @@
 namespace minpaint::formats {
 
 /// Finds a graph's vertices by their names, which are JSON. 7 and "7" are one name, as typed text cannot tell
-/// them apart. The names must outlive it.
+/// them apart.
 class VertexNames {
  public:
   /// Throws `InputError` if two are the same.
@@ -18,10 +18,10 @@ class VertexNames {
   std::optional<int> find(std::string_view name) const;
 
  private:
-  std::unordered_map<std::string_view, int> vertices_;
+  std::unordered_map<std::string, int> vertices_;
 };
 
-/// The name without the quotes of a string.
-std::string_view bare_name(std::string_view name);
+/// A string's text, or any other name's JSON.
+std::string bare_name(std::string_view name);
 
 }  // namespace minpaint::formats

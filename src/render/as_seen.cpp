@@ -26,4 +26,12 @@ FloodOptions as_seen(const formats::Clues& clues, FloodOptions options) {
   return options;
 }
 
+Review as_seen(const formats::Clues& clues, Review review) {
+  for (ReviewStep& step : review.steps) {
+    step.move.color = as_seen(clues, step.move.color);
+    if (step.better) step.better->color = as_seen(clues, step.better->color);
+  }
+  return review;
+}
+
 }  // namespace minpaint::render

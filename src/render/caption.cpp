@@ -125,7 +125,7 @@ Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& optio
                        const ReplayResult& result, Click click) {
   Caption caption = flood_rule(result.board, options,
                                moves.empty() ? std::nullopt : std::optional(moves.front().place), click);
-  caption.verdict = played_text(result.solved, moves.size());
+  caption.remark = caption.verdict = played_text(result.solved, moves.size());
   if (!result.solved) {
     const std::size_t colors = colors_on(result.board);
     caption.reason =

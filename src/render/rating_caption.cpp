@@ -58,6 +58,7 @@ Caption review_caption(const Board& board, const FloodOptions& options, const Re
   caption.verdict = played_text(review.solved, review.steps.size());
   for (const ReviewStep& step : review.steps) caption.steps.push_back(judgment_text(step));
   if (review.par) caption.verdict += fmt::format(", where par is {}", *review.par);
+  caption.remark = caption.verdict;
   caption.reason = review.status == Status::infeasible ? "the level has no solution" : mistakes_text(review);
   if (review.stopped) {
     caption.reason +=

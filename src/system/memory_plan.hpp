@@ -13,6 +13,7 @@ class MemoryPlan {
       : limit_(std::min<std::uint64_t>(limit, SIZE_MAX)),
         threads_(static_cast<int>(std::clamp<std::size_t>(for_solves() / kLeastShare, 1, threads))) {}
 
+  std::size_t limit() const { return limit_; }
   /// Fewer than asked for, if each would have too little memory.
   int threads() const { return threads_; }
   std::size_t buffer_bytes() const { return std::min(limit_ / 32, 32 * kMebibyte); }

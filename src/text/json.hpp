@@ -18,6 +18,13 @@ std::string json_decimal(double value, int places);
 
 class JsonObject {
  public:
+  /// To add members to one that was closed.
+  static JsonObject reopened(std::string json) {
+    JsonObject object;
+    (object.text_ = std::move(json)).pop_back();
+    return object;
+  }
+
   /// `key` is one of the program's own, and needs no escapes.
   JsonObject& raw(std::string_view key, std::string_view json);
   JsonObject& raw_under_any_key(std::string_view key, std::string_view json);

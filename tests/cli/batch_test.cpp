@@ -1,4 +1,4 @@
-#include "cli/batch.hpp"
+#include "cli/jobs.hpp"
 
 #include <gtest/gtest.h>
 

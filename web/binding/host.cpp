@@ -21,11 +21,12 @@ extern "C" minpaint_progress minpaint_host_progress() {
 
 namespace minpaint::c {
 
-Limits host_limits(const commands::Request& request) {
+commands::Context host_context(const commands::Request& request, std::size_t /*board_bytes*/, bool /*shares*/) {
   // The heap ends at 2 GiB, and a table that grows needs its old and its new place at once.
   constexpr std::uint64_t kMostMemory = std::uint64_t{1536} << 20;
-  const std::uint64_t bytes = request.get<std::uint64_t>("memory_limit").value_or(0);
-  return {.memory_bytes = static_cast<std::size_t>(bytes > 0 ? std::min(bytes, kMostMemory) : kMostMemory)};
+  const std::uint64_t asked = request.get<std::uint64_t>("memory_limit").value_or(0);
+  const std::uint64_t bytes = asked > 0 ? std::min(asked, kMostMemory) : kMostMemory;
+  return {.limits = {.memory_bytes = static_cast<std::size_t>(bytes)}, .memory_limit = bytes};
 }
 
 std::string host_answer(const Call& call) {

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "c/requests.hpp"
+#include "commands/picture.hpp"
+#include "commands/screenshots.hpp"
 #include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
 #include "formats/rows/writer.hpp"
 #include "render/as_seen.hpp"
-#include "render/caption.hpp"
 #include "render/picture/svg.hpp"
 #include "stencil/zoning.hpp"
 #include "text/diagnostic.hpp"
@@ -22,7 +23,6 @@ namespace minpaint::web {
 namespace {
 
 using c::Call;
-using c::diagnostic_json;
 using commands::Game;
 using formats::Record;
 
@@ -32,10 +32,8 @@ Record record_in(const Call& call) {
   return formats::record_of(call.at("board"), 0);
 }
 
-const commands::Result& result_of(const commands::Reply& reply) {
-  if (!reply.failure) return *reply.result;
-  if (reply.is_out_of_memory) throw std::bad_alloc();
-  throw Refusal(*reply.failure);
+std::string note_json(const Diagnostic& note) {
+  return c::diagnostic_json(note, commands::kUsualNoteCode, c::spell_as_key);
 }
 
 std::string point_json(Point point) {
@@ -56,6 +54,9 @@ Record as_shown(Record record, std::vector<Diagnostic>& notes) {
     notes.emplace_back("this is the position after its " + counted(settings.moves->size(), "move"));
   if (!record.clues.color_names.empty())
     notes.emplace_back("in the game, make each move by clicking any square of its color");
+  // The page keeps the game beside the record, and asks for a rule that it lacks.
+  record.settings.game.reset();
+  if (record.clues.lacks_rule) record.identity.meta.clear();
   record.settings.max_moves.reset();
   record = formats::after_moves(std::move(record));
   record.board = render::as_seen(record.clues, record.board);
@@ -80,7 +81,7 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
   };
   const auto doubt_json = [&](const Doubt& doubt) {
     return JsonObject()
-        .raw("reason", diagnostic_json(doubt.reason))
+        .raw("reason", note_json(doubt.reason))
         .raw("cells", json_list(doubt.cells, cell_json))
         .close();
   };
@@ -89,20 +90,17 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
       .decimal("y", found.y.start, 1)
       .decimal("width", found.size().x, 1)
       .decimal("height", found.size().y, 1);
-  JsonObject object;
-  object.raw("doubts", json_list(record.clues.doubts, doubt_json)).raw("box", box.close());
-  if (photo.frame_color) object.raw("target", formats::color_json(*photo.frame_color));
-  if (photo.marked_cell) object.raw("origin", formats::place_json(record, *photo.marked_cell));
-  return object.close();
+  return JsonObject().raw("doubts", json_list(record.clues.doubts, doubt_json)).raw("box", box.close()).close();
 }
 
 void add_opened(JsonObject& object, commands::Reply reply) {
   constexpr std::array kEvidence = {"none", "likely", "sure"};
-  const Record record = as_shown(result_of(reply).record(), reply.notes);
-  const auto [game, evidence] = commands::guess_game(record);
-  object.raw("record", formats::record_json(record)).raw("notes", json_list(reply.notes, diagnostic_json));
+  if (reply.failure) throw Refusal(*reply.failure);
+  const auto [game, evidence] = commands::guess_game(reply.result->record());
+  const Record record = as_shown(reply.result->record(), reply.notes);
+  object.raw("record", formats::record_json(record)).raw("notes", json_list(reply.notes, note_json));
   object.string("game", game.name).string("evidence", kEvidence.at(static_cast<std::size_t>(evidence)));
-  if (const auto limit = moves_allowed(result_of(reply).record())) object.integer("limit", *limit);
+  if (const auto limit = moves_allowed(reply.result->record())) object.integer("limit", *limit);
   object.raw("screenColors", formats::screen_colors_json(record));
   if (!record.clues.stated_answer.empty()) object.raw("statedAnswer", record.clues.stated_answer);
   if (record.clues.photo) object.raw("reading", photo_json(record, *record.clues.photo));
@@ -120,24 +118,8 @@ std::string game_json(const Game& game) {
       .close();
 }
 
-// Each is spelled as the name of a color can be: "#rrggbb".
 ScreenColors screen_colors_in(const Call& call) {
-  ScreenColors colors;
-  if (const auto given = call.find("screenColors")) {
-    formats::for_each_member(*given, [&](std::string_view name, formats::Value hex) {
-      colors[std::string(name)] = render::fills_for({std::string(hex.text())}).front();
-    });
-  }
-  return colors;
-}
-
-commands::ResultPointer recalled(const Call& call) {
-  Record record = record_in(call);
-  record.clues.screen_colors = screen_colors_in(call);
-  for (const formats::Value cell : call.at("doubtful"))
-    record.clues.doubts.push_back({"", {record.board.place_of(formats::count_of(cell, "a cell"))}});
-  return commands::recall(commands::command_named(call.at("command").text()), std::move(record),
-                          call.at("result"));
+  return commands::screen_colors_in(call.at("screenColors"));
 }
 
 Lattice lattice_in(const Call& call) {
@@ -154,9 +136,9 @@ std::string open_board(const Call& call) {
   int count = 0;
   while (const std::optional<formats::Entry> entry = next()) {
     try {
-      if (count++ == wanted) add_opened(object, commands::run(request, entry->parse));
+      if (count++ == wanted) add_opened(object, commands::pose(request, entry->parse, 0));
     } catch (const InputError& error) {
-      object.raw("refusal", diagnostic_json(diagnostic_of(error)));
+      object.raw("refusal", c::diagnostic_json(diagnostic_of(error), commands::kUsualErrorCode, c::spell_as_key));
     }
   }
   if (wanted >= count) fail("the input has only {}", counted(count, "board"));
@@ -174,31 +156,11 @@ std::string list_tables(const Call& /*call*/) {
   return object.raw("formats", json_list(formats::names_of<formats::Format>(), json_string)).close();
 }
 
-std::string caption_of(const Call& call) {
-  const render::Caption caption = recalled(call)->caption();
-  JsonObject object;
-  object.string("verdict", caption.verdict).string("reason", render::sentence(caption.reason));
-  return object.string("rule", render::sentence(caption.rule)).close();
-}
-
-std::string par_of(const Call& call) {
-  return json_string(render::par_text(call.count("bound"), call.count("count"), call.count("stated")));
-}
-
-std::string judgments_of(const Call& call) {
-  std::vector<std::string> judgments;
-  for (const formats::Value saved : call.at("steps")) {
-    ReviewStep step = {.is_dead_end = formats::find_member(saved, "dead_end").has_value()};
-    if (const auto lost = formats::find_member(saved, "lost")) step.lost = formats::count_of(*lost, "lost");
-    // The words ask only whether there is one.
-    if (formats::find_member(saved, "better")) step.better = step.move;
-    judgments.push_back(render::judgment_text(step));
-  }
-  return json_list(judgments, json_string);
-}
-
 std::string picture_of(const Call& call) {
-  return json_string(render::to_svg(recalled(call)->sheet()));
+  Record record = record_in(call);
+  commands::recover_screenshot(record);
+  const commands::Command& command = commands::command_named(call.at("command").text());
+  return json_string(render::to_svg(commands::Picture(command, record, call.at("result").json()).sheet()));
 }
 
 std::string text_of(const Call& call) {
@@ -263,12 +225,9 @@ std::string region_of(const Call& call) {
   return object.raw("cells", json_list(cells, [](std::size_t cell) { return std::to_string(cell); })).close();
 }
 
-constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 12> kCalls = {{
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 9> kCalls = {{
     {"open", open_board},
     {"tables", list_tables},
-    {"caption", caption_of},
-    {"par", par_of},
-    {"judgments", judgments_of},
     {"picture", picture_of},
     {"text", text_of},
     {"geometry", geometry_of},

@@ -1,15 +1,17 @@
 """Feeds jobs to Dask, which places and retries them, and puts the results back in order."""
 
+import json
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from typing import Any, TypeAlias
 
 from distributed import Client, KilledWorker
 
-from .. import _core
-from .jobs import Job
-from .worker import SECONDS_A_TASK, solve_some
+from .worker import SECONDS_A_TASK, Job, solve_some
+
+Task: TypeAlias = Future[tuple[list[tuple[str, str]], float]]
 
 TASKS_A_THREAD = 2  # One runs while the next travels.
 MOST_BOARDS_A_TASK = 64
@@ -24,35 +26,34 @@ class Batch:
         client: Client,
         jobs: Iterator[Job],
         *,
-        time_limit: str,
-        memory_limit: str | None,
+        options: Mapping[str, Any],
         on_done: Callable[[int], object],
         note: Callable[[str], None],
     ) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._jobs = jobs
-        self._limits = (time_limit, memory_limit)
+        self._options = options
         self._on_done = on_done
         self._note = note
         self._held: deque[Job] = deque()
         self._bytes_held = 0
         self._is_all_read = False
         self._returned: deque[Job] = deque()
-        self._tasks: dict[Future[tuple[list[str], float]], list[Job]] = {}
+        self._tasks: dict[Task, list[Job]] = {}
         self._boards_a_task = 1
         self._threads = 0
         self._threads_counted_at = -float("inf")
 
-    def lines(self) -> Iterator[str]:
-        """The result of each job, in order."""
+    def finished(self) -> Iterator[Job]:
+        """Each job with its line, in order."""
         while self._held or not self._is_all_read:
             self._submit()
             for task in wait(self._tasks, timeout=1, return_when=FIRST_COMPLETED).done:
                 self._collect(task)
-            while self._held and isinstance(line := self._held[0].board, str):
-                self._bytes_held -= self._held.popleft().size
-                yield line
+            while self._held and isinstance(self._held[0].board, str):
+                self._bytes_held -= self._held[0].size
+                yield self._held.popleft()
 
     def _submit(self) -> None:
         self._count_threads()
@@ -60,8 +61,7 @@ class Batch:
             jobs = [self._returned.popleft()] if self._returned else self._read_jobs()
             if not jobs:
                 return
-            boards = [(job.index, job.board) for job in jobs]
-            self._tasks[self._executor.submit(solve_some, boards, *self._limits)] = jobs
+            self._tasks[self._executor.submit(solve_some, jobs, self._options)] = jobs
 
     def _count_threads(self) -> None:
         """Workers come and go."""
@@ -94,7 +94,7 @@ class Batch:
             return True
         return len(self._held) < MOST_BOARDS_HELD and self._bytes_held < MOST_BYTES_HELD
 
-    def _collect(self, task: Future[tuple[list[str], float]]) -> None:
+    def _collect(self, task: Task) -> None:
         jobs = self._tasks.pop(task)
         try:
             lines, seconds = task.result()
@@ -104,7 +104,7 @@ class Batch:
         except CancelledError:
             raise ConnectionError("lost the scheduler, or it dropped the work") from None
         for job, line in zip(jobs, lines, strict=False):
-            job.board = line
+            job.board, job.certificate = line
         self._returned.extend(jobs[len(lines) :])
         self._on_done(len(lines))
         # Easy boards go many to a task, since Dask spends longer on a task than the solver on one of them.
@@ -117,6 +117,7 @@ class Batch:
             job.deaths += len(jobs) == 1
             if job.deaths < 2:
                 self._returned.append(job)
-            elif isinstance(job.board, _core.Record):
-                job.board = job.board.error_line(job.index, "every worker that took this board died")
+            else:
+                failure = {"status": "error", "error": "every worker that took this board died", "code": "memory"}
+                job.board = json.dumps({"index": job.index, **failure}, separators=(",", ":"))
                 self._on_done(1)

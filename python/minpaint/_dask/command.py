@@ -10,19 +10,20 @@ from .. import _core
 from .._notes import InputError
 
 # Those of `minpaint flood` that make no sense for a batch of text on a cluster.
-_LEFT_OUT = ("moves", "threads", "crop", "colors", "certificate", "brief", "hint")
+_LEFT_OUT = ("moves", "threads", "crop", "colors", "certificate", "brief", "hint", "caption")
 _MEMORY_HELP = "Memory for each worker, as 512M or 4G (default: half of its limit in Dask)"
 
 
 def main() -> int:
     options = vars(_parser().parse_args())
-    boards, scheduler, output = (options.pop(key) for key in ("boards", "scheduler", "output"))
+    own = ("boards", "scheduler", "output", "certificate", "vouch")
+    boards, scheduler, output, certificates, vouch = (options.pop(key) for key in own)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        from .run import run
+        from .run import Run
 
-        limits = {key: options[key] for key in ("time_limit", "memory_limit")}
-        statuses = run(boards, scheduler, output, _request_of(options), **limits)
+        run = Run(output, certificates, options, vouch=vouch)
+        run.solve(boards, scheduler)
     except ModuleNotFoundError as error:
         return _stop(f"{error}: it needs minpaint[dask], here and on the scheduler and every worker", 2)
     except KeyboardInterrupt:
@@ -33,17 +34,8 @@ def main() -> int:
         return _stop(error._with_flags or str(error), 2)
     except OSError as error:
         return _stop(str(error), 2)
-    print(", ".join(f"{count} {status}" for status, count in statuses.most_common()), file=sys.stderr)
-    return _exit_status(statuses)
-
-
-def _request_of(options: dict[str, str | None]) -> _core.Request:
-    request = _core.Request("flood")
-    for name, text in options.items():
-        if text is not None:
-            request.type(name, text)
-    request.share()  # It checks the memory limit.
-    return request
+    print(", ".join(f"{count} {status}" for status, count in run.statuses.most_common()), file=sys.stderr)
+    return _exit_status(run.statuses)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,20 +47,21 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("boards", metavar="BOARDS", type=Path, help="a file of boards, such as JSON Lines")
     parser.add_argument("scheduler", metavar="SCHEDULER", help="its address, as tcp://HOST:PORT")
     parser.add_argument(
-        "--output", metavar="FILE", type=Path, required=True, help="for the results; resumed if it exists"
+        "-o", "--output", metavar="FILE", type=Path, required=True, help="for the results; resumed if it exists"
     )
+    parser.add_argument("--certificate", metavar="FILE", type=Path, help="for proofs that minpaint-check verifies")
+    parser.add_argument("--vouch", action="store_true", help="take results that name no problem to be of these boards and options")
     for name, placeholder, meaning in _core.options_of("flood"):
         flag = "--" + name.replace("_", "-")
         if name in _LEFT_OUT:
             continue
         if not placeholder:
-            parser.add_argument(flag, action="store_const", const="", help=meaning)
+            parser.add_argument(flag, action="store_true", help=meaning)
         else:
             parser.add_argument(
                 flag, metavar=placeholder, help=_MEMORY_HELP if name == "memory_limit" else meaning
             )
     parser.add_argument("--version", action="version", version=f"minpaint {_core.version}")
-    parser.set_defaults(time_limit="60")
     return parser
 
 

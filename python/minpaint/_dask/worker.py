@@ -1,50 +1,59 @@
 """What runs on a worker."""
 
+import json
 import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from distributed import get_worker
 
 from .. import _core
-from .._request import request_of
 
 SECONDS_A_TASK = 1.0
 
 
-def worker_request(time_limit: str, memory_limit: str | None) -> _core.Request:
-    """Limits for the whole worker, which its threads share."""
+@dataclass
+class Job:
+    index: int
+    size: int
+    """Of its text, in bytes."""
+    board: _core.Record | str
+    """Its line, once it is solved or if it needs no solve."""
+    notes: "list[_core.Note]" = field(default_factory=list)
+    certificate: str = ""
+    deaths: int = 0
+    """How often Dask gave up on it, in a task of its own, because its workers died."""
+
+
+def worker_limits(memory_limit: str | None) -> dict[str, Any]:
+    """For the whole worker, whose threads share them."""
     worker = get_worker()
     allowed = worker.memory_manager.memory_limit
     # Half, as on the command line; and Dask pauses a worker well before its limit.
     memory = memory_limit or (allowed // 2 if allowed else None)
-    return request_of(
-        "flood", {"time_limit": time_limit, "memory_limit": memory, "threads": worker.state.nthreads}
-    )
+    return {"memory_limit": memory, "threads": worker.state.nthreads}
 
 
-def solve_some(
-    boards: list[tuple[int, _core.Record]], time_limit: str, memory_limit: str | None
-) -> tuple[list[str], float]:
-    """The result lines of the first boards, and the seconds they took.
+def solve_some(jobs: list[Job], options: Mapping[str, Any]) -> tuple[list[tuple[str, str]], float]:
+    """The lines and the certificates of the first jobs, and the seconds they took.
 
     Once its time is up it leaves the rest, so that a run of hard boards is spread over the cluster.
     """
     worker = get_worker()
     task = worker.state.tasks[worker.get_current_task()]
-    request = worker_request(time_limit, memory_limit)
-    is_abandoned = False
-
-    def watch(*_: object) -> bool:
-        nonlocal is_abandoned
-        is_abandoned = task.state == "cancelled"  # Dask cannot end a running task itself.
-        return is_abandoned
-
+    request = {"command": "flood", "options": {**options, **worker_limits(options.get("memory_limit"))}}
     start = time.monotonic()
-    lines = []
-    for index, record in boards:
-        line = _core.run(request, record, watch, index=index, shares=True).json()
-        if is_abandoned:
+    answers = []
+    for job in jobs:
+        assert isinstance(job.board, _core.Record)
+        for note in job.notes:
+            job.board.add_note(*note)
+        door = _core.Door(json.dumps({**request, "index": job.index, "shares": True}), job.board, {})
+        answer = door.next_line(lambda _: task.state == "cancelled")  # Dask cannot end a running task itself.
+        if task.state == "cancelled":
             break
-        lines.append(line)
+        answers.append(answer)
         if time.monotonic() - start > SECONDS_A_TASK:
             break
-    return lines, time.monotonic() - start
+    return answers, time.monotonic() - start

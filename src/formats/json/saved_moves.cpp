@@ -2,7 +2,7 @@
 
 #include "formats/json/parser.hpp"
 #include "formats/json/values.hpp"
-#include "formats/typed_values.hpp"
+#include "formats/move_text.hpp"
 #include "text/diagnostic.hpp"
 #include "text/strings.hpp"
 

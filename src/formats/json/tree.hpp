@@ -89,4 +89,10 @@ inline std::optional<Value> find_member(Value object, std::string_view key) {
   return found;
 }
 
+/// Empty unless the member is there, and is no container.
+inline std::string_view text_at(Value object, std::string_view key) {
+  const std::optional<Value> value = find_member(object, key);
+  return value ? value->text() : "";
+}
+
 }  // namespace minpaint::formats

@@ -4,6 +4,7 @@
 
 #include "board/places.hpp"
 #include "formats/board_builder.hpp"
+#include "formats/move_text.hpp"
 #include "formats/typed_values.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -135,7 +136,7 @@ GivenMove click_of(Value move, const std::string& subject) {
   }
   if (color && row && col && !vertex) return {Place{*row, *col}, false, *color};
   if (color && vertex && !row && !col) {
-    if (!is_count(*vertex)) return {Place{}, true, *color, vertex->json()};
+    if (!is_count(*vertex) || vertex->is(Kind::string)) return {Place{}, true, *color, vertex->json()};
     return {Place{0, count_of(*vertex, "the vertex of " + subject)}, true, *color};
   }
   if (color && move.size() == 2) return {.color = *color};

@@ -1,4 +1,4 @@
-#include "cli/batch.hpp"
+#include "cli/jobs.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -15,15 +15,13 @@ namespace {
 
 constexpr std::size_t kMostWaiting = 1024;
 constexpr std::size_t kAnswerOverhead = 256;
-// How long a job waits for company before it takes the idle threads.
-constexpr auto kWaitForCompany = std::chrono::milliseconds(20);
+// How long a job waits for company before it takes the idle threads, and is told as the first of a batch.
+constexpr auto kWaitForCompany = std::chrono::milliseconds(50);
 
 std::size_t bytes_of(const Answer& answer) {
-  std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size();
-  if (answer.certificate) bytes += answer.certificate->size();
-  if (answer.to_save) bytes += answer.to_save->size();
-  if (answer.tile) bytes += answer.tile->board.cells().size();
-  bytes += answer.heading.size() + answer.likeness.size();
+  std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size() + answer.to_save.size();
+  if (answer.reply && answer.reply->result)
+    bytes += answer.reply->result->certificate.size() + 2 * answer.reply->result->record().board.cells().size();
   for (const std::string& note : answer.notes) bytes += note.size();
   return bytes;
 }
@@ -32,8 +30,8 @@ std::size_t bytes_of(const Answer& answer) {
 // ready delivers it. A job of microseconds costs two short locks: nobody sleeps while there is work.
 class Pipeline {
  public:
-  Pipeline(const Batch& batch, std::atomic<bool>& stop)
-      : batch_(batch), stop_(stop), idle_threads_(batch.threads) {}
+  Pipeline(const Jobs& jobs, std::atomic<bool>& stop)
+      : jobs_(jobs), stop_(stop), idle_threads_(jobs.threads) {}
 
   void run() {
     guarded([&] { produce(); });
@@ -67,7 +65,7 @@ class Pipeline {
 
   void produce() {
     while (!stop_) {
-      std::optional<Job> job = batch_.next();
+      std::optional<Job> job = jobs_.next();
       if (!job) return;
       Lock lock(mutex_);
       waiting_bytes_ += job->bytes;
@@ -80,7 +78,7 @@ class Pipeline {
   }
 
   void add_worker() {
-    if (std::ssize(workers_) == batch_.threads) return;
+    if (std::ssize(workers_) == jobs_.threads) return;
     try {
       workers_.emplace_back([this] { guarded([&] { work(); }); });
     } catch (const std::system_error&) {
@@ -91,14 +89,14 @@ class Pipeline {
   // Filling up to the limit, and resuming at half of it, wakes the producer once for hundreds of jobs.
   bool queue_is_over(std::size_t divisor) const {
     return has_company() &&
-           (waiting_.size() >= kMostWaiting / divisor || waiting_bytes_ >= batch_.buffer_bytes / divisor);
+           (waiting_.size() >= kMostWaiting / divisor || waiting_bytes_ >= jobs_.buffer_bytes / divisor);
   }
 
   // Whether it is known that the first waiting job gets one thread, and is not the only job.
   bool has_company() const { return submitted_ > 1 && std::ssize(waiting_) >= std::max(idle_threads_, 1); }
 
   bool can_start() const {
-    return !waiting_.empty() && idle_threads_ > 0 && answer_bytes_ < batch_.buffer_bytes;
+    return !waiting_.empty() && idle_threads_ > 0 && answer_bytes_ < jobs_.buffer_bytes;
   }
 
   // False when there is no more to do.
@@ -106,7 +104,7 @@ class Pipeline {
     const auto is_settled = [&] { return stop_ || closed_ || has_company(); };
     while (true) {
       work_ready_.wait(lock, [&] { return stop_ || can_start() || (closed_ && waiting_.empty()); });
-      if (batch_.may_stall) {
+      if (jobs_.may_stall) {
         work_ready_.wait_for(lock, kWaitForCompany, is_settled);
       } else {
         work_ready_.wait(lock, is_settled);
@@ -120,7 +118,7 @@ class Pipeline {
     Lock lock(mutex_);
     while (await_job(lock)) {
       const int threads = std::max(1, idle_threads_ / static_cast<int>(waiting_.size()));
-      const Allotment allotment = {delivered_ + answers_.size(), threads, submitted_ == 1};
+      const Share share = {delivered_ + answers_.size(), threads, submitted_ == 1 && closed_};
       Job job = std::move(waiting_.front());
       waiting_.pop_front();
       waiting_bytes_ -= job.bytes;
@@ -129,12 +127,12 @@ class Pipeline {
       if (!queue_is_over(2)) room_ready_.notify_one();
       if (!waiting_.empty() || closed_) work_ready_.notify_all();
       lock.unlock();
-      Answer answer = std::exchange(job.run, nullptr)(allotment);
+      Answer answer = std::exchange(job.run, nullptr)(share);
       lock.lock();
       idle_threads_ += threads;
       if (!queue_is_over(2)) room_ready_.notify_one();  // More idle threads want more company.
       answer_bytes_ += bytes_of(answer);
-      answers_[allotment.index - delivered_] = std::move(answer);
+      answers_[share.index - delivered_] = std::move(answer);
       deliver_ready(lock);
     }
   }
@@ -142,20 +140,21 @@ class Pipeline {
   void deliver_ready(Lock& lock) {
     if (std::exchange(delivering_, true)) return;
     while (!answers_.empty()) {
-      const std::optional<Answer> answer = std::exchange(answers_.front(), std::nullopt);
+      std::optional<Answer> answer = std::exchange(answers_.front(), std::nullopt);
       if (!answer) break;
       answers_.pop_front();
       ++delivered_;
+      const std::size_t bytes = bytes_of(*answer);
       lock.unlock();
-      batch_.deliver(*answer);
+      jobs_.deliver(*answer);
       lock.lock();
-      answer_bytes_ -= bytes_of(*answer);
+      answer_bytes_ -= bytes;
       if (can_start()) work_ready_.notify_one();
     }
     delivering_ = false;
   }
 
-  const Batch& batch_;
+  const Jobs& jobs_;
   std::atomic<bool>& stop_;
   std::vector<std::thread> workers_;
 
@@ -176,8 +175,8 @@ class Pipeline {
 
 }  // namespace
 
-void run_batch(const Batch& batch, std::atomic<bool>& stop) {
-  Pipeline(batch, stop).run();
+void run_jobs(const Jobs& jobs, std::atomic<bool>& stop) {
+  Pipeline(jobs, stop).run();
 }
 
 }  // namespace minpaint::cli

@@ -1,0 +1,92 @@
+#include "commands/picture.hpp"
+
+#include "commands/problem.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/values.hpp"
+#include "formats/position.hpp"
+#include "render/as_seen.hpp"
+#include "text/strings.hpp"
+
+namespace minpaint::commands {
+namespace {
+
+using formats::find_member;
+using render::as_seen;
+
+Move move_in(const formats::Record& record, formats::Value move) {
+  return formats::moves_of(record, {formats::click_of(move, "a move")}).front();
+}
+
+Review review_in(const formats::Record& record, formats::Value steps) {
+  Review review;
+  for (const formats::Value saved : steps) {
+    ReviewStep& step = review.steps.emplace_back();
+    formats::for_each_member(saved, [&](std::string_view key, formats::Value value) {
+      if (key == "move") step.move = move_in(record, value);
+      if (key == "lost") step.lost = formats::count_of(value, key);
+      if (key == "better" && !value.is(formats::Kind::null)) step.better = move_in(record, value);
+      if (key == "dead_end") step.is_dead_end = true;
+    });
+  }
+  return review;
+}
+
+}  // namespace
+
+Picture::Picture(const Command& command, const formats::Record& record, std::string_view result, std::size_t bytes)
+    : command_(command), record_(record), result_(formats::parse_json(is_of_board() ? "{}" : result)), bytes_(bytes) {}
+
+std::string Picture::caption(std::string_view key) const {
+  const std::optional<formats::Value> whole = find_member(result_.root(), "caption");
+  return std::string(whole ? formats::text_at(*whole, key) : "");
+}
+
+render::Heading Picture::heading() const {
+  const std::size_t doubtful = record_.clues.doubtful().size();
+  const std::string doubt =
+      doubtful == 0 ? "" : fmt::format(" {} of the screenshot in doubt.", counted(doubtful, "cell"));
+  const render::Caption words = {.verdict = is_of_board() ? render::board_text(record_.board) : caption("verdict"),
+                                 .terms = caption("terms")};
+  return {words.title(), std::string(trim(render::sentence(caption("instruction")) + doubt))};
+}
+
+std::vector<render::Step> Picture::steps() const {
+  const auto member = [&](std::string_view key) { return find_member(result_.root(), key); };
+  const std::string_view status = formats::text_at(result_.root(), "status");
+  if (status == "infeasible" || status == "unknown") fail("there is no solution to draw");
+  const formats::Clues& clues = record_.clues;
+  if (is_of_board()) return render::flood_steps(as_seen(clues, record_.board), {});
+  if (command_.solves == "stencil") {
+    const std::optional<formats::Value> edits = member("edits");
+    if (!edits) fail("the picture shows the edits, which {} leaves out", option("count_only"));
+    return render::stencil_steps(record_.board, formats::moves_of(record_, formats::clicks_of(*edits)), bytes_);
+  }
+  const formats::Position position = formats::position_after_moves(record_);
+  const render::Click click = click_in(record_, command_.name == "flood" ? position.options : formats::flood_options(record_));
+  if (const std::optional<formats::Value> steps = member("steps"))
+    return render::review_steps(as_seen(clues, record_.board), as_seen(clues, review_in(record_, *steps)), click, bytes_);
+  if (command_.name == "replay")
+    return render::flood_steps(as_seen(clues, record_.board), as_seen(clues, formats::moves_of(record_)), click, bytes_);
+  std::vector<Move> moves;
+  if (const auto all = member("moves")) moves = formats::moves_of(record_, formats::clicks_of(*all));
+  if (member("hint")) moves.resize(1);
+  return render::flood_steps(as_seen(clues, position.board), as_seen(clues, moves), click, bytes_);
+}
+
+render::Drawing Picture::sheet() const {
+  if (is_of_board() && record_.clues.photo) return render::draw_reading(record_, *record_.clues.photo, heading());
+  return render::draw_sheet(steps(), heading(), record_.clues.screen_colors);
+}
+
+std::vector<render::Drawing> Picture::frames() const {
+  return is_of_board() ? std::vector{sheet()} : render::draw_frames(steps(), heading(), record_.clues.screen_colors);
+}
+
+render::Tile Picture::tile(std::size_t index) const {
+  const std::optional<int> par = stated_par(record_);
+  return {as_seen(record_.clues, record_.board), record_.identity.name.value_or(fmt::format("Board {}", index)),
+          is_of_board() && par ? render::par_text(*par, par, std::nullopt) : caption("remark"),
+          record_.clues.screen_colors};
+}
+
+}  // namespace minpaint::commands
