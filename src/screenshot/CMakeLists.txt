@@ -1,9 +1,11 @@
 # Plain pixels to a board. It needs no image library, so that it also builds for the browser.
 add_library(minpaint_screenshot STATIC
-  backdrop.cpp board_bounds.cpp board_colors.cpp buttons.cpp color_groups.cpp color_names.cpp
-  color_spread.cpp edges.cpp furniture.cpp holes.cpp integral_image.cpp kami.cpp lattice_evidence.cpp
-  lighting.cpp line_fit.cpp locate.cpp locate_squares.cpp locate_triangles.cpp markers.cpp
-  overflowing_palette.cpp pixel_art.cpp read.cpp read_cells.cpp samples.cpp suspects.cpp swatches.cpp)
+  pixels/edges.cpp pixels/integral_image.cpp pixels/samples.cpp
+  locate/backdrop.cpp locate/board_bounds.cpp locate/furniture.cpp locate/lattice_evidence.cpp
+  locate/line_fit.cpp locate/locate.cpp locate/locate_squares.cpp locate/locate_triangles.cpp
+  games/kami.cpp games/overflowing_palette.cpp
+  cells/holes.cpp cells/markers.cpp cells/pixel_art.cpp cells/read_cells.cpp
+  colors/board_colors.cpp colors/buttons.cpp colors/color_groups.cpp colors/color_names.cpp
+  colors/color_spread.cpp colors/lighting.cpp colors/suspects.cpp colors/swatches.cpp
+  read.cpp)
 target_link_libraries(minpaint_screenshot PUBLIC minpaint_graphics minpaint_text)
-# Each file has thresholds of its own, under names that others use too.
-set_target_properties(minpaint_screenshot PROPERTIES UNITY_BUILD OFF)

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "screenshot/color_groups.hpp"
-#include "screenshot/locate.hpp"
-#include "screenshot/overflowing_palette.hpp"
-#include "screenshot/pixel_art.hpp"
-#include "screenshot/read_cells.hpp"
+#include "screenshot/cells/pixel_art.hpp"
+#include "screenshot/cells/read_cells.hpp"
+#include "screenshot/colors/color_groups.hpp"
+#include "screenshot/games/overflowing_palette.hpp"
+#include "screenshot/locate/locate.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
@@ -23,7 +23,7 @@ constexpr double kNearlyWholeShare = 0.8;
 constexpr double kLeastShareOfArt = 0.25;
 constexpr double kShareWithoutMargin = 0.98;
 constexpr int kLeastCellsAcross = 3;
-constexpr double kMostElongation = 5;
+constexpr double kMostBoardElongation = 5;
 constexpr int kEnoughInnerSides = 8;
 constexpr int kCellsPerDoubt = 30;  // In a reading that is nearly sure.
 constexpr int kLeastBlockWithGaps = 3;
@@ -64,7 +64,7 @@ bool is_plausible(const IntegralImage& picture, const Location& location, const 
       std::min(outline / 4, kEnoughInnerSides * lattice.x.pitch * std::log(lattice.x.pitch));
   if (share > kNearlyWholeShare) return location.merit > outline / 4;
   return share > kLeastShare && lattice.rows() >= kLeastCellsAcross && lattice.cols() >= kLeastCellsAcross &&
-         longer < kMostElongation * shorter && location.merit > outline + within;
+         longer < kMostBoardElongation * shorter && location.merit > outline + within;
 }
 
 std::optional<Location> best_location(const IntegralImage& picture, const Edges& vertical,

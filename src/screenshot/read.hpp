@@ -35,6 +35,8 @@ struct Reading {
   std::optional<std::string> frame_color;
   /// The one cell that bears a start marker.
   std::optional<Place> marked_cell;
+  bool is_mark_certain = false;  ///< That marker could not be a mouse cursor or the dot of a touch.
+  bool has_frame = false;     ///< It is Overflowing Palette's screen, even if the frame's color has no name.
   bool is_on_paper = false;   ///< It has the paper and the layout of KAMI or KAMI 2.
   bool is_pixel_art = false;  ///< The picture is nothing but cells of exactly equal pixels.
 

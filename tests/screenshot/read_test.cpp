@@ -7,7 +7,7 @@
 #include <set>
 
 #include "board/refusal.hpp"
-#include "screenshot/color_names.hpp"
+#include "screenshot/colors/color_names.hpp"
 #include "screenshot/decode/decode.hpp"
 #include "screenshot/expectations.hpp"
 #include "screenshot/scene.hpp"

@@ -9,15 +9,20 @@
 
 namespace minpaint::screenshot {
 
-/// Pixels as they are stored, and the file's EXIF block if it has one.
+/// Pixels as they are stored, and the file's EXIF block and ICC profile if it has them.
 struct Stored {
   Image image;
   std::string exif;
+  std::string profile;
 };
 
 Stored decode_png(std::string_view bytes);
 Stored decode_jpeg(std::string_view bytes);
 Stored decode_webp(std::string_view bytes);
+
+/// Converts the pixels from their profile's colors to sRGB, as a browser does. A profile that cannot be read,
+/// or is not one of RGB, asks for nothing.
+Stored in_srgb(Stored stored);
 
 /// Applies the orientation in the EXIF block. A block that cannot be read asks for nothing.
 Image upright(Stored stored);

@@ -64,6 +64,17 @@ std::string exif_of(const jpeg_decompress_struct& info) {
   return {};
 }
 
+// A profile comes in numbered parts, which writers put in order.
+std::string profile_of(const jpeg_decompress_struct& info) {
+  constexpr std::size_t kHead = 14;  // The name, the part's number, and the count of parts.
+  std::string profile;
+  for (const jpeg_marker_struct* marker = info.marker_list; marker != nullptr; marker = marker->next) {
+    const std::string data(marker->data, marker->data + marker->data_length);
+    if (data.starts_with("ICC_PROFILE") && data.size() > kHead) profile.append(data, kHead);
+  }
+  return profile;
+}
+
 }  // namespace
 
 Stored decode_jpeg(std::string_view bytes) {
@@ -73,6 +84,7 @@ Stored decode_jpeg(std::string_view bytes) {
     jpeg_create_decompress(&info);
     jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
     jpeg_save_markers(&info, JPEG_APP0 + 1, 0xFFFF);
+    jpeg_save_markers(&info, JPEG_APP0 + 2, 0xFFFF);
     jpeg_read_header(&info, TRUE);
   });
   require_picture_size(info.image_width, info.image_height);
@@ -80,7 +92,7 @@ Stored decode_jpeg(std::string_view bytes) {
       std::uint64_t{info.image_width} * info.image_height > bytes.size() * kMostJpegPixelsAByte)
     throw_broken("JPEG", "it is too short for its size");
   if (info.num_components == 4) throw InputError("the JPEG file is in CMYK, for print: save it in RGB");
-  Stored stored{Image::filled(info.image_width, info.image_height), exif_of(info)};
+  Stored stored{Image::filled(info.image_width, info.image_height), exif_of(info), profile_of(info)};
   info.out_color_space = JCS_EXT_RGBA;
   jpeg.guarded([&] {
     jpeg_start_decompress(&info);

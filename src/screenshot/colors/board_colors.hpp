@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "screenshot/colors/color_groups.hpp"
+#include "screenshot/colors/surroundings.hpp"
+#include "screenshot/colors/suspects.hpp"
+#include "screenshot/locate/locate.hpp"
+#include "screenshot/pixels/samples.hpp"
+
+namespace minpaint::screenshot {
+
+/// A suspect color that the picture and the hints do not settle.
+struct OpenCase {
+  Suspect::Kind kind = Suspect::Kind::oddity;
+  std::vector<int> cells;
+};
+
+/// The game's colors: without its walls, and with each highlight in its real color.
+struct BoardColors {
+  /// Numbered in order of first appearance, with -1 for a hole.
+  ColorGroups groups;
+  std::vector<Rgb> screen_colors;
+  std::vector<OpenCase> open_cases;
+  int buttons = 0;  ///< How many the palette has, if it shows.
+};
+
+/// Some cell must be no hole.
+BoardColors find_board_colors(const Location& location, const std::vector<CellSample>& samples,
+                              const std::vector<bool>& is_hole, const Surroundings& surroundings,
+                              const Hints& hints);
+
+}  // namespace minpaint::screenshot

@@ -1,0 +1,67 @@
+#include "screenshot/colors/color_spread.hpp"
+
+#include "screenshot/pixels/window.hpp"
+
+namespace minpaint::screenshot {
+namespace {
+
+std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
+  const Place place{cell / lattice.cols(), cell % lattice.cols()};
+  std::vector<int> neighbors;
+  for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
+    const Place next{place.row + side.across.row, place.col + side.across.col};
+    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
+  }
+  return neighbors;
+}
+
+void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vector<ColorSpread>& spreads) {
+  std::vector<bool> seen(groups.of_cell.size());
+  for (int first = 0; first < std::ssize(seen); ++first) {
+    if (seen[first] || groups.of_cell[first] < 0) continue;
+    ColorSpread& spread = spreads[groups.of_cell[first]];
+    ++spread.regions;
+    seen[first] = true;
+    for (std::vector<int> pending{first}; !pending.empty();) {
+      std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
+      pending.pop_back();
+      for (const int neighbor : neighbors) {
+        if (groups.of_cell[neighbor] >= 0) spread.touches[groups.of_cell[neighbor]] = true;
+      }
+      std::erase_if(neighbors,
+                    [&](int neighbor) { return groups.of_cell[neighbor] != groups.of_cell[first]; });
+      ++spread.cells;
+      spread.cells_in_lines += neighbors.size() == 1 || neighbors.size() == 2 ? 1 : 0;
+      for (const int neighbor : neighbors) {
+        if (!seen[neighbor]) pending.push_back(neighbor);
+        seen[neighbor] = true;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
+                                    const std::vector<CellSample>& samples) {
+  std::vector<ColorSpread> spreads(groups.count, {.touches = std::vector<bool>(groups.count)});
+  measure_regions(groups, lattice, spreads);
+  for (int group = 0; group < groups.count; ++group) {
+    std::vector<ColorVector> colors;
+    std::vector<float> textures;
+    for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+      if (groups.of_cell[cell] != group) continue;
+      colors.push_back(samples[cell].srgb);
+      textures.push_back(samples[cell].texture);
+    }
+    spreads[group].srgb = median(colors);
+    spreads[group].texture = median(std::move(textures));
+  }
+  const int cells = lattice.rows() * lattice.cols();
+  for (const int corner : {0, lattice.cols() - 1, cells - lattice.cols(), cells - 1}) {
+    if (groups.of_cell[corner] >= 0) spreads[groups.of_cell[corner]].has_corner = true;
+  }
+  return spreads;
+}
+
+}  // namespace minpaint::screenshot

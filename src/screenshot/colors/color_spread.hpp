@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "screenshot/colors/color_groups.hpp"
+#include "screenshot/pixels/samples.hpp"
+
+namespace minpaint::screenshot {
+
+/// How one color looks, and how it lies on the board.
+struct ColorSpread {
+  ColorVector srgb;
+  float texture = 0;  ///< The usual among its cells.
+  int cells = 0;
+  int regions = 0;
+  int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
+  bool has_corner = false;
+  std::vector<bool> touches;  ///< For each color.
+};
+
+/// For each group. `groups.of_cell` is negative at a hole.
+std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
+                                    const std::vector<CellSample>& samples);
+
+}  // namespace minpaint::screenshot

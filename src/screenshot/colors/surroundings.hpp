@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "screenshot/colors/swatches.hpp"
+#include "screenshot/games/overflowing_palette.hpp"
+
+namespace minpaint::screenshot {
+
+/// What the picture shows around the board, even beyond a crop.
+struct Surroundings {
+  std::vector<Swatch> swatches;
+  std::optional<PaletteFrame> palette_frame;
+};
+
+}  // namespace minpaint::screenshot
