@@ -1,6 +1,7 @@
 // The command `stencil`.
 #include "render/terminal/stencil.hpp"
 
+#include "commands/problem.hpp"
 #include "commands/result.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
@@ -47,6 +48,8 @@ class Stenciled : public Result {
     render::Caption caption = render::stencil_caption(record().board, options_, solved_);
     if (status() == Status::infeasible) caption.remark = "impossible";
     if (has_answer()) caption.remark = (status() == Status::optimal ? "" : "at most ") + counted(solved_.count, "edit");
+    if (const auto stated = stated_par(record()); stated && has_answer())
+      caption.remark = render::par_text(solved_.lower_bound, solved_.count, stated);
     return caption;
   }
 

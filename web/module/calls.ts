@@ -54,8 +54,6 @@ export interface Box {
 export interface Reading {
   doubts: { reason: Diagnostic; cells: { index: number; outline: Point[] }[] }[];
   box: Box;
-  target?: api.Color;
-  origin?: [number, number];
 }
 
 export interface Opened {
@@ -69,12 +67,6 @@ export interface Opened {
   screenColors: ScreenColors;
   statedAnswer?: unknown;
   reading?: Reading;
-}
-
-export interface Caption {
-  verdict: string;
-  reason: string;
-  rule: string;
 }
 
 export interface Layout {
@@ -104,19 +96,9 @@ export interface Results {
 export interface Ran<Result = Results[keyof Results]> {
   result: Result;
   certificate?: string;
-  notes: Diagnostic[];
 }
 
 type Request = Input & { command: keyof Results; options?: object };
-
-/** A result, with the board that it is for. */
-export interface Saved {
-  command: Game['command'] | 'review' | 'rate';
-  record: BoardRecord;
-  result: object;
-  doubtful: readonly number[];
-  screenColors?: ScreenColors;
-}
 
 interface Tables {
   games: Game[];
@@ -142,12 +124,8 @@ interface Calls {
   runEach: [Request & { batch?: true }, Ran<api.Board>[]];
   open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
   tables: [object, Tables];
-  caption: [Saved, Caption];
-  /** "par 5", or "par was 6, now 5". */
-  par: [{ bound: number; count: number; stated: number }, string];
-  /** "a best move", "lost 1 move" and the like. */
-  judgments: [{ steps: readonly api.ReviewStep[] }, string[]];
-  picture: [Saved, string];
+  /** The result must have its caption. The record's `meta` gives the looks of the colors, and the cells in doubt. */
+  picture: [{ command: Game['command']; record: BoardRecord; result: object }, string];
   /** As a file that reads back the same. */
   text: [{ record: BoardRecord }, string];
   /** In cell widths. */
@@ -163,4 +141,4 @@ interface Calls {
 export type Call = keyof Calls;
 export type Arguments<Name extends Call> = Calls[Name][0];
 export type Reply<Name extends Call> = Calls[Name][1];
-export type Watcher = (progress: api.Progress<AnyMove>) => unknown;
+export type Watcher<Result = never> = (partial: Result) => unknown;

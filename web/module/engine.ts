@@ -1,6 +1,5 @@
-import type { AnyMove, Arguments, Call, Diagnostic, Input, Ran, Reply, Results, Watcher } from './calls.js';
+import type { Arguments, Call, Diagnostic, Input, Ran, Reply, Results, Watcher } from './calls.js';
 import { InputError } from './input-error.js';
-import type { Progress } from './types.js';
 import { isOneCluster, normalize } from './unicode.js';
 
 interface Exports {
@@ -65,7 +64,7 @@ class Instance {
       },
       minpaint: {
         progress: (json: number, size: number) =>
-          this.#watcher?.(JSON.parse(this.#text(json, size)) as Progress<AnyMove>) === 'stop',
+          this.#watcher?.(JSON.parse(this.#text(json, size)) as never) === 'stop',
         is_one_cluster: (text: number, size: number) => isOneCluster(this.#text(text, size)),
         normalize: (text: number, size: number, foldsCase: number, into: number, room: number) =>
           encoder.encodeInto(normalize(this.#text(text, size), foldsCase !== 0), this.#bytes(into, room)).written,

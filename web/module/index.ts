@@ -20,20 +20,17 @@ function inputOf(board: unknown): Input {
   if (board instanceof Uint8Array) return { bytes: board, is_typed: false };
   if (typeof board !== 'object' || board === null || Array.isArray(board)) return { record: board };
   const { data, width = 0, height = 0 } = board as Partial<api.Pixels>;
-  // A board from `read` may still have its notes.
-  return ArrayBuffer.isView(data) ? { bytes: data, width, height } : { record: { ...board, notes: undefined } };
+  return ArrayBuffer.isView(data) ? { bytes: data, width, height } : { record: board };
 }
 
-function withNotes<Result extends object>({ result, notes, certificate }: Ran<Result>): Result {
-  if (certificate !== undefined) Object.assign(result, { certificate });
+function resultOf<Result extends object>({ result, certificate }: Ran<Result>): Result {
   Reflect.deleteProperty(result, 'index'); // It numbers the boards of a batch.
-  for (const note of notes) Reflect.deleteProperty(note, 'parts');
-  return notes.length > 0 ? { ...result, notes } : result;
+  return certificate === undefined ? result : { ...result, certificate };
 }
 
 function run<Name extends keyof Results>(command: Name, board: unknown, given: object = {}): Results[Name] {
   const { on_progress, ...options } = given as { on_progress?: Watcher };
-  return withNotes(library().run(command, inputOf(board), options, on_progress));
+  return resultOf(library().run(command, inputOf(board), options, on_progress));
 }
 
 function provedCount(result: { status: string; count?: number }): number {
@@ -81,7 +78,7 @@ export function read(board: api.BoardLike, options?: api.ReadOptions & { game?: 
 
 /** Each board in a text. */
 export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { game?: api.Game }): api.Board[] {
-  return library().call('runEach', { ...inputOf(boards), command: 'read', options, batch: true }).map(withNotes);
+  return library().call('runEach', { ...inputOf(boards), command: 'read', options, batch: true }).map(resultOf);
 }
 
 /**
@@ -91,9 +88,9 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
 export function generate(options: api.GenerateOptions & { count: number }): api.Board[];
 export function generate(options?: api.GenerateOptions): api.Board;
 export function generate(given: api.GenerateOptions & { count?: number } = {}): api.Board | api.Board[] {
-  const options = { ...given, like: given.like == null ? undefined : { ...read(given.like), notes: undefined } };
+  const options = { ...given, like: given.like == null ? undefined : read(given.like) };
   if (given.count == null) return run('generate', undefined, options);
-  return library().call('runEach', { command: 'generate', options }).map(withNotes);
+  return library().call('runEach', { command: 'generate', options }).map(resultOf);
 }
 
 /** LeetCode 2352: how many pairs of a row and a column are equal. */

@@ -46,6 +46,8 @@ interface FloodRule<Place, Click> extends Label {
   max_moves?: number;
   /** Moves already played: the result goes on from there. Under a fixed origin, bare colors will do. */
   moves?: readonly (Click | Color)[];
+  /** Its rule and its tiling fill in what the other keys leave open. */
+  game?: Game;
 }
 
 export interface FloodRecord extends FloodRule<readonly [row: number, col: number] | Corner | 'center', Move> {
@@ -99,9 +101,11 @@ export interface Board extends Omit<Partial<FloodRecord & StencilRecord>, 'grid'
 /** A record or a grid; text in any format that the command line reads, or its file's bytes; or a screenshot. */
 export type BoardLike = Board | FloodRecord | GraphRecord | NodeLinkRecord | StencilRecord | Grid | string | Uint8Array | Pixels;
 
-/** Something that was assumed about a board, for the caller to check; or the cause of an `InputError`. */
+/** What was set aside or is in doubt; or the cause of an `InputError`. */
 export interface Note {
   message: string;
+  /** Its kind, which stays the same when the words change. */
+  code: string;
   /** Of the text, from 1. */
   line?: number;
   /** The option at fault, or the first that would help. */
@@ -124,7 +128,7 @@ export interface ReadOptions {
   encoding?: string;
   size?: Size;
   tiling?: Tiling;
-  /** Cells of these colors are holes. */
+  /** Cells of these colors are holes. With `"none"`, a dot is a color. */
   holes?: Color | readonly Color[];
   match_case?: boolean;
   /** The part of a picture that holds the board. */
@@ -139,14 +143,19 @@ export interface RuleOptions {
   game?: Game;
 }
 
-export interface ReplayOptions extends ReadOptions, RuleOptions {
+interface Worded {
+  /** Also give the result in words. */
+  caption?: boolean;
+}
+
+export interface ReplayOptions extends ReadOptions, RuleOptions, Worded {
   /** A list, or as they are typed: `"0,0=R 1,2=G"`. */
   moves?: string | readonly (Move | VertexMove<Vertex> | Color)[];
 }
 
-export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click> {
+export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click, FloodResult<Click>> {
   max_moves?: number;
-  /** Also give a proof of the optimum, for `minpaint-check`. */
+  /** Also give a proof of the optimum or the lower bound, for `minpaint-check`. */
   certificate?: boolean;
   /** Also give the moves as one line, which `moves` reads. */
   brief?: boolean;
@@ -154,11 +163,14 @@ export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click>
   hint?: boolean;
 }
 
-export interface ReviewOptions extends ReplayOptions, Limits {}
+export interface ReviewOptions extends ReplayOptions, Limits<Move, Review> {
+  /** Also give the better moves as one line. */
+  brief?: boolean;
+}
 
-export interface RateOptions extends ReadOptions, RuleOptions, Limits {}
+export interface RateOptions extends ReadOptions, RuleOptions, Worded, Limits<Move, Rating> {}
 
-export interface StencilOptions extends ReadOptions, Limits, Pick<StencilRecord, 'shape' | 'palette' | 'differ'> {
+export interface StencilOptions extends ReadOptions, Worded, Limits<Move, StencilResult>, Pick<StencilRecord, 'shape' | 'palette' | 'differ'> {
   mask?: Grid | string;
   /** Leave out the edits. */
   count_only?: boolean;
@@ -183,12 +195,12 @@ export interface GenerateOptions extends RuleOptions, Omit<Limits, 'on_progress'
   max_openings?: number;
 }
 
-/** Where a solve stands. */
+/** What every report on a running solve has. */
 export interface Progress<Click = Move> {
   /** Of the best answer so far. */
   count?: number;
   lower_bound: number;
-  /** The best answer itself, in the first report and whenever it has improved. */
+  /** A flood's best answer so far. */
   moves?: Click[];
   states: number;
   memory_bytes: number;
@@ -196,34 +208,68 @@ export interface Progress<Click = Move> {
 }
 
 /** Reaching a limit is no error: the result holds the best answer so far. */
-export interface Limits<Click = Move> {
+export interface Limits<Click = Move, Result = unknown> {
   /** In seconds; 0 for none. The default is 60. */
   time_limit?: number;
   /** In bytes, for the solver's own tables. The default, and the most, is 1.5 GiB. */
   memory_limit?: number;
-  /** Called about ten times a second. Return `"stop"` to end the solve. */
-  on_progress?: (progress: Progress<Click>) => unknown;
+  /** Called about ten times a second, with the result as it stands. Return `"stop"` to end the solve there. */
+  on_progress?: (progress: Progress<Click> & Result) => unknown;
 }
 
-interface Solve extends Label, Noted {
+/** A result in words. Each part but the first is a clause, and may be empty. */
+export interface Caption {
+  /** "2 moves, proved the fewest" */
+  verdict: string;
+  /** What the verdict rests on or is set against: "clicking any region". */
+  terms: string;
+  /** "the search ruled out 1" */
+  reason: string;
+  /** "click any region, until the 2x3 board is all G" */
+  rule: string;
+  /** What to do at each mark of a picture. */
+  instruction: string;
+  /** "par 2" */
+  remark: string;
+  /** A review's judgment of each move. */
+  steps: string[];
+}
+
+/** Every result says what it answers. */
+interface Answer<Rule> extends Label, Noted {
+  rule: Rule;
+  target?: Color;
+  game?: string;
+  /** A digest of the cells, the tiling, and every setting that can change the answer. */
+  problem: string;
   /** Some cells of the picture that the board came from are in doubt. */
   as_read?: true;
+  /** If it was asked for. */
+  caption?: Caption;
+}
+
+export type Rule = 'free' | 'fixed' | 'best' | 'only-target';
+
+interface Solve<Kind = Rule> extends Answer<Kind> {
   /** Why the solve ended before it had a proof. */
   stopped?: 'time' | 'memory' | 'interrupt' | 'max_moves' | 'size';
+  /** The limit that was reached, in seconds or in bytes. */
+  time_limit?: number;
+  memory_limit?: number;
   seconds: number;
 }
 
-interface Verdict<Proof> extends Solve {
+interface Verdict<Proof, Kind = Rule> extends Solve<Kind> {
   lower_bound: number;
   /** What stands behind the lower bound. */
   proof: Proof;
 }
 
 /** `optimal` is proved. With `feasible`, the optimum lies from `lower_bound` to `count`. */
-type Answered<Answer> = { status: 'optimal' | 'feasible'; count: number } & Answer;
+type Answered<Found> = { status: 'optimal' | 'feasible'; count: number } & Found;
 /** `infeasible` is proved impossible. With `unknown`, a limit came before any answer. */
-type Unanswered<Answer> = { status: 'infeasible' | 'unknown'; count?: never } & { [Key in keyof Answer]?: never };
-type Outcome<Answer> = Answered<Answer> | Unanswered<Answer>;
+type Unanswered<Found> = { status: 'infeasible' | 'unknown'; count?: never } & { [Key in keyof Found]?: never };
+type Outcome<Found> = Answered<Found> | Unanswered<Found>;
 
 export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
   Outcome<{ moves: Click[]; final_color: Color }> & {
@@ -231,6 +277,9 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
     origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
     states: number;
     memory_bytes: number;
+    /** The level's own limit on moves, and how many its saved game had used. */
+    limit?: number;
+    played?: number;
     /** If one was asked for: whether there is a `certificate`. A note says why not. */
     certified?: boolean;
     /** One line of JSON, for `minpaint-check`. */
@@ -242,8 +291,6 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
 
 /** At a limit, a figure that is not proved is absent. */
 interface Findings extends Solve {
-  rule: 'free' | 'fixed' | 'best' | 'only-target';
-  target?: Color;
   /** `optimal` once every figure is proved. */
   status: 'optimal' | 'feasible' | 'infeasible' | 'unknown';
   par?: number;
@@ -268,6 +315,8 @@ export interface Review<Click = Move> extends Findings {
   /** Of the player's moves. */
   count: number;
   solved: boolean;
+  /** If it was asked for. */
+  brief?: string;
 }
 
 export interface Rating extends Findings {
@@ -294,19 +343,19 @@ export interface Zone {
   count: number;
 }
 
-export type StencilResult = Verdict<'majority' | 'assignment' | 'tree' | 'search' | 'colors'> &
+export type StencilResult = Verdict<'majority' | 'assignment' | 'tree' | 'search' | 'colors', string> &
   Outcome<{ edits: Move[]; zones: Zone[] }>;
 
-export interface PairsResult extends Label, Noted {
+export interface PairsResult extends Answer<'pairs'> {
   count: number;
 }
 
-export interface ShiftResult extends Label, Noted {
+export interface ShiftResult extends Answer<'shift'> {
   grid: (Color | null)[][];
 }
 
 /** The board after the moves: its `grid`, or a graph's `colors`. */
-export interface ReplayResult extends Label, Noted, Pick<Board, 'grid' | 'colors'> {
+export interface ReplayResult extends Answer<Rule>, Pick<Board, 'grid' | 'colors'> {
   solved: boolean;
   count: number;
 }

@@ -39,7 +39,7 @@ export async function inWorker<Name extends Call>(
       signal?.addEventListener('abort', () => reject(signal.reason as DOMException));
       worker.onerror = worker.onmessageerror = () => reject(new Error('the browser could not run the solver'));
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
-        if ('progress' in data) watcher?.(data.progress);
+        if ('progress' in data) watcher?.(data.progress as never);
         else if ('error' in data) reject(Object.assign(new Error(data.error.message), data.error));
         else resolve(data.reply as Reply<Name>);
       };
@@ -56,7 +56,7 @@ export async function runInWorker<Name extends keyof Results>(
   input: Input,
   options: object,
   signal?: AbortSignal,
-  watcher?: Watcher,
+  watcher?: Watcher<Results[Name]>,
 ): Promise<Results[Name]> {
   return ((await inWorker('run', { ...input, command, options }, signal, watcher)) as Ran<Results[Name]>).result;
 }

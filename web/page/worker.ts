@@ -1,6 +1,5 @@
-import type { AnyMove, Arguments, Call, Diagnostic } from '../module/calls.js';
+import type { Arguments, Call, Diagnostic } from '../module/calls.js';
 import { Engine } from '../module/engine.js';
-import type { Progress } from '../module/types.js';
 
 export interface Job {
   module: WebAssembly.Module;
@@ -8,7 +7,7 @@ export interface Job {
   args: Arguments<Call>;
 }
 
-export type Message = { progress: Progress<AnyMove> } | { reply: unknown } | { error: Partial<Diagnostic> };
+export type Message = { progress: unknown } | { reply: unknown } | { error: Partial<Diagnostic> };
 
 const send = (message: Message) => postMessage(message);
 

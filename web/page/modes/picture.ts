@@ -1,8 +1,10 @@
 import { paintsOf } from '../board/paints.js';
 import { inWorker } from '../library.js';
+import { gameNamed } from '../state/games.js';
+import { doubtsOn, placeOf } from '../state/puzzle.js';
 import type { Work } from '../state/work.js';
 import { context2d, download, MOST_CANVAS_PIXELS } from '../ui/dom.js';
-import { savedOf } from './verdict.js';
+import { captionOf, nounOf } from './verdict.js';
 
 async function pngOf(drawing: string): Promise<Blob> {
   const image = new Image();
@@ -20,6 +22,10 @@ async function pngOf(drawing: string): Promise<Blob> {
 export async function savePicture(work: Work): Promise<void> {
   const { puzzle } = work;
   const paints = paintsOf(puzzle);
-  const screenColors = Object.fromEntries(puzzle.palette.map((color) => [color, paints(color)?.fill ?? '']));
-  download(await pngOf(await inWorker('picture', { ...savedOf(work), screenColors })), `minpaint-${puzzle.game}.png`);
+  const colors = Object.fromEntries(puzzle.palette.map((color) => [color, paints(color)?.fill ?? '']));
+  const doubtful = doubtsOn(puzzle).map((cell) => placeOf(puzzle.record, cell)).map(({ row, col }) => [row, col]);
+  const record = { ...puzzle.record, meta: { colors, doubtful } };
+  const result = { [`${nounOf(puzzle)}s`]: work.search.moves, caption: captionOf(work) };
+  const drawing = await inWorker('picture', { command: gameNamed(puzzle.game).command, record, result });
+  download(await pngOf(drawing), `minpaint-${puzzle.game}.png`);
 }

@@ -1,6 +1,4 @@
 // What the page says to someone who plays a board against its par.
-import type { ReviewStep } from '../../module/types.js';
-import { library } from '../library.js';
 import type { Search } from '../state/search.js';
 import { isStencil } from '../state/games.js';
 import type { Work } from '../state/work.js';
@@ -20,9 +18,8 @@ function hintWords(played: number, hint: Search, par: Search): string {
   return `${advice}, which ${over > 0 ? `is ${over} over` : 'makes'} par.`;
 }
 
-function mistakeWords(played: number, mistake: ReviewStep): string {
-  const { move, better, left, lost } = mistake;
-  const [judgment = ''] = library.call('judgments', { steps: [mistake] });
+function mistakeWords(played: number, mistake: NonNullable<Work['mistake']>): string {
+  const { move, better, left, lost, judgment = 'a mistake' } = mistake;
   const toGo = left === undefined || lost === undefined ? '' : `: ${left + 1 - lost} to go`;
   return `Move ${played + 1}, ${colorName(move.color)}: ${judgment}. Play ${colorName(better?.color ?? '')} at the mark instead${toGo}.`;
 }

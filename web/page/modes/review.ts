@@ -3,18 +3,17 @@ import type { ReviewStep } from '../../module/types.js';
 import { paintsOf } from '../board/paints.js';
 import { sceneOf } from '../board/scene.js';
 import { bringIntoView, showScene } from '../board/stage.js';
-import { library } from '../library.js';
 import { positionAfter } from '../state/position.js';
-import { type GameReview, reviewOf, shownIndex } from '../state/review.js';
+import { type GameReview, judgedCount, reviewOf, shownIndex } from '../state/review.js';
 import { amendReview } from '../state/reviewing.js';
 import { store } from '../state/store.js';
 import { withMoves } from '../state/work.js';
 import { button, element, setText } from '../ui/dom.js';
 import { showStatus, type Status } from '../ui/status.js';
 import { moveSwatches, showSwatches, type Swatch } from '../ui/swatches.js';
-import { colorName } from '../ui/words.js';
+import { colorName, sentence } from '../ui/words.js';
 import type { Mode } from './mode.js';
-import { subjectOf, withDoubts } from './verdict.js';
+import { asRead, withDoubts } from './verdict.js';
 
 const review = () => store.work.review ?? reviewOf(store.work.moves);
 const shown = () => shownIndex(review());
@@ -36,10 +35,11 @@ function show(index: number): void {
 function pick(index: number): void {
   show(index);
   const { work } = store;
-  const mistake = review().found.steps[index];
+  const { steps, caption } = review().found;
+  const mistake = steps[index];
   if (!mistake?.better) return;
   store.update({ pot: undefined });
-  store.commit({ ...withMoves(work, work.moves.slice(0, index)), mistake });
+  store.commit({ ...withMoves(work, work.moves.slice(0, index)), mistake: { ...mistake, judgment: caption?.steps[index] } });
 }
 
 function badgeOf({ lost, dead_end }: ReviewStep): Swatch['badge'] {
@@ -50,14 +50,13 @@ function badgeOf({ lost, dead_end }: ReviewStep): Swatch['badge'] {
 
 function statusOf({ run, found }: GameReview): Status {
   const { puzzle, moves } = store.work;
-  if (run) {
-    const judged = found.steps.filter(({ lost }) => lost !== undefined).length;
-    return { headline: 'Reviewing…', detail: 'The last moves are judged first.', action: 'stop', progress: judged / moves.length };
+  if (run ?? !(found.caption ?? found.stopped)) {
+    return { headline: 'Reviewing…', detail: 'The last moves are judged first.', action: 'stop', progress: judgedCount(found) / moves.length };
   }
-  const saved = { ...subjectOf(puzzle), command: 'review', record: { ...puzzle.record, moves }, result: found } as const;
-  const { verdict, reason } = library.call('caption', saved);
+  if (!found.caption) return { headline: 'The review was stopped', detail: '' };
+  const reason = sentence(found.caption.reason);
   const hasMistake = found.steps.some((step) => step.better);
-  return { headline: verdict, detail: hasMistake ? `${reason} Tap such a move to go back to it.` : reason };
+  return { headline: asRead(found.caption.verdict, puzzle), detail: hasMistake ? `${reason} Tap such a move to go back to it.` : reason };
 }
 
 function render(): void {
@@ -65,8 +64,7 @@ function render(): void {
   const { run, found } = review();
   const index = shown();
   const paints = paintsOf(puzzle, moves.map(({ color }) => color));
-  const judgments = library.call('judgments', { steps: found.steps });
-  const labels = moves.map(({ color }, at) => `Move ${at + 1}, ${colorName(color)}: ${judgments[at] ?? ''}`);
+  const labels = moves.map(({ color }, at) => `Move ${at + 1}, ${colorName(color)}: ${found.caption?.steps[at] ?? 'not judged'}`);
   const badges = found.steps.map(badgeOf);
   showStatus(withDoubts(statusOf(review()), puzzle));
   showScene(sceneOf(puzzle, positionAfter(puzzle, moves.slice(0, index)), paints, moves.slice(index)));

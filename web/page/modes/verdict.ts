@@ -1,8 +1,7 @@
 // What the page says about a rule and about a search. The library has the words for how one ends.
-import type { Saved } from '../../module/calls.js';
-import type { Zone } from '../../module/types.js';
+import type { Caption, Zone } from '../../module/types.js';
 import { library } from '../library.js';
-import { gameNamed, isStencil } from '../state/games.js';
+import { isStencil } from '../state/games.js';
 import { doubtsOn, type Puzzle } from '../state/puzzle.js';
 import { metaOf } from '../state/record-meta.js';
 import type { Search } from '../state/search.js';
@@ -14,20 +13,24 @@ const MOST_TOLD_ZONES = 4;
 
 export const nounOf = (puzzle: Puzzle) => (isStencil(puzzle) ? 'edit' : 'move');
 
-export function subjectOf(puzzle: Puzzle): Omit<Saved, 'result'> {
-  return { command: gameNamed(puzzle.game).command, record: puzzle.record, doubtful: doubtsOn(puzzle) };
+/** The library does not know which doubts the visitor has settled. */
+export const asRead = (verdict: string, puzzle: Puzzle) => verdict + (doubtsOn(puzzle).length > 0 ? ' for the board as read' : '');
+
+function ruleCaption({ record, game }: Puzzle): Caption {
+  const ran = isStencil({ game })
+    ? library.run('stencil', { record }, { caption: true, count_only: true, time_limit: 0.05 })
+    : library.run('replay', { record }, { caption: true, moves: [] });
+  return ran.result.caption as Caption;
 }
 
-/** The search as the command's own result, however it ended. */
-export function savedOf({ puzzle, search: { state, moves, bound, proof, stopped } }: Work): Saved {
-  const answered = state === 'proved' ? 'optimal' : 'feasible';
-  const status = state === 'impossible' ? 'infeasible' : moves ? answered : 'unknown';
-  const answer = moves && { count: moves.length, [`${nounOf(puzzle)}s`]: moves };
-  return { ...subjectOf(puzzle), result: { status, lower_bound: bound, proof, stopped, ...answer } };
-}
+export const ruleWords = (puzzle: Puzzle) => sentence(ruleCaption(puzzle).rule);
 
-export function ruleWords(puzzle: Puzzle): string {
-  return library.call('caption', { ...subjectOf(puzzle), result: {} }).rule;
+/** A search has no words of its own if it was stopped before its first report, or pieced together from two runs. */
+export function captionOf({ puzzle, search: { state, moves, bound, caption } }: Work): Caption {
+  if (caption) return { ...caption, verdict: asRead(caption.verdict, puzzle) };
+  const proof = state === 'proved' ? 'proved the fewest' : `not proved the fewest (at least ${bound})`;
+  const verdict = moves ? `${counted(moves.length, nounOf(puzzle))}, ${proof}` : state === 'impossible' ? 'Impossible' : 'No solution was found';
+  return { ...ruleCaption(puzzle), verdict: asRead(verdict, puzzle), reason: '' };
 }
 
 export function parWords({ state, moves }: Search): string {
@@ -37,10 +40,10 @@ export function parWords({ state, moves }: Search): string {
 }
 
 /** "par was 6, now 5", once the search has ruled out the par that the board came with. */
-export function changedParWords({ puzzle, search: { moves, bound } }: Work): string | undefined {
+export function changedParWords({ puzzle, search: { moves, bound, caption } }: Work): string | undefined {
   const { par: stated } = metaOf(puzzle.record);
   if (stated === undefined || !moves || (bound <= stated && stated <= moves.length)) return undefined;
-  return library.call('par', { bound, count: moves.length, stated });
+  return caption?.remark;
 }
 
 export function withDoubts(status: Status, puzzle: Puzzle): Status {
@@ -75,13 +78,13 @@ function comparisons(work: Work): string[] {
 }
 
 function endedStatus(work: Work): Status {
-  const { state, stopped, failure = '', proof, zones = [] } = work.search;
+  const { state, stopped, failure = '', zones = [] } = work.search;
   if (state === 'failed') return { headline: 'This cannot be solved as it is', detail: sentence(failure), tone: 'bad' };
-  const { verdict: headline, reason, rule } = library.call('caption', savedOf(work));
+  const caption = captionOf(work);
+  const [headline, reason, rule] = [caption.verdict, sentence(caption.reason), sentence(caption.rule)];
   if (state === 'impossible') return { headline, detail: `${rule} ${reason}`, tone: 'bad' };
   if (state !== 'proved') return { headline, detail: [stopped ? reason : sentence(failure), rule, ...comparisons(work)].join(' ') };
-  // A search that was stopped just as its bounds met has not said why they do.
-  const why = zones.length > 0 && zones.length <= MOST_TOLD_ZONES ? zones.map(zoneWords) : proof ? [reason] : [];
+  const why = zones.length > 0 && zones.length <= MOST_TOLD_ZONES ? zones.map(zoneWords) : [reason];
   return { headline, detail: [rule, ...why, ...comparisons(work)].join(' '), tone: doubtsOn(work.puzzle).length > 0 ? undefined : 'good' };
 }
 

@@ -2,7 +2,7 @@
 // a game, and where neither settles the rule, the visitor is asked.
 import type { BoardRecord, Opened } from '../../module/calls.js';
 import { type Choice, gameNamed, isStencil, lacksTarget, underGame } from '../state/games.js';
-import { type Puzzle, puzzleOf, sizeOf } from '../state/puzzle.js';
+import { fixedOrigin, type Puzzle, puzzleOf, sizeOf } from '../state/puzzle.js';
 import { metaOf } from '../state/record-meta.js';
 import { store } from '../state/store.js';
 import type { Question } from '../state/work.js';
@@ -34,10 +34,10 @@ function suits(choice: Choice, { record, game, evidence }: Opened, isTilingKnown
 }
 
 /** Says what was taken for granted, and what overruled the visitor. */
-function notesOn({ reading }: Opened, rule: Choice, isChosen: boolean): string[] {
+function notesOn({ record, reading }: Opened, rule: Choice, isChosen: boolean): string[] {
   const { title, fromCorner } = gameNamed(rule.game);
-  if (reading?.target !== undefined) return [`taken as ${title}, to end in ${reading.target} as its frame shows`];
-  if (reading?.origin) return [`taken as ${title}, from the marked cell`];
+  if (reading && record.target !== undefined) return [`taken as ${title}, to end in ${record.target} as its frame shows`];
+  if (reading && fixedOrigin(record)) return [`taken as ${title}, from the cell that the picture shows`];
   if (isChosen) return [`taken as ${title}${fromCorner ? `, from the ${rule.corner ?? 'top left'}` : ''}: “Game” changes that`];
   const { choice } = store.state;
   return choice && choice.game !== rule.game ? [`taken as ${title}, by what it shows`] : [];
@@ -51,8 +51,7 @@ export function openingOf(opened: Opened, isTilingKnown: boolean): Opening {
   const isChosen = !isSure && choice !== undefined && suits(choice, opened, isTilingKnown);
   const rule = { ...choice, game: isChosen && evidence === 'none' ? choice.game : own.game };
   const ruled = isSure && !reading ? record : underGame(record, rule);
-  const shown = { target: reading?.target ?? ruled.target, origin: reading?.origin ?? ruled.origin };
-  const puzzle = { ...own, game: rule.game, record: { ...ruled, ...shown } };
+  const puzzle = { ...own, game: rule.game, record: fixedOrigin(record) ? { ...ruled, origin: record.origin } : ruled };
   if (!isSure && !isChosen) return { puzzle, question: 'rule', notes: [] };
   return { puzzle, question: lacksTarget(puzzle, reading !== undefined) ? 'target' : undefined, notes: notesOn(opened, rule, isChosen) };
 }

@@ -5,9 +5,6 @@ import type { Work } from './work.js';
 // A phone's browser ends a page that takes much more.
 const MEMORY_LIMIT = (matchMedia('(pointer: coarse)').matches ? 384 : 1024) * 2 ** 20;
 
-/** Ending a worker loses all that it has not told, so a short run comes first, to have something to keep. */
-export const FIRST_LOOK_SECONDS = 0.3;
-
 export const limitsOf = (seconds: number) => ({ time_limit: seconds, memory_limit: MEMORY_LIMIT });
 
 /** A listener that keeps `job` going for as long as `wanted` gives the same object. */

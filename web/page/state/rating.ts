@@ -1,8 +1,8 @@
 // Keeps a worker on the rating while Edit shows it. It starts only once the search has an answer, so as not to delay
-// the par; and past a first look it waits for the proof, which most of its figures need.
+// the par; and past the first figures it waits for the proof, which the others need.
 import type { Rating } from '../../module/types.js';
 import { runInWorker } from '../library.js';
-import { FIRST_LOOK_SECONDS, follower, limitsOf } from './follower.js';
+import { follower, limitsOf } from './follower.js';
 import { isStencil } from './games.js';
 import { isDrawn } from './puzzle.js';
 import { store } from './store.js';
@@ -24,15 +24,14 @@ export function isRated({ puzzle, question }: Work): boolean {
 /** An object that stands for the run that is due, if one is. */
 export function dueRun(work: Work): object | undefined {
   const { mode, search, rating } = work;
-  if (mode !== 'edit' || !isRated(work) || !search.moves) return undefined;
-  if (!rating) return search.run;
-  return !rating.isFinal && search.state === 'proved' ? rating : undefined;
+  if (mode !== 'edit' || !isRated(work) || !search.moves || rating?.isFinal) return undefined;
+  if (search.state === 'proved') return search.moves;
+  return rating?.found?.greedy === undefined ? search.run : undefined;
 }
 
-async function rate({ puzzle: { record }, rating }: Work, signal: AbortSignal): Promise<void> {
-  const limits = limitsOf(rating ? RATING_SECONDS : FIRST_LOOK_SECONDS);
-  const found = await runInWorker('rate', { record }, limits, signal).catch(() => rating?.found);
-  if (!signal.aborted) store.amend({ rating: { found, isFinal: rating !== undefined || found?.stopped !== 'time' } });
+async function rate({ puzzle: { record } }: Work, signal: AbortSignal): Promise<void> {
+  const keep = (found: Rating | undefined, isFinal = false) => signal.aborted || store.amend({ rating: { found, isFinal } });
+  keep(await runInWorker('rate', { record }, limitsOf(RATING_SECONDS), signal, keep).catch(() => store.work.rating?.found), true);
 }
 
 export const followRating = follower(dueRun, rate);

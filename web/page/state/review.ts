@@ -6,7 +6,7 @@ export interface GameReview {
   isOpen: boolean;
   /** While it runs. Each run has an object of its own, and `seconds` is 0 for no limit. */
   run?: { seconds: number };
-  found: Pick<Review, 'status' | 'par' | 'steps' | 'stopped'>;
+  found: Pick<Review, 'status' | 'par' | 'steps' | 'stopped' | 'caption'>;
   /** The index of the move on show, once the visitor has picked one. */
   shown?: number;
 }
@@ -15,6 +15,10 @@ const REVIEW_SECONDS = 30;
 
 export function reviewOf(moves: readonly Move[]): GameReview {
   return { isOpen: true, run: { seconds: REVIEW_SECONDS }, found: { status: 'unknown', steps: moves.map((move) => ({ move })) } };
+}
+
+export function judgedCount({ steps }: GameReview['found']): number {
+  return steps.filter(({ lost }) => lost !== undefined).length;
 }
 
 /** At first it is the earliest mistake. */

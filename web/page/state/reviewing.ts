@@ -1,27 +1,39 @@
 // Keeps a worker on the review, while it is open and running.
+import type { Results } from '../../module/calls.js';
 import type { Review } from '../../module/types.js';
 import { runInWorker } from '../library.js';
 import { report } from '../ui/notice.js';
-import { FIRST_LOOK_SECONDS, follower, limitsOf } from './follower.js';
-import type { GameReview } from './review.js';
+import { follower, limitsOf } from './follower.js';
+import { type GameReview, judgedCount } from './review.js';
 import { store } from './store.js';
 import type { Work } from './work.js';
+
+const AGAIN = { seconds: 0 };
 
 export function amendReview(changes: Partial<GameReview>): void {
   const { review } = store.work;
   if (review) store.amend({ review: { ...review, ...changes } });
 }
 
-async function judge({ puzzle, moves, review }: Work, signal: AbortSignal, { seconds }: { seconds: number }): Promise<void> {
-  const run = (limit: number) => runInWorker('review', { record: { ...puzzle.record, moves } }, limitsOf(limit), signal) as Promise<Review>;
+async function judge({ puzzle, moves }: Work, signal: AbortSignal, { seconds }: { seconds: number }): Promise<void> {
+  // A second run starts afresh, and shows nothing until it has caught up.
+  const keep = (found: Results['review']) => {
+    const known = store.work.review?.found;
+    if (known && judgedCount(found) >= judgedCount(known)) amendReview({ found: found as Review });
+  };
   try {
-    const early = review?.found.stopped ? undefined : await run(FIRST_LOOK_SECONDS);
-    if (early?.stopped) amendReview({ found: early });
-    amendReview({ found: early && !early.stopped ? early : await run(seconds), run: undefined });
+    keep(await runInWorker('review', { record: { ...puzzle.record, moves } }, { ...limitsOf(seconds), caption: true }, signal, keep));
+    amendReview({ run: undefined });
   } catch (error) {
     if (!signal.aborted) store.amend({ review: undefined });
     report(error);
   }
 }
 
-export const followReview = follower(({ review }) => (review?.isOpen ? review.run : undefined), judge);
+// A finished review that was saved without its words is run again for them.
+function dueRun({ review }: Work): { seconds: number } | undefined {
+  if (!review?.isOpen) return undefined;
+  return review.run ?? (review.found.caption || review.found.stopped ? undefined : AGAIN);
+}
+
+export const followReview = follower(dueRun, judge);

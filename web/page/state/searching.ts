@@ -1,12 +1,11 @@
 // Keeps a worker on each search that the state calls running, and on no other.
-import type { AnyMove, BoardRecord } from '../../module/calls.js';
-import type { Progress } from '../../module/types.js';
+import type { BoardRecord } from '../../module/calls.js';
 import { runInWorker } from '../library.js';
 import { messageOf } from '../ui/words.js';
-import { FIRST_LOOK_SECONDS, follower, limitsOf } from './follower.js';
+import { follower, limitsOf } from './follower.js';
 import { isStencil } from './games.js';
 import { positionAfter } from './position.js';
-import { concluded, ended, improved, type Search } from './search.js';
+import { concluded, ended, improved, type Result, type Search } from './search.js';
 import { store } from './store.js';
 import type { Work } from './work.js';
 
@@ -18,14 +17,10 @@ async function solve(key: 'search' | 'hint', record: BoardRecord, first: Search,
     search = next;
     if (!signal.aborted && (isNews || isLater)) store[isNews ? 'amend' : 'preview']({ [key]: search });
   };
-  const watch = (progress: Progress<AnyMove>) => tell({ ...improved(search, progress), elapsed: Math.floor(progress.seconds) });
+  const watch = (partial: Result) => tell({ ...improved(search, partial), elapsed: Math.floor(partial.seconds) });
   const command = isStencil(store.work.puzzle) ? 'stencil' : 'flood';
-  const run = (seconds: number) => runInWorker(command, { record }, limitsOf(seconds), signal, watch);
   try {
-    // A flood's progress holds its moves, but a stencil's holds no edits.
-    const early = command === 'stencil' ? await run(FIRST_LOOK_SECONDS) : undefined;
-    if (early?.stopped) tell(improved(search, early));
-    const result = early && !early.stopped ? early : await run(first.run.seconds);
+    const result = await runInWorker(command, { record }, { ...limitsOf(first.run.seconds), caption: true }, signal, watch);
     tell(concluded(search, result));
   } catch (error) {
     tell(ended(search, { failure: messageOf(error) }));

@@ -49,7 +49,7 @@ export interface Work {
   /** From the position after those moves. */
   hint?: Search;
   /** The move that was once made from there, if a review has gone back to it. */
-  mistake?: ReviewStep;
+  mistake?: ReviewStep & { judgment?: string };
   review?: GameReview;
   zoom: Zoom;
   batch?: Batch;

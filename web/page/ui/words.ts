@@ -8,7 +8,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function sentence(text: string): string {
-  return capitalized(text) + (/[.!?…]$/.test(text) ? '' : '.');
+  return capitalized(text) + (/^$|[.!?…]$/.test(text) ? '' : '.');
 }
 
 export function colorName(color: Color): string {
