@@ -5,6 +5,7 @@ import struct
 import sys
 import tempfile
 import zlib
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -44,7 +45,7 @@ def ended_by(signal: str) -> list[str]:
     return ["timeout", "--preserve-status", "--foreground", "--signal", signal, str(SECONDS)]
 
 
-def holds(name: str, command: list[str], board: bytes, megabytes: float = float("inf")) -> bool:
+def holds(name: str, command: list[str], board: bytes, megabytes: float = inf) -> bool:
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(board)
         timing = timed([*command, "--json", file.name], "", good_statuses=(0, 3, 130, 143))
@@ -52,6 +53,28 @@ def holds(name: str, command: list[str], board: bytes, megabytes: float = float(
     ending = [result["status"], result.get("stopped", "")]
     print_row([name, *ending, f"{timing.wall_seconds:.2f}", f"{timing.peak_megabytes:.0f}"])
     return timing.wall_seconds <= SECONDS + SLACK and timing.peak_megabytes <= megabytes
+
+
+def ends_in_time(name: str, command: list[str], board: bytes, seconds: float, megabytes: float) -> bool:
+    """For runs whose result may be an error, or none."""
+    timing = timed(command, board.decode(), good_statuses=(0, 2, 3, 130))
+    print_row([name, "", "", f"{timing.wall_seconds:.2f}", f"{timing.peak_megabytes:.0f}"])
+    return timing.wall_seconds <= seconds + SLACK and timing.peak_megabytes <= megabytes
+
+
+def making_and_drawing(folder: str) -> list[bool]:
+    generate = [PROGRAM, "generate", "--seed", "1", "--size"]
+    tight = ["--time-limit", "0.1", "--memory-limit", "16M"]
+    held = [
+        ends_in_time("`generate`, 5,000 a side, in 0.1 s and 16 MB", [*generate, "5000", *tight], b"", 0.1, 16),
+        ends_in_time("`generate`, 10,000 a side, with SIGINT", [*ended_by("INT"), *generate, "10000"], b"", SECONDS, inf),
+    ]
+    for ending in ("svg", "png", "gif"):
+        draw = [PROGRAM, "flood", "-", "--time-limit", "0.2", "--output", f"{folder}/moves.{ending}"]
+        name = f"40×40 drawn as {ending.upper()}"
+        held.append(ends_in_time(f"{name}, in 32 MB", [*draw, "--memory-limit", "32M"], digits(40), inf, 32))
+        held.append(ends_in_time(f"{name}, with SIGINT", [*ended_by("INT"), *draw], digits(40), SECONDS, inf))
+    return held
 
 
 def main() -> None:
@@ -80,6 +103,8 @@ def main() -> None:
         held.append(
             holds(f"`stencil`, {count:,} rows and colors", [*stencil, "--shape=rows", "--count-only"], rows)
         )
+    with tempfile.TemporaryDirectory() as folder:
+        held += making_and_drawing(folder)
     if not all(held):
         sys.exit("a run went past its limit")
 

@@ -49,6 +49,15 @@ def test_a_hint_starts_from_the_board_after_the_moves() -> None:
     assert (hint.count, hint.board.grid) == (1, [["G", "G", "B"]])
 
 
+def test_a_result_says_what_it_answers() -> None:
+    with pytest.warns(minpaint.InputWarning):
+        result = minpaint.flood({"grid": ["RGB"], "name": "n", "meta": {"a": 1}}, game="flood-it", target="Z")
+    assert (result.rule, result.target, result.game, result.meta) == ("fixed", "Z", "flood-it", {"a": 1})
+    assert [note.code for note in result.notes] == ["new-color"]
+    assert result.problem == minpaint.flood({"grid": ["RGB"], "target": "Z"}, origin=(0, 0)).problem
+    assert result.caption.verdict == "3 moves, proved the fewest"
+
+
 def test_an_infeasible_result_has_no_count_and_no_picture() -> None:
     result = minpaint.flood(["RGB"], max_moves=1)
     assert (result.status, result.count, result.moves) == ("infeasible", None, ())
@@ -61,6 +70,7 @@ def test_a_graph_has_vertices() -> None:
     result = minpaint.flood(STAR, origin=0)
     assert (result.count, result.origin, result.board.tiling) == (2, 0, "graph")
     assert [move.vertex for move in result.moves] == [0, 0]
+    assert repr(result.moves[0]).startswith("VertexMove(vertex=0, color=")
     assert minpaint.replay(STAR, [(2, "G"), (0, "G")]).grid == [["G"] * 4]
 
 
@@ -130,7 +140,6 @@ def test_a_picture_says_what_was_proved() -> None:
     [
         (lambda: minpaint.flood("RG\nB\nRG"), ["flood", "RG\nB\nRG"]),
         (lambda: minpaint.flood(""), ["flood", ""]),
-        (lambda: minpaint.flood("missing.txt"), ["flood", "missing.txt"]),
         (lambda: minpaint.flood("RG", origin=(5, 5)), ["flood", "RG", "--origin=5,5"]),
         (lambda: minpaint.flood("RG", time_limit=-1), ["flood", "RG", "--time-limit=-1"]),
         (lambda: minpaint.flood("RG", threads=0), ["flood", "RG", "--threads=0"]),
@@ -149,7 +158,8 @@ def test_bad_input_raises_the_command_line_s_message(
         call()
     assert isinstance(raised.value, ValueError)
     copy, (expected,) = pickle.loads(pickle.dumps(raised.value)), results_of(*arguments)
-    assert (copy.line, copy.option, copy.value) == tuple(map(expected.get, ("line", "option", "value")))
+    keys = ("code", "line", "option", "value")
+    assert [getattr(copy, key) for key in keys] == [expected.get(key) for key in keys]
     flag = {None: "--", "k": "--by"}.get(copy.option) or "--" + copy.option.replace("_", "-")
     assert str(copy) == expected["error"].replace(flag, f"`{copy.option}`")
 

@@ -17,9 +17,8 @@ from distributed import Client, LocalCluster, Scheduler
 
 import minpaint
 from minpaint._dask import batch
-from minpaint._dask.jobs import Job
-from minpaint._dask.worker import worker_request
-from program import EXAMPLES, results_of, settled
+from minpaint._dask.worker import Job, worker_limits
+from program import EXAMPLES, ROOT, results_of, settled
 
 WORKER_BYTES = 2 << 30
 ENDLESS = json.dumps(minpaint.generate(30, 8, seed=1).to_dict())
@@ -121,10 +120,8 @@ def test_options_reach_the_workers_and_a_terminal_shows_progress(run: Run) -> No
     run.check("--target", "1")
 
 
-def test_a_solve_gets_its_share_of_the_worker(cluster: Client) -> None:
-    threads, memory = cluster.submit(lambda: worker_request("0", None).share()).result()
-    assert threads == 1
-    assert WORKER_BYTES / 8 < memory <= WORKER_BYTES / 4
+def test_a_worker_s_threads_share_half_of_its_memory(cluster: Client) -> None:
+    assert cluster.submit(worker_limits, None).result() == {"memory_limit": WORKER_BYTES // 2, "threads": 2}
 
 
 def test_work_in_flight_is_bounded_and_a_killed_worker_s_is_done_again(run: Run, cluster: Client) -> None:
@@ -185,6 +182,18 @@ def test_a_finished_output_is_kept_and_another_batch_s_is_refused(run: Run) -> N
     assert run.output.read_bytes() == written
 
 
+def test_certificates_are_kept_beside_the_results(run: Run, tmp_path: Path) -> None:
+    run.give(EASY[:20])
+    proofs = tmp_path / "proofs.jsonl"
+    assert run.finish("--certificate", str(proofs)).returncode == 0
+    proofs.write_bytes(proofs.read_bytes()[:1000])
+    assert run.finish("--certificate", str(proofs)).returncode == 0
+    verdicts = subprocess.check_output([ROOT / "build/minpaint-check", proofs, "--boards", run.boards])
+    proved = [(verdict["index"], verdict["count"]) for verdict in map(json.loads, verdicts.splitlines())]
+    assert proved == [(result["index"], result["count"]) for result in run.results()]
+    assert len(proved) == 20
+
+
 def test_a_file_that_holds_no_results_is_left_alone(run: Run) -> None:
     run.output.write_text("my notes")
     assert "line 1 of" in run.finish().stderr
@@ -203,8 +212,8 @@ def test_boards_are_read_no_further_ahead_than_the_bound(
             read += 1
             yield Job(index, len(text), minpaint.read(text)._record)
 
-    feed = batch.Batch(cluster, jobs(), time_limit="0", memory_limit=None, on_done=int, note=print)
-    for written, line in enumerate(feed.lines()):
-        assert json.loads(line)["index"] == written
+    feed = batch.Batch(cluster, jobs(), options={"time_limit": 0}, on_done=int, note=print)
+    for written, job in enumerate(feed.finished()):
+        assert json.loads(str(job.board))["index"] == written
         assert read - written <= 6
     assert read == 40

@@ -44,6 +44,12 @@ def test_progress_holds_the_best_moves_so_far() -> None:
         assert (played.solved, played.count) == (True, report.count)
 
 
+def test_progress_is_the_result_so_far() -> None:
+    rating = minpaint.rate(HARD, time_limit=0, threads=1, on_progress=lambda progress: "greedy" in progress.result)
+    assert (rating.stopped, rating.par) == ("interrupt", None)
+    assert rating.greedy is not None
+
+
 def test_an_error_in_the_callback_ends_the_solve() -> None:
     with pytest.raises(ZeroDivisionError):
         minpaint.flood(HARD, time_limit=0, threads=1, on_progress=lambda _: 1 / 0 > 0)

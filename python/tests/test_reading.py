@@ -38,11 +38,27 @@ def test_holes_and_wide_values() -> None:
     assert minpaint.read(many).grid == many.tolist()
 
 
-def test_a_file_is_named_by_a_path_or_a_string_but_never_by_bytes(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.chdir(EXAMPLES.parent)
+def test_only_a_path_names_a_file(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
     path = EXAMPLES / "lagoon.txt"
-    assert minpaint.read(path).to_dict() == minpaint.read(str(path)).to_dict() == results_of("read", path)[0]
-    assert minpaint.read(b"LICENSE").grid == [list("LICENSE")]
+    assert minpaint.read(path).to_dict() == results_of("read", path)[0]
+    monkeypatch.chdir(tmp_path)
+    Path("GB").write_text("RRR")
+    assert minpaint.read("GB").grid == minpaint.read(b"GB").grid == [["G", "B"]]
+    assert minpaint.replay("RGB", "GB", origin=(0, 0)).solved
+    assert minpaint.stencil("RR", mask="GB").count == 1
+    assert minpaint.generate(like="GB", colors=2, seed=1).cols == 2
+
+
+@pytest.mark.parametrize("name", [str(EXAMPLES / "lagoon.txt"), "missing.json"])
+def test_a_string_like_a_file_s_name_gets_advice(name: str) -> None:
+    for call in (
+        lambda: minpaint.flood(name),
+        lambda: minpaint.replay("RG", name),
+        lambda: minpaint.stencil("RG", mask=name),
+        lambda: minpaint.generate(like=name),
+    ):
+        with pytest.raises(minpaint.InputError, match=r"pass a pathlib\.Path"):
+            call()
 
 
 def test_notes_are_warnings_at_the_caller_s_line() -> None:
@@ -85,10 +101,10 @@ def test_a_screenshot_reads_alike_as_a_file_an_image_and_an_array() -> None:
         assert [minpaint.read(source).to_dict() for source in sources] == [expected] * len(sources)
 
 
-def test_a_screenshot_keeps_its_colors_and_says_what_rule_was_assumed() -> None:
+def test_a_screenshot_keeps_its_colors() -> None:
     pixels = np.array([[(200, 10, 20, 255), (10, 20, 200, 255), (0, 0, 0, 0)]] * 2, np.uint8)
-    with pytest.warns(minpaint.InputWarning, match="any region may be clicked"):
-        result = minpaint.flood(pixels)
+    result = minpaint.flood(pixels)
+    assert result.rule == "free"
     assert result.board.grid == [["red", "blue", None]] * 2
     assert "#c80a14" in result.to_svg()
 

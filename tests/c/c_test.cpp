@@ -63,7 +63,7 @@ TEST_F(CInterface, TakesABoardAsTextGridRecordFileOrPixels) {
   const json picture =
       run(R"({"command": "flood", "width": 2, "height": 1})", "\xC8\x1E\x1E\xFF\x1E\x3C\xDC\xFF");
   EXPECT_EQ(picture.at("result").at("count"), 1);
-  EXPECT_THAT(picture.at("notes").dump(), HasSubstr("assumed that any region may be clicked"));
+  EXPECT_EQ(picture.at("result").at("rule"), "free");
 }
 
 TEST_F(CInterface, GivesAReplyForEachBoardOfABatchOrAPack) {
@@ -75,6 +75,17 @@ TEST_F(CInterface, GivesAReplyForEachBoardOfABatchOrAPack) {
   const json pack = run(R"({"command": "generate", "options": {"par": [2, 3], "count": 2}})").at("replies");
   ASSERT_EQ(pack.size(), 2);
   EXPECT_EQ(pack[1].at("result").at("meta").at("par"), 3);
+}
+
+TEST_F(CInterface, RefusesAPackThatWouldNotFitInMemory) {
+  const json reply = run(R"({"command": "generate", "options": {"count": 2000000000, "memory_limit": "64M"}})");
+  EXPECT_EQ(reply.at("error").at("stopped"), "memory");
+}
+
+TEST_F(CInterface, TakesANumberAsBytesAndRefusesOneThatIsPlainlyNot) {
+  const std::string start = R"({"command": "flood", "board": "RG", "options": {"memory_limit": )";
+  EXPECT_TRUE(run(start + "67108864}}").contains("result"));
+  EXPECT_THAT(error_of(start + "512}}"), HasSubstr(R"(for MiB, write "512M")"));
 }
 
 TEST_F(CInterface, GeneratesANewBoardEachTimeWithNoSeed) {

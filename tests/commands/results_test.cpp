@@ -1,5 +1,7 @@
+#include "commands/picture.hpp"
 #include "commands/running.hpp"
-#include "formats/json/parser.hpp"
+#include "formats/json/writer.hpp"
+#include "minpaint/generate.hpp"
 #include "render/picture/svg.hpp"
 
 namespace minpaint::commands {
@@ -11,13 +13,32 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-std::string text_of(const Board& board, const formats::Settings& settings, std::string_view saved) {
-  return recall(command_named("flood"), {board, settings}, formats::parse_json(saved).root())->text({}, {});
+std::string svg_of(const Reply& reply) {
+  const Result& result = *reply.result;
+  return render::to_svg(Picture(result.command(), result.record(), reply.json(spell_as_flag, true)).sheet());
+}
+
+// No proof of it ends.
+std::string endless_board(std::string_view moves = "[]") {
+  const std::string record = json_of("read", formats::record_json({generate({.rows = 30, .cols = 30, .colors = 8, .seed = 1}).board.value()}));
+  return JsonObject::reopened(record).raw("moves", moves).close();
+}
+
+// The first reply that `is_wanted` while the command runs, and the one that an interrupt then leaves.
+std::pair<std::string, std::string> partial_and_last(std::string_view command, const std::string& board, std::string_view wanted, Typed options = {}) {
+  std::atomic<bool> stop = false;
+  std::string partial;
+  const auto watch = [&](const Reply& reply) {
+    if (!stop) partial = reply.json(spell_as_flag, true);
+    stop = partial.find(wanted) != std::string::npos;
+  };
+  const Reply last = reply_to(command, board, options, {.limits = {.threads = 1, .interrupt = &stop}, .watch = watch});
+  return {partial, last.json(spell_as_flag, true)};
 }
 
 BoardSource screenshot_of(std::string_view rows, const formats::Photo& photo = {},
                           const std::vector<Doubt>& doubts = {}) {
-  return [=] {
+  return [=](const Limits&) {
     return Record{.board = formats::read_records(rows).front().board,
                   .clues = {.photo = photo, .doubts = doubts}};
   };
@@ -25,9 +46,8 @@ BoardSource screenshot_of(std::string_view rows, const formats::Photo& photo = {
 
 TEST(FloodText, ShowsEachClickOnTheBoardItIsMadeOn) {
   EXPECT_EQ(
-      text_of(Board::from_rows({"RG", ".B"}), {},
-              R"({"status":"optimal","lower_bound":2,"moves":"0,0=G 1,1=G"})"),
-      "2 moves, proved the fewest: 3 colors remain, and a move removes at most one.\n"
+      reply_to("replay", "RG/.B", {{"moves", "0,0=G 1,1=G"}}).result->text({}, {}),
+      "Solved in 2 moves.\n"
       "Rule: click any region, until the 2x2 board is one color.\n"
       "\n1. Fill row 0, column 0 with G: joins 1 region; no R is left\n     0  1\n  0 [R] G\n  1  .  B\n"
       "\n2. Fill row 1, column 1 with G: joins 1 region; no B is left\n     0  1\n  0  G  G\n  1  . [B]\n"
@@ -36,12 +56,21 @@ TEST(FloodText, ShowsEachClickOnTheBoardItIsMadeOn) {
 
 TEST(FloodText, SaysWhatIsNotProved) {
   const Board board = Board::from_rows({"RG"});
-  EXPECT_THAT(text_of(board, {.target = "G", .origin = {{formats::OriginChoice::Kind::cell}}},
-                      R"({"status":"feasible","lower_bound":1,"stopped":"memory","moves":["B","G"]})"),
-              AllOf(HasSubstr("not proved the fewest (at least 1): stopped at the memory limit"),
-                    HasSubstr("always click the top left, until the 1x2 board is all G")));
-  EXPECT_THAT(text_of(board, {.max_moves = 3}, R"({"status":"infeasible","lower_bound":4,"proof":"search"})"),
-              HasSubstr("Impossible within 3 moves: the search ruled out 3."));
+  const FloodResult stopped = {.status = Status::feasible, .moves = {{{}, "B"}, {{}, "G"}}, .lower_bound = 1, .stopped = Stop::memory};
+  const render::Caption caption = render::flood_caption(board, {.target = "G", .origin = Place{}}, stopped);
+  EXPECT_EQ(caption.headline(), "2 moves, not proved the fewest (at least 1): stopped at the memory limit.");
+  EXPECT_EQ(caption.rule, "always click the top left, until the 1x2 board is all G");
+  EXPECT_EQ(render::flood_caption(board, {.max_moves = 3}, {.status = Status::infeasible, .lower_bound = 4, .proof = Proof::search}).headline(),
+            "Impossible within 3 moves: the search ruled out 3.");
+}
+
+TEST(Verdicts, NameARuleThatWasNotGiven) {
+  const Reply reply = reply_to("flood", R"({"grid":["RGB"],"origin":[0,2],"target":"R"})", {{"brief", ""}});
+  const std::string verdict = "2 moves, proved the fewest, flooding from the top right to end in R";
+  EXPECT_THAT(reply.result->text({}, {}), StartsWith(verdict));
+  EXPECT_THAT(svg_of(reply), HasSubstr("flooding"));
+  EXPECT_THAT(reply_to("rate", "RGB").result->text({}, {}), HasSubstr(", clicking any region"));
+  EXPECT_THAT(reply_to("flood", "RGB", {{"origin", "any"}}).result->text({}, {}), StartsWith("2 moves, proved the fewest: "));
 }
 
 TEST(FloodText, LeavesOutBoardsTooBigToHelp) {
@@ -61,33 +90,40 @@ TEST(StencilText, ShowsTheCostOfEachPairAndTheEdits) {
                     HasSubstr("  0  1 [2][2]\n"), HasSubstr("  0  1 [0][1]\n")));
 }
 
-TEST(Results, ThatAreRecalledFromTheirJsonDrawAlike) {
-  for (const char* command : {"flood", "stencil", "replay", "read"}) {
-    const Reply reply = reply_to(command, R"({"grid":["122","110","010"],"origin":"best","moves":"1,1=2"})");
-    const ResultPointer again = recall(command_named(command), reply.result->record(),
-                                       formats::parse_json(reply.json(spell_as_flag)).root());
-    EXPECT_EQ(render::to_svg(again->sheet()), render::to_svg(reply.result->sheet())) << command;
+TEST(Results, SayWhatTheyAnswer) {
+  EXPECT_THAT(json_of("flood", "RGB", {{"game", "overflowing-palette"}, {"target", "red"}}),
+              HasSubstr(R"("rule":"free","target":"R","game":"overflowing-palette","problem":")"));
+  EXPECT_THAT(json_of("rate", "RGB", {{"game", "flood-it"}, {"origin", "any"}}), HasSubstr(R"("rule":"free","problem":")"));
+  EXPECT_THAT(json_of("stencil", "RG/BG", {{"shape", "rows"}}), HasSubstr(R"("rule":"rows","problem":")"));
+  EXPECT_THAT(json_of("flood", "RGB", {{"target", "Z"}}), AllOf(HasSubstr(R"("notes":[{"message":)"), HasSubstr(R"("code":"new-color")")));
+  EXPECT_THAT(json_of("flood", "RGB"), Not(HasSubstr("notes")));
+}
+
+TEST(Results, AreRefusedForAGameThatLacksItsTarget) {
+  for (const char* game : {"bucket-fill", "bucket-fill-2", "overflowing-palette"})
+    EXPECT_THAT(json_of("flood", "RGB", {{"game", game}}), HasSubstr(R"("code":"target-needed")"));
+}
+
+TEST(Progress, IsTheReplyThatAnInterruptLeaves) {
+  for (const auto& [command, key] : {std::pair{"flood", R"("moves":[{)"}, {"rate", R"("greedy":)"}}) {
+    const auto [partial, last] = partial_and_last(command, endless_board(), key);
+    for (const std::string& reply : {partial, last}) {
+      EXPECT_THAT(reply, AllOf(HasSubstr(key), HasSubstr(R"("stopped":"interrupt")"), HasSubstr(R"("problem":)"),
+                               HasSubstr(R"("caption":{"verdict":)")));
+    }
   }
 }
 
 TEST(Results, ThatFailCarryTheLineAndTheOption) {
   EXPECT_THAT(json_of("flood", "\n2 2\n1 0\n0 1"),
-              HasSubstr(R"(--size 3x2","line":2,"option":"size","value":"2x2"})"));
-}
-
-TEST(Screenshots, KeepTheFreeRuleAndSuggestTheirGame) {
-  const Reply reply = reply_to("flood", screenshot_of("RGB/YPR/GBY"));
-  EXPECT_THAT(notes_of(reply), HasSubstr("looks like Flood-It: for its rule, add --game flood-it"));
-  EXPECT_EQ(reply.result->caption().instruction, "click any region");
-  EXPECT_THAT(notes_of(reply_to("flood", screenshot_of("RG/GB", {.marked_cell = Place{1, 0}}))),
-              HasSubstr("--origin 1,0"));
+              HasSubstr(R"(--size 3x2","line":2,"option":"size","value":"2x2","code":")"));
 }
 
 TEST(Screenshots, TakeTheTargetFromTheFrameOrAskForIt) {
   const Typed game = {{"game", "overflowing-palette"}};
   const Reply framed = reply_to("flood", screenshot_of("RGR", {.frame_color = "G"}), game);
   EXPECT_EQ(framed.result->answer_json(), "2");
-  EXPECT_THAT(notes_of(framed), HasSubstr("took G as the target"));
+  EXPECT_THAT(framed.result->text({}, {}), HasSubstr("to end in G as in Overflowing Palette"));
   EXPECT_THAT(reply_to("flood", screenshot_of("RGR"), game).json(spell_as_flag),
               AllOf(HasSubstr("error"), HasSubstr("--target")));
 }
@@ -95,9 +131,9 @@ TEST(Screenshots, TakeTheTargetFromTheFrameOrAskForIt) {
 TEST(Screenshots, InDoubtGiveAnAnswerForTheBoardAsRead) {
   const BoardSource shot = screenshot_of("RGK", {}, {{"a wall, perhaps", {{0, 2}}}});
   const Reply doubted = reply_to("flood", shot);
-  EXPECT_THAT(doubted.result->text({}, {}), StartsWith("2 moves, proved the fewest for the board as read:"));
+  EXPECT_THAT(doubted.result->text({}, {}), StartsWith("2 moves, proved the fewest for the board as read,"));
   EXPECT_THAT(doubted.json(spell_as_flag), HasSubstr(R"("as_read":true)"));
-  EXPECT_THAT(render::to_svg(doubted.result->sheet()), HasSubstr("for the board as read"));
+  EXPECT_THAT(svg_of(doubted), HasSubstr("for the board as read"));
   const Reply settled = reply_to("flood", shot, {{"holes", "K"}});
   EXPECT_THAT(settled.json(spell_as_flag) + notes_of(settled),
               AllOf(Not(HasSubstr("as_read")), Not(HasSubstr("in doubt"))));

@@ -35,7 +35,7 @@ GOOD = [
     request("flood", "RGBR/GBRG/BRRB"),
     request("flood", "RGBR/GBRG/BRRB", target="r", origin="bottom-right", tiling="hex"),
     request("flood", "RGBR/GBRG/BRRB", game="flood-it", moves="GB", max_moves=1),
-    request("flood", "RGB/GBR", game="overflowing-palette"),
+    request("flood", "RGB/GBR", game="overflowing-palette", target="red"),
     request("flood", "RGB/GBR", game="bucket-fill-2", target="Z", time_limit="5s"),
     request("flood", "[[1, -1, 2], [2, 1, 1]]"),
     request("flood", "[[1, -1, 2], [2, 1, 1]]", holes=-1),
@@ -45,15 +45,15 @@ GOOD = [
     request("flood", SCREENSHOT, max_moves=0),
     request("flood", "RGBR/GBRG/BRRB", brief=True, hint=True),
     request("review", "RGR/GBG/RGR", moves="1,1=r 1,1=G 1,1=R 0,0=G"),
-    request("review", STAR, origin=0, moves="B G"),
-    request("rate", "RGBR/GBRG/BRRB", game="overflowing-palette"),
+    request("review", STAR, origin=0, moves="B G", brief=True),
+    request("rate", "RGBR/GBRG/BRRB", game="overflowing-palette", target="B"),
     request("rate", '{"grid": ["RGB"], "meta": {"par": 6}}', target="G"),
     request("stencil", "122/110/010"),
     request("stencil", "RRG/GBB", shape="rows", palette="R,G", differ="touching", count_only=True),
     request("replay", "red,blue,black", moves="0,0=L 0,1=teal"),
     request("read", "Level 4\nROȘU,roșu\nWEISS,weiß\ne\u0301,\u00e9\n\u0131,I"),
     request("read", "ดี👩\u200d🔬🇫🇷🇩🇪\n한\u1112\u1161\u11ab\u03c3\u03a3"),
-    request("read", "grün;rot\nrot;weiß".encode("cp1252")),
+    request("read", "grün;rot\nrot;weiß".encode("cp1252"), encoding="windows-1252"),
     request("read", "红蓝\n蓝红".encode("gbk"), encoding="gbk"),
     request("read", "🟥R\nR🟥".encode("utf-16"), game="kami2"),
     request("read", SCREENSHOT, holes="red"),
@@ -71,6 +71,7 @@ BAD = [
     request("flood", "RG", time_limit="soon"),
     request("flood", "RG", origin="5,5"),
     request("flood", "RG", game="chess"),
+    request("flood", "RGB/GBR", game="overflowing-palette"),
     request("flood", "RG", colors=2),
     request("flood", '{"grid": ["R"], "taget": 1}'),
     request("stencil", "RG/BG"),
@@ -92,11 +93,12 @@ def unspelled(message: str) -> str:
 
 
 def settled(result: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in result.items() if key not in ("index", "seconds", "memory_bytes")}
+    kept = {key: value for key, value in result.items() if key not in ("index", "seconds", "memory_bytes")}
+    return kept | {"notes": [cause(note["message"], note) for note in result.get("notes", ())]}
 
 
 def cause(message: str, data: dict[str, Any]) -> dict[str, Any]:
-    return {"error": unspelled(message), **{key: data.get(key) for key in ("line", "option", "value")}}
+    return {"error": unspelled(message), **{key: data.get(key) for key in ("code", "line", "option", "value")}}
 
 
 def from_command(program: list[str], asked: Request) -> dict[str, Any]:
@@ -108,8 +110,8 @@ def from_command(program: list[str], asked: Request) -> dict[str, Any]:
     result = json.loads(done.stdout)
     if "error" in result:
         return cause(result["error"], result)
-    notes = [line.removeprefix("note: ") for line in done.stderr.decode().splitlines()]
-    return {"result": settled(result), "notes": list(map(unspelled, notes))}
+    assert done.stderr.decode().splitlines() == [f"note: {note['message']}" for note in result.get("notes", ())]
+    return settled(result)
 
 
 def from_python(asked: Request) -> dict[str, Any]:
@@ -118,8 +120,8 @@ def from_python(asked: Request) -> dict[str, Any]:
             found = getattr(minpaint, asked.command)(*filter(None, [asked.board]), **asked.options)
         except minpaint.InputError as error:
             return cause(str(error), vars(error))
-    result = {"count": found} if isinstance(found, int) else found.to_dict()
-    return {"result": settled(result), "notes": [unspelled(str(warning.message)) for warning in caught]}
+    notes = [{"message": str(warning.message), **vars(warning.message)} for warning in caught]
+    return settled(({"count": found} if isinstance(found, int) else found.to_dict()) | {"notes": notes})
 
 
 def ask_npm(requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -137,12 +139,7 @@ def from_npm() -> list[dict[str, Any]]:
         for command, board, options in GOOD + BAD
     ]
     return [
-        cause(answer["error"]["message"], answer["error"])
-        if "error" in answer
-        else {
-            "result": settled(answer["result"]),
-            "notes": [unspelled(n["message"]) for n in answer["notes"]],
-        }
+        cause(answer["error"]["message"], answer["error"]) if "error" in answer else settled(answer["result"])
         for answer in ask_npm(requests)
     ]
 
@@ -152,9 +149,11 @@ def test_every_front_end_gives_the_same(number: int, from_npm: list[dict[str, An
     asked = (GOOD + BAD)[number]
     expected = from_command(PROGRAM, asked)
     assert ("error" in expected) == (asked in BAD)
-    assert from_python(asked) == expected
     assert from_command(PYTHON_COMMAND, asked) == expected
     assert from_npm[number] == expected
+    if asked.command in ("pairs", "shift"):  # Python gives just the count, or the board.
+        expected = {key: value for key, value in expected.items() if key not in ("rule", "problem")}
+    assert from_python(asked) == expected
 
 
 def test_every_front_end_gives_the_same_pack() -> None:
@@ -165,7 +164,7 @@ def test_every_front_end_gives_the_same_pack() -> None:
     pack = list(map(json.loads, printed.splitlines()))
     assert [board.to_dict() for board in minpaint.generate(**options)] == pack
     (answer,) = ask_npm([{"command": "generate", "options": options}])
-    assert list(answer["result"].values()) == pack
+    assert answer["result"] == pack
 
 
 @pytest.mark.parametrize("ending", ["png", "gif"])
@@ -183,10 +182,10 @@ def test_python_s_command_draws_what_the_program_does(ending: str, tmp_path: Pat
 def test_every_front_end_gives_the_same_certificate(tmp_path: Path) -> None:
     board = b'{"grid": ["RGBRG", "GBRGB", "BRRBG", "GGBRB"], "name": "weave"}'
     written = tmp_path / "certificate.jsonl"
-    result = from_command(PROGRAM, request("flood", board, certificate=written))["result"]
+    result = from_command(PROGRAM, request("flood", board, certificate=written))
     assert result["certified"]
     verdict = json.loads(subprocess.check_output([ROOT / "build/minpaint-check", written]))
-    assert verdict == {"index": 0, "verified": True, "count": result["count"]}
+    assert (verdict["name"], verdict["verified"], verdict["count"]) == ("weave", True, result["count"])
     line = written.read_text(encoding="utf-8").removesuffix("\n")
 
     assert minpaint.flood(board, certificate=True).certificate == line

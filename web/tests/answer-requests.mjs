@@ -6,8 +6,7 @@ import * as minpaint from 'minpaint';
 function answer({ command, bytes, pixels, options }) {
   const board = pixels ? { ...pixels, data: Uint8Array.from(pixels.data) } : bytes && Uint8Array.from(bytes);
   try {
-    const { notes = [], ...result } = board ? minpaint[command](board, options) : minpaint[command](options);
-    return { result, notes };
+    return { result: board ? minpaint[command](board, options) : minpaint[command](options) };
   } catch (error) {
     if (!(error instanceof minpaint.InputError)) throw error;
     return { error: { ...error, message: error.message } };
