@@ -1,14 +1,23 @@
 // Evidence under the free rule. The **operands** of a class are the components of earlier classes that it
 // links, and its **result** is its own component. A **blob** is a result with the cost of its plan. A
 // **group** is some operands of a class of color d, linked by the d-regions on their rims; more may join it.
+// A group costs as much as its operands have classes.
+//
 // A state's **budget** is the most side classes (sides.hpp) that a plan within the limit has after it. A plan
-// that goes on from a state goes on from those it was made from, so it inherits their budgets.
+// that goes on from a state goes on from those it was made from too, so it inherits their budgets. Growth is
+// a turn, and takes nothing from one. In a join, the operands of each part are sides of the other, with as
+// many classes as that part costs: what is left of either budget bounds the sides that are still to come.
 //
 // Lemma. If this check passes, no plan is within the limit. For take the cheapest, and rank each class by its
 // result's cost, then by its size, then by having few operands. Choose the plan whose ranks, from the highest
-// down, are greatest. Then no result can be had with a higher rank, at that cost and with no region fewer:
-// put the classes of that one first, in place of the old. No other class falls in rank, and those that are
-// lost ranked lower. In particular, each class takes all of its color from its operands' rims.
+// down, are greatest. Then no result can be had with a higher rank, at that cost and with no region fewer.
+//
+// To see that, move the result's classes to the front. This changes no class's result, since the classes that
+// they pass touch none of them. Now put the better classes in their place. Those that are lost ranked below
+// the last new one, and no other class falls in rank. For regions were only added, so its new result holds
+// its old one, with the same classes or as many new ones, and perhaps more. If it has no more, each of its
+// new operands holds an old one, so they are no more in number. The ranks would thus be greater, against the
+// choice. In particular, each class takes all of its color from its operands' rims.
 //
 // Every result short of the island is then a listed blob, by induction on its cost. A single region is, since
 // the plan shows that it may finish. For a class of color d, each operand is listed. If there are several, a

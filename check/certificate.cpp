@@ -2,25 +2,17 @@
 
 #include <algorithm>
 #include <climits>
-#include <set>
 
-#include "board.hpp"
 #include "claim.hpp"
+#include "record.hpp"
 
 namespace minpaint::check {
 namespace {
 
-// Of two values for one key, a reader might take the first, where the library takes the last.
-struct DistinctKeys : nlohmann::detail::json_sax_acceptor<Json> {
-  bool start_object(std::size_t /*size*/) { return open.emplace_back().empty(); }
-  bool key(const std::string& name) { return open.back().insert(name).second; }
-  bool end_object() {
-    open.pop_back();
-    return true;
-  }
-
-  std::vector<std::set<std::string>> open;
-};
+constexpr std::size_t kLongestError = 200;
+// Beside `board` these would do nothing, though a reader might think so.
+constexpr std::array kKeysOfTheProblem = {"grid",   "colors",      "edges",        "tiling",      "origin",
+                                          "target", "targetColor", "target_color", "only_target", "rule"};
 
 // The lists of numbers in `evidence`, each of `Length`.
 template <std::size_t Length>
@@ -35,7 +27,7 @@ std::vector<std::array<int, Length>> states_in(const Json& evidence) {
   return states;
 }
 
-Claim checked_claim(const Json& json, const Island& island, bool one_origin) {
+Claim checked_claim(const Line& line, int version, const Json& json, const Island& island, bool one_origin) {
   const int regions = island.regions.size();
   require(regions > 1, "a claim is about an island of one region");
   Claim claim = {.island = island.regions,
@@ -51,8 +43,14 @@ Claim checked_claim(const Json& json, const Island& island, bool one_origin) {
   } else if (json.contains("chains")) {
     require(one_origin, "chains prove nothing under the free rule");
     check_chains(claim, states_in<2>(json.at("chains")));
-  } else {
+  } else if (version == 1 || json.contains("blobs")) {
     check_blobs(claim, states_in<4>(json.at("blobs")));
+  } else if (json.contains("needed")) {
+    require(one_origin, "needed sets prove nothing under the free rule");
+    check_needed(claim, line.needed.at(json.at("needed").get<std::size_t>()));
+  } else {
+    require(json.value("row", false), "a claim has no evidence");
+    check_row(claim);
   }
   return claim;
 }
@@ -61,11 +59,11 @@ Claim checked_claim(const Json& json, const Island& island, bool one_origin) {
 // end in the final color. A plan has a class for each color of its island. One more class makes any plan end
 // in a given color, so a bound for one color, less 1, holds for all. If the island lacks the final color, the
 // last class is empty and can be left out, so the bound for all colors holds with 1 more.
-int bound_from(const Json& claims, const Board& board, const std::vector<Island>& islands) {
+int bound_from(const Line& line, int version, const Board& board, const std::vector<Island>& islands) {
   std::vector<std::map<int, int>> proved(islands.size());  // By own color, or `kNone` for all.
-  for (const Json& json : list(claims)) {
+  for (const Json& json : list(line.json.at("claims"))) {
     const int i = integer(json.at("island"), 0, static_cast<int>(islands.size()) - 1, "no such island");
-    const Claim claim = checked_claim(json, islands[i], board.one_origin);
+    const Claim claim = checked_claim(line, version, json, islands[i], board.one_origin);
     proved[i][claim.target] = std::max(proved[i][claim.target], claim.limit + 1);
     proved[i][kNone] = std::max(proved[i][kNone], claim.limit);
   }
@@ -90,24 +88,131 @@ int regions_to_paint(const Board& board, const std::vector<Island>& islands) {
   return count;
 }
 
+// Lemma. Under one origin the other islands never change, so each must be one region of the final color.
+bool may_be_solved(const Board& board, const std::vector<Island>& islands) {
+  if (!board.one_origin || islands.size() == 1) return true;
+  const auto first_color = [](const Island& island) { return island.own_color.begin()->first; };
+  const auto is_done = [&](const Island& island, int color) {
+    return island.regions.size() == 1 && first_color(island) == color;
+  };
+  // One of the first two islands is not the origin's.
+  return std::ranges::any_of(std::array{first_color(islands[0]), first_color(islands[1])}, [&](int color) {
+    const auto must_be_played = [&](const Island& island) {
+      return island.origin != kNone || !is_done(island, color);
+    };
+    return (board.target == kNone || color == board.target) &&
+           std::ranges::count_if(islands, must_be_played) <= 1;
+  });
+}
+
+// Checks all that the certificate says of `board`, and adds that to `verdict`.
+void prove(const Line& line, int version, Board& board, Verdict& verdict) {
+  const Json& json = line.json;
+  if (version > 1 && json.contains("solvable")) {
+    require(json.at("solvable") == false && !json.contains("moves") && !json.contains("lower_bound"),
+            "solvable must be false, with no moves and no lower bound");
+    require(!may_be_solved(board, board.islands()), "the islands do not rule out a solution");
+    verdict.update({{"optimal", false}, {"solvable", false}});
+    return;
+  }
+  const int lower_bound = integer(json.at("lower_bound"), 0, INT_MAX, "the lower bound is out of range");
+  int count = kNone;
+  if (version == 1 || json.contains("moves")) {
+    board.require_solution(json.at("moves"));
+    verdict["count"] = count = static_cast<int>(json.at("moves").size());
+    require(version > 1 || lower_bound == count, "the lower bound is not the number of moves");
+    require(lower_bound <= count, "the lower bound is above the number of moves");
+  }
+  const std::vector<Island> islands = board.islands();
+  const int bound = board.only_target && board.target != kNone ? regions_to_paint(board, islands)
+                                                               : bound_from(line, version, board, islands);
+  require(bound >= lower_bound, "the evidence does not rule out fewer moves");
+  verdict.update({{"lower_bound", lower_bound}, {"optimal", count == lower_bound}});
+}
+
+void describe(const Board& board, const Json& json, Verdict& verdict) {
+  verdict.update(board.is_graph()
+                     ? Verdict{{"vertices", board.cols}}
+                     : Verdict{{"rows", board.rows}, {"cols", board.cols}, {"tiling", board.tiling}});
+  verdict["rule"] = board.has_fixed_origin() ? "fixed" : "best";
+  if (!board.one_origin) verdict["rule"] = "free";
+  if (board.only_target) verdict["rule"] = "only-target";
+  if (board.has_fixed_origin()) verdict["origin"] = json.at("origin");
+  if (board.target != kNone) verdict["target"] = json.at("target");
+}
+
+std::string cause_of(const std::exception& error, const std::string& subject) {
+  const std::string what = error.what();
+  if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return subject + " does not fit in memory";
+  if (dynamic_cast<const Json::exception*>(&error) == nullptr) return what;
+  return subject + " is damaged: " + what.substr(what.find(' ') + 1, kLongestError);
+}
+
+// Returns the number of moves that the record plays first.
+int compare_with_record(const Json& json, const Board& board, const std::string& text) {
+  Line record{.keeps_digits = true};
+  const Board position = [&] {
+    try {
+      require(text.size() <= kLongestLine, "the line is longer than 256 MiB");
+      record.read(text);
+      return position_of(record.json);
+    } catch (const std::exception& error) {
+      throw std::runtime_error("the record is not as `minpaint read --json` prints it: " +
+                               cause_of(error, "it"));
+    }
+  }();
+  require(
+      !json.contains("name") || !record.json.contains("name") || json.at("name") == record.json.at("name"),
+      "the name is not the record's");
+  const int played = static_cast<int>(record.json["moves"].size());
+  require(json.value("played", played) == played, "the moves played before are not the record's");
+  board.require_same(position);
+  return played;
+}
+
+Verdict checked(const Line& line, std::size_t place, const std::vector<std::string>* records) {
+  const Json& json = line.json;
+  require(json.contains("certificate"), "this is not a certificate");
+  const int version = integer(json.at("certificate"), 1, kLatestVersion,
+                              "this checker knows only versions 1 and 2 of the format");
+  for (const char* key : kKeysOfTheProblem)
+    require(!json.contains(key), "a key of the board or its rule stands outside the board");
+  require(!json.contains("index") || json.at("index").is_number_unsigned(),
+          "the index is not a whole number");
+  require(!json.contains("name") || json.at("name").is_string(), "the name is not a string");
+  int played = integer(json.value("played", Json(0)), 0, INT_MAX, "played is not a number of moves");
+  Board board(json.at("board"), version == 1);
+  if (records != nullptr) {
+    const std::size_t index = json.value("index", place);
+    require(index < records->size(), "there is no record of this index");
+    played = compare_with_record(json, board, (*records)[index]);
+  }
+  Verdict verdict = {{"verified", true}};
+  prove(line, version, board, verdict);
+  describe(board, json.at("board"), verdict);
+  if (played > 0) verdict["played"] = played;
+  return verdict;
+}
+
 }  // namespace
 
-int verify(const std::string& line) {
-  const Json json = Json::parse(line);
-  DistinctKeys keys;
-  require(Json::sax_parse(line, &keys), "an object has the same key twice");
-  require(json.contains("certificate"), "this is not a certificate");
-  integer(json.at("certificate"), 1, 1, "this checker knows only version 1 of the format");
-  Board board(json.at("board"));
-  board.replay(json.at("moves"));
-  const int count = static_cast<int>(json.at("moves").size());
-  integer(json.at("lower_bound"), count, count, "the lower bound is not the number of moves");
-  const std::vector<Island> islands = board.islands();
-  const int bound = board.only_target && board.target != kNone
-                        ? regions_to_paint(board, islands)
-                        : bound_from(json.at("claims"), board, islands);
-  require(bound == count, "the evidence does not rule out fewer moves");
-  return count;
+Verdict verify(const std::string& text, std::size_t place, const std::vector<std::string>* records) {
+  Line line;
+  Verdict findings;
+  try {
+    require(text.size() <= kLongestLine, "the line is longer than 256 MiB");
+    line.read(text);
+    findings = checked(line, place, records);
+  } catch (const std::exception& error) {
+    findings = {{"verified", false}, {"error", cause_of(error, "the certificate")}};
+  }
+  // These come first in a line, and so name even one that is cut short.
+  Verdict verdict = {{"index", place}};
+  const Json& json = line.json;
+  if (json.contains("index") && json.at("index").is_number_unsigned()) verdict["index"] = json.at("index");
+  if (json.contains("name") && json.at("name").is_string()) verdict["name"] = json.at("name");
+  verdict.update(findings);
+  return verdict;
 }
 
 }  // namespace minpaint::check

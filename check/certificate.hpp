@@ -1,11 +1,19 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 namespace minpaint::check {
 
-/// The fewest moves that solve the board of the certificate on `line`. If it does not prove that, throws a
-/// `std::exception` that says why.
-int verify(const std::string& line);
+inline constexpr int kLatestVersion = 2;
+inline constexpr std::size_t kLongestLine = std::size_t{1} << 28;
+
+using Verdict = nlohmann::ordered_json;
+
+/// What the certificate in `text` proves, or why it is rejected (docs/certificates.md). `place` stands for
+/// its index if it has none. With `records`, it must be about the one of that index.
+Verdict verify(const std::string& text, std::size_t place = 0,
+               const std::vector<std::string>* records = nullptr);
 
 }  // namespace minpaint::check

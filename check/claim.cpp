@@ -8,12 +8,12 @@
 namespace minpaint::check {
 namespace {
 
-constexpr std::size_t kMostStatesTimesRegions = std::size_t{1} << 32;
+constexpr std::uint64_t kMostStatesTimesRegions = std::uint64_t{1} << 32;
 
 // Runs the check with the narrowest sets that the island fits.
 template <template <int> class Check, int Words, int... Wider, class States>
 void run(const Claim& claim, const States& states) {
-  require(states.size() <= kMostStatesTimesRegions / claim.island.size(), "there are too many states");
+  require_few(claim, states.size());
   if (claim.island.size() <= 64 * Words) {
     Check<Words>(claim).run(states);
   } else if constexpr (sizeof...(Wider) > 0) {
@@ -24,6 +24,10 @@ void run(const Claim& claim, const States& states) {
 }
 
 }  // namespace
+
+void require_few(const Claim& claim, std::size_t states) {
+  require(states <= kMostStatesTimesRegions / claim.island.size(), "there are too many states");
+}
 
 // Lemma (balls). A set with a plan of cost k lies within k steps of a center inside it, and if k > 0, its
 // regions outside the last class lie within k - 1. A chain's origin is such a center.

@@ -29,8 +29,13 @@ struct Claim {
   int target = kNone;  ///< The color that the plan ends in, or `kNone` for any.
 };
 
+/// Rejects more states or sets than the checker has room for.
+void require_few(const Claim& claim, std::size_t states);
+
 /// Each rejects evidence that does not prove its claim. docs/certificates.md says what the numbers mean.
 void check_far(const Claim& claim, const std::vector<int>& far);
+void check_row(const Claim& claim);
+void check_needed(const Claim& claim, const Lists& listed);
 void check_chains(const Claim& claim, const std::vector<std::array<int, 2>>& states);
 void check_blobs(const Claim& claim, const std::vector<std::array<int, 4>>& states);
 

@@ -2,6 +2,12 @@
 // the trunk's component, and else a **side** class. Those make components, the sides, each of which a turn
 // joins to the trunk. No side touches the trunk before that, so none has a region of its first reach.
 //
+// A group's trunk is its operands, which do not touch. But a plan goes on from a group only if they are all
+// operands of one class, of the group's color. No class before that one touches any of them, so each is a
+// side class, outside the reach of all. That class is the first turn, and from then on the trunk is one
+// component. What follows measures steps from the set `first`, and so never needs the operands to be near
+// each other.
+//
 // Lemma (sides). Let `first` hold all that the first turn takes from the trunk's rim, and the trunk. Then
 // after turn t > 0, the trunk lies within t - 1 steps of `first`, but for some **early** balls: one for sides
 // of e classes in all has radius t - 1 + e, and its center within e steps of `first`. A side of e classes

@@ -27,7 +27,8 @@ struct FloodOptions {
   std::optional<int> max_moves = std::nullopt;
   /// Every click paints the target, which there must be, on any region.
   bool only_target = false;
-  /// Once the optimum is proved, also write a certificate of that, within the same limits.
+  /// Also write a certificate of the result, within the same limits. The search leaves it a fifth of the
+  /// time, and an open result's lower bound is then the one that the certificate shows.
   bool certificate = false;
 };
 
@@ -54,8 +55,8 @@ struct FloodResult {
   std::uint64_t states = 0;      ///< How many the searches visited.
   std::size_t memory_bytes = 0;  ///< The most that their tables held at once.
   double seconds = 0;
-  /// If it was asked for and the status is `optimal`: one line of JSON, without its end, that
-  /// `minpaint-check` verifies. Or it is empty, and `uncertified` has the limit that prevented it.
+  /// If it was asked for: one line of JSON, without its end, that `minpaint-check` verifies. Or it is empty,
+  /// and `uncertified` has the limit that prevented it.
   std::string certificate;
   std::optional<Stop> uncertified;
 

@@ -16,7 +16,7 @@ def test_a_path_gets_a_certificate_that_verifies(tmp_path: Path) -> None:
     assert result.certified
     assert path.read_text(encoding="utf-8") == f"{result.certificate}\n"
     verdict = json.loads(subprocess.check_output([ROOT / "build/minpaint-check", path]))
-    assert verdict == {"index": 0, "verified": True, "count": 4}
+    assert (verdict["verified"], verdict["optimal"], verdict["count"]) == (True, True, 4)
 
 
 def test_there_is_none_unless_asked_for() -> None:
@@ -25,10 +25,10 @@ def test_there_is_none_unless_asked_for() -> None:
     assert "certified" not in result.to_dict()
 
 
-def test_an_unproved_result_says_why_it_has_none() -> None:
-    with pytest.warns(minpaint.InputWarning, match="only an optimal result has one"):
-        result = minpaint.flood(minpaint.generate((30, 30), 8, seed=1), max_moves=900, certificate=True)
-    assert (result.status, result.to_dict()["certified"]) == ("feasible", False)
+def test_an_open_result_has_one_for_its_bound() -> None:
+    result = minpaint.flood(minpaint.generate((30, 30), 8, seed=1), max_moves=900, certificate=True)
+    assert (result.status, result.certified) == ("feasible", True)
+    assert json.loads(result.certificate or "")["lower_bound"] == result.lower_bound
 
 
 def test_the_board_is_never_overwritten(tmp_path: Path) -> None:

@@ -30,7 +30,6 @@ std::vector<render::Step> steps_of(const Record& record, const formats::Position
 }
 
 std::string_view why_uncertified(const FloodResult& solved) {
-  if (!solved.uncertified) return "only an optimal result has one";
   if (solved.uncertified == Stop::time) return "the time limit came first";
   if (solved.uncertified == Stop::memory) return "it does not fit in the memory limit";
   return solved.uncertified == Stop::size ? "the board or its proof is too large for the checker"

@@ -2,7 +2,7 @@ target_sources(minpaint PRIVATE
   center.cpp dispatcher.cpp distances.cpp flood.cpp island_solver.cpp islands.cpp only_target.cpp row.cpp
   solve.cpp
   blob/blob_search.cpp blob/color_words.cpp blob/derivation.cpp
-  certificate/evidence.cpp certificate/writer.cpp
+  certificate/evidence.cpp certificate/needed_list.cpp certificate/writer.cpp
   chain/chain_search.cpp chain/flooder.cpp chain/greedy.cpp chain/reach_graph.cpp
   engine/clusters.cpp engine/dominance.cpp engine/level.cpp
   engine/set_table.cpp engine/workers.cpp

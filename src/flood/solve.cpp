@@ -1,6 +1,7 @@
 #include "flood/solve.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <new>
 #include <span>
 #include <stdexcept>
@@ -69,11 +70,15 @@ class Solve {
     if (played.empty()) {
       result.status = Status::infeasible;
       result.proof = Proof::islands;
+      if (options_.certificate) certify(context_, board_, options_, {}, result);
       return;
     }
     Dispatcher dispatcher(context_, played, static_cast<int>(palette_.size()), goal_);
+    keep_time_to_certify(
+        options_.certificate && std::isfinite(limits.seconds) ? kShareOfTimeToCertify * limits.seconds : 0);
     if (limits.on_progress || is_large()) report_progress(dispatcher, limits);
     result.stopped = dispatcher.run(options_.max_moves);
+    keep_time_to_certify(0);
 
     const Dispatcher::Standing standing = dispatcher.standing();
     const int most = options_.max_moves.value_or(standing.count);
@@ -96,7 +101,7 @@ class Solve {
             result.moves.empty() ? board_.place_of(played.front().graph.cell[0]) : result.moves[0].place;
     }
     if (result.status == Status::optimal || result.status == Status::infeasible) result.stopped.reset();
-    if (options_.certificate && result.status == Status::optimal)
+    if (options_.certificate)
       certify(context_, board_, options_, dispatcher.claims(played.data() - islands_.data()), result);
   }
 
@@ -107,6 +112,11 @@ class Solve {
   };
 
   bool is_large() const { return board_.cells().size() >= kManyCells; }
+
+  void keep_time_to_certify(double seconds) {
+    seconds_to_certify_ = seconds;
+    context_.budget.keep_in_reserve(seconds + (answer_ ? kSecondsToPrintAMove * answer_->moves.size() : 0));
+  }
 
   void report_progress(const Dispatcher& dispatcher, const Limits& limits) {
     context_.budget.report_to([&, this](Progress progress) {
@@ -167,7 +177,7 @@ class Solve {
     answer_ = {std::move(moves), standing.final_color};
     const double end = context_.budget.seconds();
     next_replay_seconds_ = end + kSecondsBetweenReplaysPerSecond * (end - start);
-    context_.budget.keep_in_reserve(kSecondsToPrintAMove * standing.count);
+    keep_time_to_certify(seconds_to_certify_);
     return true;
   }
 
@@ -179,6 +189,7 @@ class Solve {
   std::vector<Island> islands_;
   std::optional<Answer> answer_;
   double next_replay_seconds_ = 0;
+  double seconds_to_certify_ = 0;
 };
 
 }  // namespace
@@ -194,8 +205,7 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
       context.budget.charge(board.cells().size() * (kBytesPerCell + sizeof(Move)));
       solve_only_target(board, options, result,
                         board.cells().size() < kManyCells ? Watch() : context.budget.watch());
-      if (options.certificate && result.status == Status::optimal)
-        certify(context, board, options, {}, result);
+      if (options.certificate) certify(context, board, options, {}, result);
     } else {
       Solve(board, options, context).run(limits, result);
     }
@@ -207,6 +217,8 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
     result.stopped = Stop::memory;
     result.moves.clear();
   }
+  if (options.certificate && result.certificate.empty() && !result.uncertified)
+    result.uncertified = result.stopped;
   result.states = context.budget.states();
   result.memory_bytes = context.budget.peak_bytes();
   result.seconds = context.budget.seconds();

@@ -56,7 +56,7 @@ TEST(Cases, HaveCertificatesThatVerify) {
     options.certificate = true;
     const FloodResult result = flood(record.board, options, {.seconds = 0});
     if (result.status == Status::infeasible) continue;
-    EXPECT_EQ(check::verify(result.certificate), result.count());
+    EXPECT_EQ(check::verify(result.certificate).value("lower_bound", -1), result.count());
   }
 }
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "check/verdict.hpp"
@@ -15,14 +16,23 @@ using namespace test_boards;
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
-std::string verified(const Board& board, FloodOptions options, int threads = 1) {
+std::string verdict_for(const FloodResult& result) {
+  if (result.proof == Proof::islands) return "no solution";
+  if (result.status == Status::optimal) return std::to_string(result.count());
+  const std::string bound = std::to_string(result.lower_bound);
+  return result.status == Status::feasible ? bound + " to " + std::to_string(result.count())
+                                           : "at least " + bound;
+}
+
+FloodResult certified(const Board& board, FloodOptions options, const Limits& limits) {
   options.certificate = true;
-  const FloodResult result = flood(board, options, {.seconds = 0, .threads = threads});
-  if (result.status == Status::optimal) {
-    EXPECT_EQ(verdict_on(result.certificate), std::to_string(result.count())) << result.certificate;
-  }
-  EXPECT_EQ(result.certificate.empty(), result.status != Status::optimal);
-  return result.certificate;
+  FloodResult result = flood(board, options, limits);
+  EXPECT_EQ(verdict_on(result.certificate), verdict_for(result)) << result.certificate.substr(0, 3000);
+  return result;
+}
+
+std::string verified(const Board& board, const FloodOptions& options, int threads = 1) {
+  return certified(board, options, {.seconds = 0, .threads = threads}).certificate;
 }
 
 Board random_board(int side, int colors) {
@@ -54,6 +64,61 @@ TEST(Certificates, VerifyUnderEveryRuleAndTiling) {
   }
 }
 
+TEST(Certificates, VerifyUnderAMoveLimit) {
+  Random random(4);
+  std::map<Status, int> seen;
+  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    const Rows rows = random_rows(random, 2 + random.below(6), 2 + random.below(8), 4, round % 3 * 15);
+    const Board board = Board::from_rows(rows, random_tiling(random));
+    const std::optional<Color> target = round % 2 == 0 ? std::nullopt : std::optional(Color('b'));
+    for (const Origin& origin : std::vector<Origin>{AnyRegion{}, BestOrigin{}, cells_in(rows)[0]}) {
+      const int most = std::max(flood(board, {target, origin}).count() - 2 + random.below(4), 0);
+      const FloodResult result = certified(board, {target, origin, most}, {.seconds = 0});
+      EXPECT_EQ(result.lower_bound, flood(board, {target, origin, most}).lower_bound);
+      ++seen[result.status];
+    }
+    verified(board, {.target = 'a', .max_moves = round % 20, .only_target = true});
+  }
+  for (const Status status : {Status::optimal, Status::feasible, Status::infeasible})
+    EXPECT_GT(seen[status], 30);
+}
+
+TEST(Certificates, OfAnOpenBoardShowWhatTheLimitsAllow) {
+  const Limits little_memory{.seconds = 0, .memory_bytes = 600'000};
+  Random random(6);
+  // Two islands, each with a claim of its own.
+  Rows rows = random_rows(random, 29, 14, 6);
+  rows[14] = std::string(14, '.');
+  const Board board = Board::from_rows(rows);
+  const FloodResult result = certified(board, {}, little_memory);
+  EXPECT_EQ(result.status, Status::feasible);
+  EXPECT_THAT(result.certificate, HasSubstr("blobs"));
+  EXPECT_LE(result.lower_bound, flood(board, {}, little_memory).lower_bound);
+}
+
+TEST(Certificates, OfAnOpenBoardAreWrittenWhenTheTimeIsUp) {
+  for (const Origin& origin : std::vector<Origin>{AnyRegion{}, BestOrigin{}, Place{}}) {
+    const FloodResult result = certified(random_board(60, 9), {.origin = origin}, {.seconds = 1e-6});
+    EXPECT_EQ(result.status, Status::feasible);
+    EXPECT_EQ(result.stopped, Stop::time);
+    EXPECT_GT(result.lower_bound, 20);
+  }
+}
+
+TEST(Certificates, OfLongRowsAndRingsListNoStates) {
+  Random random(7);
+  const Board row = Board::from_rows(random_rows(random, 1, 1500, 4));
+  EXPECT_THAT(verified(row, {.target = 'a'}), testing::EndsWith(R"("row":true}]})"));
+  Rows frame = random_rows(random, 40, 40, 4);
+  for (int r = 1; r < 39; ++r) frame[r].replace(1, 38, 38, '.');
+  EXPECT_THAT(verified(Board::from_rows(frame), {}), testing::EndsWith(R"("row":true}]})"));
+}
+
+TEST(Certificates, HaveTheEarliestVersionThatCanSayIt) {
+  EXPECT_THAT(verified(random_board(7, 4), {}), testing::StartsWith(R"({"certificate":1,)"));
+  EXPECT_THAT(verified(random_board(7, 4), {.max_moves = 4}), testing::StartsWith(R"({"certificate":2,)"));
+}
+
 TEST(Certificates, VerifyOnGraphs) {
   for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
     const Board board = sparse_graph(seed, 24).board();
@@ -70,7 +135,7 @@ TEST(Certificates, VerifyAtEveryWidthOfSet) {
     verified(random_board(side, side < 40 ? 4 : 3), {.origin = Place{}});
   std::string row;
   while (row.size() < 5000) row += "abc";
-  EXPECT_THAT(verified(Board::from_rows({"ed" + row}), {.origin = Place{0, 2}}), HasSubstr("chains"));
+  EXPECT_THAT(verified(Board::from_rows({"ed" + row}), {.origin = Place{0, 2}}), HasSubstr("needed"));
   EXPECT_THAT(verified(random_board(300, 2), {.target = 'a'}), HasSubstr("far"));
 }
 
@@ -108,9 +173,8 @@ Json without_state(const Json& states, int dropped) {
   Json kept = Json::array();
   std::vector<int> number;
   for (Json state : states) {
-    const bool is_chain = state.size() == 2;
-    Json& from = state[is_chain ? 0 : 1];
-    if (from >= 0 && !is_chain && states[from.get<int>()][0] == 1) state[2] = number[state[2]];
+    Json& from = state[1];
+    if (from >= 0 && states[from.get<int>()][0] == 1) state[2] = number[state[2]];
     if (from >= 0) from = number[from];
     const bool is_gone = std::ssize(number) == dropped || std::count(state.begin(), state.end(), kGone) > 0;
     number.push_back(is_gone ? kGone : static_cast<int>(kept.size()));
@@ -120,20 +184,18 @@ Json without_state(const Json& states, int dropped) {
 }
 
 // The search may keep a blob in vain, but not one that it goes on from.
-TEST(Certificates, AreRejectedWithoutANeededState) {
-  for (const bool is_free : {true, false}) {
-    Json json = Json::parse(verified(random_board(12, 5), {.origin = is_free ? Origin() : Place{}}));
-    Json& listed = json["claims"][0][is_free ? "blobs" : "chains"];
-    const Json all = listed;
-    int drops = 0;
-    for (int state = 0; state < std::ssize(all); state += 1 + static_cast<int>(all.size()) / 60) {
-      listed = without_state(all, state);
-      if (is_free && listed.size() + 1 == all.size()) continue;
-      EXPECT_THAT(verdict_on(json.dump()), HasSubstr("the evidence lacks")) << "state " << state;
-      ++drops;
-    }
-    EXPECT_GT(drops, 10);
+TEST(Certificates, AreRejectedWithoutABlobThatLeadsOn) {
+  Json json = Json::parse(verified(random_board(12, 5), {}));
+  Json& listed = json["claims"][0]["blobs"];
+  const Json all = listed;
+  int drops = 0;
+  for (int state = 0; state < std::ssize(all); state += 1 + static_cast<int>(all.size()) / 60) {
+    listed = without_state(all, state);
+    if (listed.size() + 1 == all.size()) continue;
+    EXPECT_THAT(verdict_on(json.dump()), HasSubstr("the evidence lacks")) << "state " << state;
+    ++drops;
   }
+  EXPECT_GT(drops, 10);
 }
 
 TEST(Certificates, CostNothingUnlessAskedFor) {
@@ -144,9 +206,15 @@ TEST(Certificates, CostNothingUnlessAskedFor) {
 }
 
 TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
-  // The solver for rows needs far less than the search that the checker can follow.
+  // With a dead end it is no row. Spines solve it with far less than the search that the checker can follow.
   Random random(3);
-  const Board row = Board::from_rows(random_rows(random, 1, 300, 4));
+  const auto corridor = [&](int length) {
+    Rows rows = random_rows(random, 1, length, 4);
+    rows.emplace_back(length, '.');
+    rows[1][length / 2] = rows[0][length / 2] == 'a' ? 'b' : 'a';
+    return Board::from_rows(rows);
+  };
+  const Board row = corridor(150);
   const int optimum = flood(row).count();
   const auto expect_uncertified = [&](const Limits& limits, Stop reason) {
     const FloodResult result = flood(row, {.certificate = true}, limits);
@@ -156,13 +224,10 @@ TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
     EXPECT_EQ(result.uncertified, reason);
     EXPECT_EQ(result.stopped, std::nullopt);
   };
-  expect_uncertified({.seconds = 0, .memory_bytes = 4 << 20}, Stop::memory);
+  expect_uncertified({.seconds = 0, .memory_bytes = 1 << 20}, Stop::memory);
   std::atomic<bool> interrupt = false;
   const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
   expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
-  EXPECT_EQ(flood(Board::from_rows(random_rows(random, 1, 1600, 4)), {.certificate = true}, {.seconds = 0})
-                .uncertified,
-            Stop::size);
 }
 
 }  // namespace

@@ -1,15 +1,14 @@
 // A certificate is a stranger's input: each kind of damage gets its own reason.
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
-
 #include "check/claim.hpp"
 #include "check/verdict.hpp"
 
 namespace minpaint::check {
 namespace {
 
-using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
 
 constexpr const char* kRow = R"({"certificate":1,"board":{"grid":[["A","B","A","B",null]]},"lower_bound":2,
   "moves":[{"row":0,"col":1,"color":"A"},{"row":0,"col":1,"color":"B"}],
@@ -17,15 +16,9 @@ constexpr const char* kRow = R"({"certificate":1,"board":{"grid":[["A","B","A","
 constexpr const char* kGraph = R"({"certificate":1,"board":{"colors":[1,"2",2],"edges":[[0,1],[1,2]]},
   "moves":[{"vertex":0,"color":2}],"lower_bound":1,"claims":[]})";
 
-std::string verdict_with(const char* certificate, const char* changes) {
-  Json json = Json::parse(certificate);
-  json.merge_patch(Json::parse(changes));
-  return verdict_on(json.dump());
-}
-
 void expect_verdicts(const char* certificate, const std::vector<std::array<const char*, 2>>& cases) {
   for (const auto& [changes, verdict] : cases)
-    EXPECT_EQ(verdict_with(certificate, changes), verdict) << changes;
+    EXPECT_EQ(verdict_on(with(certificate, changes)), verdict) << changes;
 }
 
 TEST(Damage, ToTheBoardIsNamed) {
@@ -34,7 +27,13 @@ TEST(Damage, ToTheBoardIsNamed) {
                       {"{}", "2"},
                       {R"({"board":{"name":"a","meta":[[1]],"origin":"any","tiling":"hex"}})", "2"},
                       {R"({"certificate":null})", "this is not a certificate"},
-                      {R"({"certificate":2})", "this checker knows only version 1 of the format"},
+                      {R"({"certificate":3})", "this checker knows only versions 1 and 2 of the format"},
+                      {R"({"certificate":2})", "2"},
+                      {R"({"board":{"grid":[["A","B","A","B","."]]}})", "2"},
+                      {R"({"certificate":2,"board":{"grid":[["A","B","A","B","."]]}})",
+                       "the moves do not make the board one color"},
+                      {R"({"certificate":2,"board":{"grid":[["A","B","A","."]],"target":"."},"moves":null})",
+                       "at least 2"},
                       {R"({"board":{"moves":[]}})", "the board has an unknown key"},
                       {R"({"board":{"edges":[]}})", "the board has an unknown key"},
                       {R"({"board":{"tiling":"octagon"}})", "the tiling is unknown"},
@@ -72,6 +71,12 @@ TEST(Damage, ToTheMovesIsNamed) {
           {R"({"moves":[{"row":0,"col":1,"color":"A"}]})", "the moves do not make the board one color"},
           {R"({"moves":[{"row":0,"col":0,"color":"C"}]})", "the moves do not make the board one color"},
           {R"({"lower_bound":1})", "the lower bound is not the number of moves"},
+          {R"({"certificate":2,"lower_bound":3})", "the lower bound is above the number of moves"},
+          {R"({"certificate":2,"lower_bound":-1})", "the lower bound is out of range"},
+          {R"({"certificate":2,"lower_bound":1})", "1 to 2"},
+          {R"({"certificate":2,"moves":null})", "at least 2"},
+          {R"({"certificate":2,"moves":null,"lower_bound":3})", "the evidence does not rule out fewer moves"},
+          {R"({"moves":null})", "the certificate is damaged: key 'moves' not found"},
       });
 }
 
@@ -95,14 +100,73 @@ TEST(Damage, ToAClaimIsNamed) {
       });
 }
 
+TEST(Damage, ToEvidenceOfTheSecondVersionIsNamed) {
+  // From the left end, the last region is out of reach for one paid move.
+  constexpr const char* kChain = R"({"certificate":2,"board":{"grid":[["A","B","A","B","A"]],"origin":[0,0]},
+    "lower_bound":4,"claims":[{"island":0,"bound":4,"needed":[[[],[3,4]],[[0],[]]]}]})";
+  const auto verdict_for = [&](const std::string& sets) {
+    return verdict_on(with(kChain, R"({"claims":[{"island":0,"bound":4,"needed":)" + sets + "}]}"));
+  };
+  EXPECT_EQ(verdict_on(kChain), "at least 4");
+  EXPECT_EQ(verdict_for("[[[],[3,4]],[[0,0],[]]]"), "at least 4");
+  EXPECT_EQ(verdict_for("[[[],[3,4]]]"), "no set rules out an origin");
+  EXPECT_EQ(verdict_for("[[[],[3,4]],[[0],[1]]]"), "no set rules out an origin");
+  EXPECT_EQ(verdict_for("[[[],[4]],[[0],[]]]"), "a set is not closed");
+  EXPECT_EQ(verdict_for("[[[],[]],[[0],[]]]"), "a set is empty");
+  EXPECT_EQ(verdict_for("[[[0],[3,4]]]"), "a set is made from a later one");
+  EXPECT_EQ(verdict_for("[[[],[3,4,5]]]"), "no such region");
+  EXPECT_EQ(verdict_for("[[[],[3,4]],[[0,0,0],[]]]"), "a set names more sets than there are colors");
+  for (const char* sets :
+       {"0", "{}", "[3]", "[[3,4]]", "[[[3,4]]]", "[[[],[3],[4]]]", "[[[],[3,[4]]]]", "[[[],[3,4,[]]]]",
+        "[[[],[-1]]]", "[[[],[3.0]]]", R"([[[],["3"]]])", "[[[],[4294967299,4]]]"})
+    EXPECT_EQ(verdict_for(sets), "a set is not two lists of numbers") << sets;
+  expect_verdicts(
+      kChain,
+      {
+          {R"({"board":{"origin":null}})", "needed sets prove nothing under the free rule"},
+          {R"({"board":{"origin":"best"}})", "no set rules out an origin"},
+          {R"({"board":{"meta":{"needed":{}}}})", "at least 4"},
+          {R"({"claims":[{"island":0,"bound":2,"row":true}],"lower_bound":2})", "at least 2"},
+          {R"({"claims":[{"island":0,"bound":3,"row":true}],"lower_bound":3})", "the row takes fewer moves"},
+          {R"({"claims":[{"island":0,"bound":2,"row":false}],"lower_bound":2})", "a claim has no evidence"},
+          {R"({"claims":[{"island":0,"bound":1,"row":true}],"board":{"grid":[["A","B","A"],["C","D","C"]]}})",
+           "the island is not a row"},
+      });
+  EXPECT_THAT(verdict_on(with(kRow, R"({"claims":[{"island":0,"bound":2,"row":true}]})")),
+              HasSubstr("'blobs' not found"));
+}
+
+TEST(Damage, ToAClaimOfNoSolutionIsNamed) {
+  constexpr const char* kApart =
+      R"({"certificate":2,"board":{"grid":[["A",null,"B","A"]],"origin":[0,0]},"solvable":false})";
+  constexpr const char* kSolvable = "the islands do not rule out a solution";
+  constexpr const char* kMixed = "solvable must be false, with no moves and no lower bound";
+  expect_verdicts(kApart,
+                  {
+                      {"{}", "no solution"},
+                      {R"({"board":{"origin":[0,2]}})", kSolvable},
+                      {R"({"board":{"origin":"best"}})", kSolvable},
+                      {R"({"board":{"origin":"best","target":"B"}})", "no solution"},
+                      {R"({"board":{"origin":null,"target":"B"}})", kSolvable},
+                      {R"({"board":{"grid":[["A","B"]]}})", kSolvable},
+                      {R"({"board":{"grid":[["A",null,"B",null,"B"]]}})", kSolvable},
+                      {R"({"board":{"grid":[["A",null,"B",null,"A"]]}})", "no solution"},
+                      {R"({"solvable":true})", kMixed},
+                      {R"({"lower_bound":9})", kMixed},
+                      {R"({"moves":[]})", kMixed},
+                      {R"({"certificate":1})", "the certificate is damaged: key 'lower_bound' not found"},
+                  });
+}
+
 // Colors 0, 1, 0, 1 and so on.
 Graph path_of(int size) {
-  Graph path{.neighbors = std::vector<std::vector<int>>(size)};
+  std::vector<int> colors;
+  Edges edges;
   for (int region = 0; region < size; ++region) {
-    path.color.push_back(region % 2);
-    if (region > 0) path.connect(region - 1, region);
+    colors.push_back(region % 2);
+    if (region > 0) edges.push_back({region - 1, region});
   }
-  return path;
+  return {colors, edges};
 }
 
 TEST(Damage, ToAStateIsNamed) {
@@ -134,27 +198,44 @@ TEST(Damage, ToAKeyIsNamed) {
   std::string twice = kRow;
   twice.insert(twice.find("\"grid\""), R"("origin":[0,0],"meta":{"origin":1},"origin":"any",)");
   EXPECT_EQ(verdict_on(twice), "an object has the same key twice");
+  for (const std::string key : {"origin", "target", "only_target", "tiling", "grid", "edges", "rule"}) {
+    EXPECT_EQ(verdict_on(with(kRow, "{\"" + key + "\":1}")),
+              "a key of the board or its rule stands outside the board");
+  }
+  expect_verdicts(kRow, {
+                            {R"({"index":-1})", "the index is not a whole number"},
+                            {R"({"name":1})", "the name is not a string"},
+                            {R"({"played":"R"})", "played is not a number of moves"},
+                        });
+}
+
+TEST(Damage, ToTheEndOfTheLineIsNamed) {
+  EXPECT_EQ(verdict_on(kRow + std::string("\0{}", 3)), "the line has a NUL character");
+  EXPECT_THAT(verdict_on(kRow + std::string("{}")), StartsWith("the certificate is damaged"));
 }
 
 TEST(Damage, ACutAnywhereIsRejected) {
   const std::string whole = kRow;
   for (std::size_t size = 0; size < whole.size(); ++size)
-    EXPECT_THROW(verify(whole.substr(0, size)), Json::parse_error);
+    EXPECT_THAT(verdict_on(whole.substr(0, size)), StartsWith("the certificate is damaged: parse error"));
 }
 
 TEST(Damage, DeepNestingDoesNotOverflowTheStack) {
   const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
   for (const std::string key : {"grid", "origin", "target", "tiling", "only_target"}) {
-    std::string line = R"({"certificate":1,"board":{"grid":[["A"]],")";
+    std::string line = R"({"certificate":1,"board":{")";
     line.append(key).append("\":").append(deep).append("}}");
-    EXPECT_ANY_THROW(verify(line)) << key;
+    EXPECT_EQ(verdict_on(line), "brackets are nested more than 256 deep") << key;
   }
 }
 
 TEST(Damage, OversizedEvidenceIsRefusedAtOnce) {
   const Graph path = path_of(40'000);
   const Claim claim{path, 2, 0, 5};
-  EXPECT_THAT(rejection_by([&] { check_chains(claim, {}); }), testing::HasSubstr("too many regions"));
+  EXPECT_THAT(rejection_by([&] { check_chains(claim, {}); }), HasSubstr("too many regions"));
+  EXPECT_THAT(rejection_by([&] { check_row(claim); }), HasSubstr("too many regions"));
+  const Lists sets{.starts = std::vector<int>(400'001)};
+  EXPECT_EQ(rejection_by([&] { check_needed(claim, sets); }), "there are too many states");
   EXPECT_EQ(rejection_by([&] { check_chains(claim, std::vector<std::array<int, 2>>(200'000)); }),
             "there are too many states");
 }

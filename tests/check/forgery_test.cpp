@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 #include <sstream>
 
@@ -25,9 +26,9 @@ int graphs_or(int usual) {
 
 // Touching vertices must differ in color, and each color must have a vertex.
 Graph island_of(const test_boards::Graph& given) {
-  Graph island{given.colors, std::vector<std::vector<int>>(given.size())};
-  for (const auto& [a, b] : given.edges) island.connect(a, b);
-  return island;
+  Edges edges;
+  for (const auto& [a, b] : given.edges) edges.push_back({a, b});
+  return {given.colors, edges};
 }
 
 test_boards::Graph contracted(const test_boards::Graph& given) {
@@ -97,9 +98,11 @@ TEST(Forgery, ProvesJustWhatIsTrueUnderTheFreeRule) {
   });
 }
 
-TEST(Forgery, ProvesJustWhatIsTrueUnderOneOrigin) {
-  for_each_island(400, 12, [](const test_boards::Graph& graph, Claim claim, int seed) {
-    if (seed % 5 > 0) claim.origin = seed % graph.size();
+// Gives each claim the least limit at which it is false.
+template <class Visit>
+void for_each_false_chain_claim(int count, int most_vertices, Visit visit) {
+  for_each_island(count, most_vertices, [&](const test_boards::Graph& graph, Claim claim, int seed) {
+    if (seed % 5 > 1) claim.origin = seed % graph.size();
     claim.limit = graph.size();
     for (int origin = 0; origin < graph.size(); ++origin) {
       if (claim.origin != kNone && origin != claim.origin) continue;
@@ -109,11 +112,144 @@ TEST(Forgery, ProvesJustWhatIsTrueUnderOneOrigin) {
           claim.limit = std::min(claim.limit, fewest[color].value_or(claim.limit));
       }
     }
+    visit(claim, seed);
+  });
+}
+
+TEST(Forgery, ProvesJustWhatIsTrueUnderOneOrigin) {
+  for_each_false_chain_claim(400, 12, [](Claim claim, int /*seed*/) {
     EXPECT_FALSE(can_convince<2>(claim, check_chains));
     EXPECT_FALSE(far_convinces(claim));
     --claim.limit;
     EXPECT_TRUE(can_convince<2>(claim, check_chains));
   });
+}
+
+struct ListedSet {
+  std::vector<int> after;
+  std::vector<int> added;
+};
+
+bool sets_convince(const Claim& claim, const std::vector<ListedSet>& sets) {
+  Lists lists;
+  for (const auto& [after, added] : sets) {
+    for (const std::vector<int>& numbers : {after, added}) {
+      lists.numbers.insert(lists.numbers.end(), numbers.begin(), numbers.end());
+      lists.end_list();
+    }
+  }
+  return rejection_by([&] { check_needed(claim, lists); }).empty();
+}
+
+// For each reach that play leads to, lists all that it misses, at the highest level that is true.
+class EveryNeededSet {
+ public:
+  explicit EveryNeededSet(const Claim& claim) : claim_(claim) {
+    for (int origin = 0; origin < claim.island.size(); ++origin) number_for(grown(1U << origin, kNone));
+  }
+
+  std::vector<ListedSet> sets;
+
+ private:
+  unsigned grown(unsigned reach, int color) const {
+    unsigned more = reach;
+    for (int region = 0; region < claim_.island.size(); ++region) {
+      if ((reach >> region & 1) == 0 || (color != kNone && claim_.island.color[region] != color)) continue;
+      for (const int beside : claim_.island.neighbors[region]) more |= 1U << beside;
+    }
+    return more;
+  }
+
+  std::vector<int> outside(unsigned reach) const {
+    std::vector<int> regions;
+    for (int region = 0; region < claim_.island.size(); ++region) {
+      if ((reach >> region & 1) == 0) regions.push_back(region);
+    }
+    return regions;
+  }
+
+  // `kNone` if it needs no paid move.
+  int number_for(unsigned reach) {
+    if (numbers_.contains(reach)) return numbers_[reach];
+    ListedSet set{.added = outside(reach)};
+    if (set.added.empty()) return kNone;
+    for (int color = 0; color < claim_.colors; ++color) {
+      const bool is_left =
+          std::ranges::any_of(set.added, [&](int v) { return claim_.island.color[v] == color; });
+      if (!is_left && color != claim_.target && grown(reach, color) != reach)
+        return numbers_[reach] = number_for(grown(reach, color));
+    }
+    // A color that gains nothing names the set of one that does.
+    int gainful = 0;
+    while (grown(reach, gainful) == reach) ++gainful;
+    for (int color = 0; color < claim_.colors; ++color)
+      set.after.push_back(number_for(grown(reach, grown(reach, color) == reach ? gainful : color)));
+    if (std::ranges::count(set.after, kNone) > 0) set.after.clear();
+    sets.push_back(set);
+    return numbers_[reach] = static_cast<int>(sets.size()) - 1;
+  }
+
+  const Claim& claim_;
+  std::map<unsigned, int> numbers_;
+};
+
+TEST(Forgery, OfNeededSetsProvesJustWhatIsTrue) {
+  for_each_false_chain_claim(600, 14, [](Claim claim, int /*seed*/) {
+    const std::vector<ListedSet> sets = EveryNeededSet(claim).sets;
+    EXPECT_FALSE(sets_convince(claim, sets));
+    --claim.limit;
+    EXPECT_TRUE(sets_convince(claim, sets));
+  });
+}
+
+// A forger keeps each new set that the checker lets stand. It is small, and goes on from recent ones.
+TEST(Forgery, OfNeededSetsAtRandomProvesNothingFalse) {
+  int true_claims_proved = 0;
+  for_each_false_chain_claim(200, 12, [&](Claim claim, int seed) {
+    Random random(seed);
+    Claim trivial = claim;
+    trivial.limit = 0;
+    std::vector<ListedSet> sets;
+    for (int round = 0; round < 60; ++round) {
+      const int size = static_cast<int>(sets.size());
+      ListedSet& set = sets.emplace_back();
+      for (int left = size == 0 || random.below(3) == 0 ? 0 : 1 + random.below(claim.colors); left > 0;
+           --left)
+        set.after.push_back(size - 1 - random.below(std::min(size, 3)));
+      for (int left = random.below(4); left > 0; --left)
+        set.added.push_back(random.below(claim.island.size()));
+      if (!sets_convince(trivial, sets)) sets.pop_back();
+    }
+    EXPECT_FALSE(sets_convince(claim, sets));
+    --claim.limit;
+    if (!sets_convince(claim, {}) && sets_convince(claim, sets)) ++true_claims_proved;
+  });
+  EXPECT_GE(true_claims_proved, 10);
+}
+
+TEST(Forgery, OfARowProvesJustWhatIsTrue) {
+  Random random(5);
+  for (int round = 0; round < graphs_or(400) && !HasFailure(); ++round) {
+    // The vertices are numbered from somewhere in the middle.
+    const int size = 3 + random.below(11);
+    const int start = random.below(size);
+    test_boards::Graph line;
+    for (int vertex = 0; vertex < size; ++vertex) {
+      line.colors.push_back(random.below(2 + round % 4));
+      if (vertex != start || round % 3 == 0) line.edges.emplace_back(vertex, (vertex + 1) % size);
+    }
+    const test_boards::Graph graph = contracted(line);
+    if (graph.size() < 2) continue;
+    const Graph island = island_of(graph);
+    const std::vector<int> fewest = test_boards::fewest_by_subsets(graph);
+    const int colors = std::ranges::max(graph.colors) + 1;
+    for (int target = kNone; target < colors; ++target) {
+      Claim claim{island, colors, kNone, target == kNone ? std::ranges::min(fewest) : fewest[target], target};
+      EXPECT_EQ(rejection_by([&] { check_row(claim); }), "the row takes fewer moves") << graph;
+      --claim.limit;
+      EXPECT_EQ(rejection_by([&] { check_row(claim); }), "") << graph;
+    }
+  }
 }
 
 TEST(Forgery, NeedsAGroupOfOneOperandBesideItsEqualOfTwo) {

@@ -76,10 +76,11 @@ int expect_same_budget(int seed) {
   const Board board = Board::from_rows(test_boards::random_rows(random, rows, 64 / rows, colors),
                                        seed % 2 == 0 ? Tiling::triangle : Tiling::square);
   const RegionGraph regions = find_regions(board).graph;
-  Graph island{regions.color, std::vector<std::vector<int>>(regions.size())};
+  Edges edges;
   for (int v = 0; v < regions.size(); ++v) {
-    for (const int beside : regions.neighbors(v)) island.connect(v, beside);
+    for (const int beside : regions.neighbors(v)) edges.push_back({v, beside});
   }
+  const Graph island(regions.color, edges);
   const int trunk = random.below(island.size());
   const Claim claim{island, colors, kNone, colors + 1 + random.below(7)};
   EveryBall every_ball(island, colors, trunk);

@@ -1,5 +1,6 @@
-// A libFuzzer target for the checker. Whatever the bytes, it must reject them, or verify a count that the
+// A libFuzzer target for the checker. Whatever the bytes, it must reject them, or verify only what the
 // solver finds too.
+#include <climits>
 #include <cstdint>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
@@ -12,11 +13,17 @@
 namespace minpaint {
 namespace {
 
-void compare_with_solver(const std::string& line, int count) try {
+void compare_with_solver(const std::string& line, const check::Verdict& verdict) try {
   const std::string board = nlohmann::json::parse(line)["board"].dump();
+  // The reader would take a dot for a hole, and the checker may not.
+  if (board.find(R"(".")") != std::string::npos && nlohmann::json::parse(line)["certificate"] != 1) return;
   const formats::Record record = formats::read_records(board, {.match_case = true}).at(0);
   const FloodResult result = flood(record.board, formats::flood_options(record), {.seconds = 1});
-  if (result.lower_bound > count || result.count() < count) std::abort();
+  const bool has_answer = result.status == Status::optimal || result.status == Status::feasible;
+  if (has_answer && result.count() < verdict.value("lower_bound", INT_MAX)) std::abort();
+  if (verdict.contains("count") &&
+      (result.status == Status::infeasible || result.lower_bound > verdict["count"]))
+    std::abort();
 } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the reader is stricter about names.
 }
 
@@ -25,12 +32,7 @@ void compare_with_solver(const std::string& line, int count) try {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string line(data, data + size);
-  int count = 0;
-  try {
-    count = minpaint::check::verify(line);
-  } catch (const std::exception&) {
-    return 0;
-  }
-  minpaint::compare_with_solver(line, count);
+  const minpaint::check::Verdict verdict = minpaint::check::verify(line);
+  if (verdict["verified"] == true) minpaint::compare_with_solver(line, verdict);
   return 0;
 }

@@ -1,8 +1,8 @@
-// Writes the format of docs/certificates.md. The core needs the standard library alone, so no JSON library
-// does this.
+// Writes the format of docs/certificates.md.
 #include "flood/certificate/writer.hpp"
 
 #include <algorithm>
+#include <map>
 #include <new>
 #include <string>
 #include <utility>
@@ -12,11 +12,7 @@
 namespace minpaint::search {
 namespace {
 
-// The checker's limits.
-constexpr std::size_t kLongestLine = (std::size_t{1} << 28) - (1 << 20);  // It leaves room for a name.
-constexpr std::size_t kMostCells = std::size_t{1} << 24;
-// The text itself as it grows, and a front end's copy.
-constexpr std::size_t kCopies = 3;
+constexpr std::size_t kMostCheckedCells = std::size_t{1} << 24;
 
 // A number that a reader might round is written as a name.
 std::string json_of(const Color& color) {
@@ -35,111 +31,147 @@ std::string json_of(const Color& color) {
   return json + '"';
 }
 
-class Writer {
- public:
-  Writer(Context& context, const Board& board)
-      : context_(context), board_(board), watch_(context.budget.watch()) {}
-
-  std::string line(const FloodOptions& options, std::span<const Claim> claims, const FloodResult& result) && {
-    if (board_.cells().size() > kMostCells) throw Stopped{Stop::size};
-    put(R"({"certificate":1,"board":{)");
-    put_cells();
-    put_rule(options);
-    put(R"(},"moves":)");
-    put_list(result.moves.size(), [&](std::size_t i) { put_move(result.moves[i]); });
-    put(R"(,"lower_bound":)", result.lower_bound, R"(,"claims":)");
-    put_list(claims.size(), [&](std::size_t i) { put_claim(claims[i]); });
-    put("}");
-    return std::move(text_);
-  }
-
- private:
-  void put(int number) { put(std::to_string(number)); }
-  void put(std::string_view text) {
-    watch_.step();
-    if (text_.size() + text.size() > kLongestLine) throw Stopped{Stop::size};
-    context_.budget.charge(text.size() * kCopies);
-    text_ += text;
-  }
-  template <class First, class Second, class... Others>
-  void put(const First& first, const Second& second, const Others&... others) {
-    put(first);
-    put(second, others...);
-  }
-
-  template <class PutItem>
-  void put_list(std::size_t count, PutItem put_item) {
-    put("[");
-    for (std::size_t i = 0; i < count; ++i) {
-      if (i > 0) put(",");
-      put_item(i);
-    }
-    put("]");
-  }
-
-  bool is_graph() const { return board_.tiling() == Tiling::graph; }
-
-  void put_cells() {
-    std::vector<std::string> names(board_.palette().size());
-    std::ranges::transform(board_.palette(), names.begin(), json_of);
-    const auto put_row = [&](std::size_t row) {
-      put_list(board_.cols(), [&](std::size_t col) {
-        const ColorId id = board_.cells()[row * board_.cols() + col];
-        put(id == kHole ? std::string_view("null") : names[id]);
-      });
-    };
-    if (is_graph()) {
-      put(R"("colors":)");
-      put_row(0);
-      put(R"(,"edges":)");
-      put_list(board_.edges().size(),
-               [&](std::size_t i) { put("[", board_.edges()[i].first, ",", board_.edges()[i].second, "]"); });
-      return;
-    }
-    put(R"("grid":)");
-    put_list(board_.rows(), put_row);
-    if (board_.tiling() != Tiling::square) put(R"(,"tiling":")", definition_of(board_.tiling()).name, "\"");
-  }
-
-  void put_rule(const FloodOptions& options) {
-    if (options.target) put(R"(,"target":)", json_of(*options.target));
-    if (options.only_target) put(R"(,"only_target":true)");
-    if (std::holds_alternative<BestOrigin>(options.origin)) put(R"(,"origin":"best")");
-    if (const auto* origin = std::get_if<Place>(&options.origin))
-      is_graph() ? put(R"(,"origin":)", origin->col)
-                 : put(R"(,"origin":[)", origin->row, ",", origin->col, "]");
-  }
-
-  void put_move(const Move& move) {
-    is_graph() ? put(R"({"vertex":)", move.place.col)
-               : put(R"({"row":)", move.place.row, R"(,"col":)", move.place.col);
-    put(R"(,"color":)", json_of(move.color), "}");
-  }
-
-  void put_claim(const Claim& claim) {
-    const Evidence evidence = find_evidence(context_, claim);
-    put(R"({"island":)", static_cast<int>(claim.island));
-    if (claim.goal.target != kNone) put(R"(,"color":)", claim.goal.target);
-    put(R"(,"bound":)", claim.bound, ",\"", evidence.kind, "\":");
-    const std::size_t length = evidence.numbers_per_item;
-    put_list(evidence.numbers.size() / length, [&](std::size_t item) {
-      const auto put_number = [&](std::size_t i) { put(evidence.numbers[item * length + i]); };
-      length == 1 ? put_number(0) : put_list(length, put_number);
+void put_cells(JsonText& text, const Board& board) {
+  std::vector<std::string> names(board.palette().size());
+  std::ranges::transform(board.palette(), names.begin(), json_of);
+  const auto put_row = [&](std::size_t row) {
+    text.put_list(board.cols(), [&](std::size_t col) {
+      const ColorId id = board.cells()[row * board.cols() + col];
+      text.put(id == kHole ? std::string_view("null") : names[id]);
     });
-    put("}");
+  };
+  if (board.tiling() == Tiling::graph) {
+    text.put(R"("colors":)");
+    put_row(0);
+    text.put(R"(,"edges":)");
+    text.put_list(board.edges().size(), [&](std::size_t i) {
+      text.put("[", board.edges()[i].first, ",", board.edges()[i].second, "]");
+    });
+    return;
   }
+  text.put(R"("grid":)");
+  text.put_list(board.rows(), put_row);
+  if (board.tiling() != Tiling::square) text.put(R"(,"tiling":")", definition_of(board.tiling()).name, "\"");
+}
 
-  Context& context_;
-  const Board& board_;
-  Watch watch_;
-  std::string text_;
-};
+void put_rule(JsonText& text, const Board& board, const FloodOptions& options) {
+  if (options.target) text.put(R"(,"target":)", json_of(*options.target));
+  if (options.only_target) text.put(R"(,"only_target":true)");
+  if (std::holds_alternative<BestOrigin>(options.origin)) text.put(R"(,"origin":"best")");
+  if (const auto* origin = std::get_if<Place>(&options.origin))
+    board.tiling() == Tiling::graph ? text.put(R"(,"origin":)", origin->col)
+                                    : text.put(R"(,"origin":[)", origin->row, ",", origin->col, "]");
+}
+
+void put_moves(JsonText& text, const Board& board, const std::vector<Move>& moves) {
+  text.put(R"(,"moves":)");
+  text.put_list(moves.size(), [&](std::size_t i) {
+    const auto& [place, color] = moves[i];
+    board.tiling() == Tiling::graph ? text.put(R"({"vertex":)", place.col)
+                                    : text.put(R"({"row":)", place.row, R"(,"col":)", place.col);
+    text.put(R"(,"color":)", json_of(color), "}");
+  });
+}
+
+// Whether `step` ended before a limit of memory or size did. The others end all steps.
+template <class Step>
+bool fits(Step step) try {
+  step();
+  return true;
+} catch (const Stopped& stopped) {
+  if (stopped.reason != Stop::size) throw;
+  return false;
+} catch (const std::bad_alloc&) {
+  return false;
+}
+
+// Raises each claim's evidence in turn, so that a hard island does not starve the others.
+void show_what_the_limits_allow(std::vector<Evidence>& evidence) try {
+  std::vector<Evidence*> open;
+  for (Evidence& each : evidence) {
+    fits([&] { each.measure(); });
+    open.push_back(&each);
+  }
+  while (!open.empty())
+    std::erase_if(open,
+                  [](Evidence* each) { return each->shortfall() == 0 || !fits([&] { each->raise(); }); });
+} catch (const Stopped& stopped) {
+  if (stopped.reason != Stop::time) throw;
+}
+
+// Whatever the final color, an island's bound falls by no more than the most that any claim of its does.
+int total_shortfall(std::span<const Claim> claims, const std::vector<Evidence>& evidence) {
+  std::map<std::size_t, int> by_island;
+  int total = 0;
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    int& most = by_island[claims[i].island];
+    total += std::max(evidence[i].shortfall() - most, 0);
+    most = std::max(most, evidence[i].shortfall());
+  }
+  return total;
+}
+
+// The earliest that can say it, so that older checkers read what they can. A dot was a hole in the first.
+int version_for(const Board& board, const FloodOptions& options, Status status,
+                const std::vector<Evidence>& evidence) {
+  const bool has_dot = std::ranges::count(board.palette(), ".", &Color::name) > 0 ||
+                       (options.target && options.target->name == ".");
+  int version = status == Status::optimal && !has_dot ? 1 : 2;
+  for (const Evidence& each : evidence) version = std::max(version, each.kind().version);
+  return version;
+}
+
+void write_certificate(Context& context, const Board& board, const FloodOptions& options,
+                       std::span<const Claim> claims, FloodResult& result) {
+  if (board.cells().size() > kMostCheckedCells) throw Stopped{Stop::size};
+  // The board comes first, since the evidence may take all the time that is left.
+  JsonText body(context.budget);
+  body.put(R"("board":{)");
+  put_cells(body, board);
+  put_rule(body, board, options);
+  body.put("}");
+  if (result.status == Status::optimal || result.status == Status::feasible)
+    put_moves(body, board, result.moves);
+
+  std::vector<Evidence> evidence;
+  for (const Claim& claim : claims) evidence.emplace_back(context, claim);
+  if (result.status == Status::feasible || result.status == Status::unknown) {
+    show_what_the_limits_allow(evidence);
+  } else {
+    for (Evidence& each : evidence) {
+      fits([&] { each.measure(); });
+      each.complete();
+    }
+  }
+  const int lower_bound = result.lower_bound - total_shortfall(claims, evidence);
+
+  JsonText line(context.budget);
+  line.ignore_time();
+  line.put(R"({"certificate":)", version_for(board, options, result.status, evidence), ",");
+  line.take(body);
+  Proof proof = Proof::colors;
+  if (result.proof == Proof::islands) {
+    line.put(R"(,"solvable":false})");
+  } else {
+    line.put(R"(,"lower_bound":)", lower_bound, R"(,"claims":[)");
+    const char* comma = "";
+    for (Evidence& each : evidence) {
+      if (each.empty()) continue;
+      line.put(std::exchange(comma, ","));
+      each.write_to(line);
+      proof = std::max(proof, each.kind().proof);
+    }
+    line.put("]}");
+  }
+  result.certificate = line.release();
+  if (std::exchange(result.lower_bound, lower_bound) != lower_bound) result.proof = proof;
+}
 
 }  // namespace
 
 void certify(Context& context, const Board& board, const FloodOptions& options, std::span<const Claim> claims,
              FloodResult& result) try {
-  result.certificate = Writer(context, board).line(options, claims, result);
+  write_certificate(context, board, options, claims, result);
 } catch (const Stopped& stopped) {
   result.uncertified = stopped.reason;
 } catch (const std::bad_alloc&) {

@@ -7,7 +7,11 @@
 
 namespace minpaint::search {
 
-/// Gives an optimal `result` its certificate, or the limit that prevents one.
+/// The part of the time limit that a solve leaves for certifying the bound, should its board stay open.
+inline constexpr double kShareOfTimeToCertify = 0.2;
+
+/// Gives `result` its certificate, or the limit that prevents one. An open result's lower bound falls to what
+/// can be shown within the limits.
 void certify(Context& context, const Board& board, const FloodOptions& options, std::span<const Claim> claims,
              FloodResult& result);
 
