@@ -20,7 +20,7 @@ std::set<int> members_of(std::span<const int> numbers) {
 
 }  // namespace
 
-Board::Board(const Json& record, bool dot_is_hole) : dot_is_hole_(dot_is_hole) {
+Board::Board(const Json& record) {
   const bool is_grid = record.contains("grid");
   // Another key might change what the board means to its reader.
   std::set<std::string> known{"name", "meta", "target", "only_target", "origin"};
@@ -50,7 +50,7 @@ void Board::add_row(const Json& names, std::vector<int>& colors) {
   if (rows++ == 0) cols = static_cast<int>(names.size());
   require(cols > 0 && std::ssize(names) == cols, "the rows are empty, or differ in length");
   for (const Json& name : list(names))
-    colors.push_back(name.is_null() || (dot_is_hole_ && is_dot(name)) ? kNone : color_named(name));
+    colors.push_back(name.is_null() || is_dot(name) ? kNone : color_named(name));
 }
 
 Edges Board::edges_of_grid() const {
@@ -80,8 +80,7 @@ Edges Board::edges_in(const Json& pairs) const {
 }
 
 int Board::color_named(const Json& name) {
-  require(name.is_number_integer() || (name.is_string() && !(dot_is_hole_ && is_dot(name))),
-          "a color is no name or integer");
+  require(name.is_number_integer() || (name.is_string() && !is_dot(name)), "a color is no name or integer");
   return colors_.try_emplace(name_of(name), colors_.size()).first->second;
 }
 

@@ -17,7 +17,7 @@ struct Island {
 /// A board with its rule.
 class Board {
  public:
-  Board(const Json& record, bool dot_is_hole);
+  explicit Board(const Json& record);
 
   /// Rejects moves that break the rule, or that do not solve the board.
   void require_solution(const Json& moves);
@@ -47,7 +47,6 @@ class Board {
   int cell_of(const Json& move) const;
   std::vector<int> colors_after(const Json& moves);
 
-  bool dot_is_hole_;
   Graph cells_{{}, {}};
   std::map<std::string, int> colors_;
   int origin_ = kNone;

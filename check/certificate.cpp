@@ -181,7 +181,10 @@ Verdict checked(const Line& line, std::size_t place, const std::vector<std::stri
           "the index is not a whole number");
   require(!json.contains("name") || json.at("name").is_string(), "the name is not a string");
   int played = integer(json.value("played", Json(0)), 0, INT_MAX, "played is not a number of moves");
-  Board board(json.at("board"), version == 1);
+  Board board(json.at("board"));
+  // A verdict names one rule, and what it says must be true of that one.
+  require(version == 1 || !board.only_target || (board.target != kNone && !board.one_origin),
+          "only_target needs a target, and no origin");
   if (records != nullptr) {
     const std::size_t index = json.value("index", place);
     require(index < records->size(), "there is no record of this index");

@@ -5,7 +5,8 @@ namespace minpaint::check {
 namespace {
 
 // These change neither the board nor the rule.
-constexpr std::array kOtherKeys = {"game", "holes", "max_moves", "shape", "mask", "palette", "differ", "k"};
+constexpr std::array kOtherKeys = {"game", "limit",   "notes",  "max_moves", "shape",
+                                   "mask", "palette", "differ", "k"};
 
 Json take(Json& record, const char* key) {
   Json value = std::move(record[key]);
@@ -53,7 +54,7 @@ Board position_of(Json record) {
     // The first move chooses it.
     if (origin == "best") origin = is_grid ? Json{move.at("row"), move.at("col")} : move.at("vertex");
   }
-  Board board(record, false);
+  Board board(record);
   if (!moves.is_null()) board.play(moves);
   return board;
 }

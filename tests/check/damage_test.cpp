@@ -30,10 +30,7 @@ TEST(Damage, ToTheBoardIsNamed) {
                       {R"({"certificate":3})", "this checker knows only versions 1 and 2 of the format"},
                       {R"({"certificate":2})", "2"},
                       {R"({"board":{"grid":[["A","B","A","B","."]]}})", "2"},
-                      {R"({"certificate":2,"board":{"grid":[["A","B","A","B","."]]}})",
-                       "the moves do not make the board one color"},
-                      {R"({"certificate":2,"board":{"grid":[["A","B","A","."]],"target":"."},"moves":null})",
-                       "at least 2"},
+                      {R"({"certificate":2,"board":{"grid":[["A","B","A","B","."]]}})", "2"},
                       {R"({"board":{"moves":[]}})", "the board has an unknown key"},
                       {R"({"board":{"edges":[]}})", "the board has an unknown key"},
                       {R"({"board":{"tiling":"octagon"}})", "the tiling is unknown"},
@@ -140,6 +137,7 @@ TEST(Damage, ToAClaimOfNoSolutionIsNamed) {
   constexpr const char* kApart =
       R"({"certificate":2,"board":{"grid":[["A",null,"B","A"]],"origin":[0,0]},"solvable":false})";
   constexpr const char* kSolvable = "the islands do not rule out a solution";
+  constexpr const char* kTwoRules = "only_target needs a target, and no origin";
   constexpr const char* kMixed = "solvable must be false, with no moves and no lower bound";
   expect_verdicts(kApart,
                   {
@@ -151,6 +149,8 @@ TEST(Damage, ToAClaimOfNoSolutionIsNamed) {
                       {R"({"board":{"grid":[["A","B"]]}})", kSolvable},
                       {R"({"board":{"grid":[["A",null,"B",null,"B"]]}})", kSolvable},
                       {R"({"board":{"grid":[["A",null,"B",null,"A"]]}})", "no solution"},
+                      {R"({"board":{"origin":"best","target":"B","only_target":true}})", kTwoRules},
+                      {R"({"board":{"origin":null,"only_target":true}})", kTwoRules},
                       {R"({"solvable":true})", kMixed},
                       {R"({"lower_bound":9})", kMixed},
                       {R"({"moves":[]})", kMixed},

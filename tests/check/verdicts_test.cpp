@@ -15,7 +15,8 @@ constexpr const char* kGraphRecord =
     R"({"colors":["A","B","B"],"edges":[[2,1],[0,0],[0,1],[1,0]],"origin":1})";
 
 TEST(Verdicts, SayWhatWasVerified) {
-  const char* const labeled = R"({"index":7,"name":"a","played":2,"board":{"target":1,"origin":[1,1]}})";
+  const char* const labeled =
+      R"({"index":7,"name":"a","problem":"0f","played":2,"board":{"target":1,"origin":[1,1]}})";
   EXPECT_EQ(
       verify(with(kOfAGrid, labeled), 3).dump(),
       R"({"index":7,"name":"a","verified":true,"count":1,"lower_bound":1,"optimal":true,"rows":2,"cols":3,)"
@@ -47,10 +48,14 @@ TEST(Records, AreFoundByIndexOrElseByPlace) {
 TEST(Records, MustHaveTheSameBoardAndRule) {
   const std::vector<std::array<const char*, 2>> cases = {
       {R"({"name":"a","meta":{"par":9},"game":"kami","max_moves":0,"origin":"any","shape":"X"})", "1"},
+      {R"({"limit":25,"notes":[{"code":"title","message":"a title was set aside"}]})", "1"},
       {R"({"tiling":"hex"})", "the size or the tiling is not the record's"},
       {R"({"grid":[["A","A",1,null,"A",1]]})", "the size or the tiling is not the record's"},
       {R"({"grid":[["A","A",1],[null,"A","A"]]})", "the cells are not the record's"},
-      {R"({"grid":[["A","A",1],[".","A",1]]})", "the cells are not the record's"},
+      {R"({"grid":[["A","A",1],[".","A",1]]})", "1"},
+      {R"({"grid":[["A","A",1],["dot","A",1]]})", "the cells are not the record's"},
+      {R"({"holes":"none"})",
+       "the record is not as `minpaint read --json` prints it: the board has an unknown key"},
       {R"({"grid":[["B","B",1],[null,"B",1]]})", "the cells are not the record's"},
       {R"({"grid":[[1,1,"A"],[null,1,"A"]]})", "the cells are not the record's"},
       {R"({"origin":"best"})", "the rule is not the record's"},

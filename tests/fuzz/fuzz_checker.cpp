@@ -15,8 +15,6 @@ namespace {
 
 void compare_with_solver(const std::string& line, const check::Verdict& verdict) try {
   const std::string board = nlohmann::json::parse(line)["board"].dump();
-  // The reader would take a dot for a hole, and the checker may not.
-  if (board.find(R"(".")") != std::string::npos && nlohmann::json::parse(line)["certificate"] != 1) return;
   const formats::Record record = formats::read_records(board, {.match_case = true}).at(0);
   const FloodResult result = flood(record.board, formats::flood_options(record), {.seconds = 1});
   const bool has_answer = result.status == Status::optimal || result.status == Status::feasible;

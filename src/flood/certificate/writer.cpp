@@ -111,12 +111,9 @@ int total_shortfall(std::span<const Claim> claims, const std::vector<Evidence>& 
   return total;
 }
 
-// The earliest that can say it, so that older checkers read what they can. A dot was a hole in the first.
-int version_for(const Board& board, const FloodOptions& options, Status status,
-                const std::vector<Evidence>& evidence) {
-  const bool has_dot = std::ranges::count(board.palette(), ".", &Color::name) > 0 ||
-                       (options.target && options.target->name == ".");
-  int version = status == Status::optimal && !has_dot ? 1 : 2;
+// The earliest that can say it, so that older checkers read what they can.
+int version_for(Status status, const std::vector<Evidence>& evidence) {
+  int version = status == Status::optimal ? 1 : 2;
   for (const Evidence& each : evidence) version = std::max(version, each.kind().version);
   return version;
 }
@@ -147,7 +144,7 @@ void write_certificate(Context& context, const Board& board, const FloodOptions&
 
   JsonText line(context.budget);
   line.ignore_time();
-  line.put(R"({"certificate":)", version_for(board, options, result.status, evidence), ",");
+  line.put(R"({"certificate":)", version_for(result.status, evidence), ",");
   line.take(body);
   Proof proof = Proof::colors;
   if (result.proof == Proof::islands) {
