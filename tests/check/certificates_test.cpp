@@ -214,20 +214,21 @@ TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
     rows[1][length / 2] = rows[0][length / 2] == 'a' ? 'b' : 'a';
     return Board::from_rows(rows);
   };
-  const Board row = corridor(150);
+  const Board row = corridor(400);
   const int optimum = flood(row).count();
   const auto expect_uncertified = [&](const Limits& limits, Stop reason) {
     const FloodResult result = flood(row, {.certificate = true}, limits);
     EXPECT_EQ(result.status, Status::optimal);
     EXPECT_EQ(result.count(), optimum);
-    EXPECT_EQ(result.certificate, "");
+    EXPECT_TRUE(result.certificate.empty());
     EXPECT_EQ(result.uncertified, reason);
     EXPECT_EQ(result.stopped, std::nullopt);
   };
-  expect_uncertified({.seconds = 0, .memory_bytes = 1 << 20}, Stop::memory);
+  expect_uncertified({.seconds = 0, .memory_bytes = 4 << 20}, Stop::memory);
   std::atomic<bool> interrupt = false;
   const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
   expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
+  EXPECT_EQ(flood(corridor(1500), {.certificate = true}, {.seconds = 0}).uncertified, Stop::size);
 }
 
 }  // namespace

@@ -18,9 +18,33 @@ WRONG = {
     "board.cpp": [
         ("(row + col) % 2 == 0", "(row + col) % 2 == 1"),
         ("row % 2 == 0", "row % 2 == 1"),
-        ("one_color && cells.color[to] != cells.color[from]", "false"),
-        ("now[to] != old || old == color", "now[to] == kNone || now[to] == color"),
         ("cell == origin_", "false"),
+        ("origin_ == record.origin_", "true"),
+        ("one_origin == record.one_origin", "true"),
+        ("only_target == record.only_target", "true"),
+        ("tiling == record.tiling", "true"),
+        ("rows == record.rows && cols == record.cols", "true"),
+    ],
+    "patches.hpp": [
+        ("one_color && cells.color[to] != cells.color[from]", "false"),
+        ("color_[other] != color_[patch]", "other != patch && color_[other] > color_[patch]"),
+    ],
+    "needed.cpp": [
+        ("std::min(set.level, earlier.level + 1)", "std::max(set.level, earlier.level + 1)"),
+        ("earlier.reach[w] & of_color_[color][w]", "std::uint64_t{0}"),
+        ("set.held[w] & ~inherited[w]", "std::uint64_t{0}"),
+        ("color == claim_.target", "color == std::max(claim_.target, 0)"),
+        ("claim.limit - claim.colors", "claim.limit - claim.colors - 1"),
+        ("set.level >= paid + more", "set.level >= paid"),
+        ("regions_of[island.color[origin]] == 1", "false"),
+        ("claim.origin != kNone && origin != claim.origin", "origin != std::max(claim.origin, 0)"),
+        ("paid + more < 0", "paid < 0"),
+    ],
+    "row.cpp": [
+        ("beside[region].size() == 1 && claim.target != kNone", "claim.target != kNone"),
+        ("beside[each].size() == 1", "false"),
+        ("length <= size - next", "length < size - next"),
+        ("next < size", "next < size - 1"),
     ],
     "certificate.cpp": [
         ("std::max(proved[i][claim.target], claim.limit + 1)", "claim.limit + 2"),
@@ -30,6 +54,9 @@ WRONG = {
         ("proved[i][own] > any", "proved[i][own] >= any"),
         ("to_new_color - saved[board.target]", "to_new_color"),
         ("board.only_target && board.target != kNone", "board.target != kNone"),
+        ("!board.one_origin || islands.size() == 1", "islands.size() == 1"),
+        ("first_color(islands[1])", "first_color(islands[0])"),
+        ("count == lower_bound", "count != kNone"),
     ],
     "claim.cpp": [
         ("claim.target == kNone || island.color[start] == claim.target", "claim.target == kNone"),
@@ -94,6 +121,13 @@ WRONG = {
     ],
 }
 
+QUICKEST_FIRST = [
+    "Damage.To*:Verdicts*:Records*",
+    "Forgery.Of*:*Planted*:*OneOrigin",
+    "Certificates*:Sides*:*Needs*",
+    "*FreeRule:Damage*",
+]
+
 SWITCH = """#include <cstdlib>
 inline bool fault(int number) {
   static const int chosen = std::atoi(std::getenv("FAULT"));
@@ -157,10 +191,7 @@ def test_each_fault_is_caught(tmp_path: Path) -> None:
             settings = {**os.environ, "FAULT": str(fault)}
             return subprocess.run(command, env=settings, capture_output=True, check=False).returncode == 0
 
-        # The quick ones first.
-        return all(
-            map(run, ["Damage.To*:*Planted*:*OneOrigin", "Certificates*:Sides*:*Needs*", "*FreeRule:Damage*"])
-        )
+        return all(map(run, QUICKEST_FIRST))
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         names = build_faulty_tests(tmp_path, pool)
