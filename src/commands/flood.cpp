@@ -20,7 +20,6 @@ std::string steps_text(const Record& record, const formats::Position& start, con
 }
 
 std::string_view why_uncertified(const FloodResult& solved) {
-  if (!solved.uncertified) return "only an optimal result has one";
   if (solved.uncertified == Stop::time) return "the time limit came first";
   if (solved.uncertified == Stop::memory) return "it does not fit in the memory limit";
   return solved.uncertified == Stop::size ? "the board or its proof is too large for the checker"
