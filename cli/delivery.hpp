@@ -7,6 +7,7 @@
 #include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/picture_file.hpp"
+#include "render/picture/contact_sheet.hpp"
 #include "system/memory_plan.hpp"
 
 namespace minpaint::cli {

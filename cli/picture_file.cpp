@@ -5,6 +5,7 @@
 #include <system_error>
 #include <utility>
 
+#include "render/picture/page.hpp"
 #include "render/picture/svg.hpp"
 #include "system/files.hpp"
 #include "system/platform.hpp"

@@ -13,6 +13,7 @@
 #include "commands/options.hpp"
 #include "commands/table.hpp"
 #include "formats/json/saved_moves.hpp"
+#include "formats/json/tree.hpp"
 #include "formats/range.hpp"
 #include "formats/reader.hpp"
 
