@@ -100,7 +100,8 @@ formats::Splitter Call::boards(const commands::Request& request) const {
   text.is_typed = board || flag("is_typed");
   return [this, boards = std::make_shared<commands::Boards>(std::move(text), request, decode)] {
     std::optional<Entry> entry = boards->next();
-    if (entry && !has_long_numbers) entry->parse = [parse = std::move(entry->parse)] { return kept_exact(parse()); };
+    if (entry && !has_long_numbers)
+      entry->parse = [parse = std::move(entry->parse)] { return kept_exact(parse()); };
     return entry;
   };
 }

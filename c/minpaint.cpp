@@ -15,7 +15,8 @@ struct minpaint_job {
 
 namespace {
 
-constexpr const char* kNoMemory = R"({"error":{"message":"there is not enough memory","code":"memory","stopped":"memory"}})";
+constexpr const char* kNoMemory =
+    R"({"error":{"message":"there is not enough memory","code":"memory","stopped":"memory"}})";
 
 std::string reply_to(minpaint_job& job, const char* request, std::string_view bytes,
                      minpaint_progress progress, void* user) try {
@@ -45,7 +46,8 @@ minpaint_job* minpaint_job_new() {
 
 const char* minpaint_run(minpaint_job* job, const char* request, const void* bytes, size_t size,
                          minpaint_progress progress, void* user) {
-  if (job == nullptr) return R"({"error":{"message":"there is no job: make one with minpaint_job_new","code":"usage"}})";
+  if (job == nullptr)
+    return R"({"error":{"message":"there is no job: make one with minpaint_job_new","code":"usage"}})";
   // In this order, no cancelling is missed.
   job->must_stop = false;
   if (job->is_cancelled) job->must_stop = true;

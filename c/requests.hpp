@@ -34,7 +34,8 @@ class Replies {
 };
 
 std::string reply_json(const commands::Reply& reply, const Spelling& spelling);
-std::string diagnostic_json(const Diagnostic& diagnostic, std::string_view usual_code, const Spelling& spelling);
+std::string diagnostic_json(const Diagnostic& diagnostic, std::string_view usual_code,
+                            const Spelling& spelling);
 /// All of the replies. Throws as `Replies` does.
 std::string answer_request(const Call& call);
 std::string error_reply(const std::exception& error, const Spelling& spelling);

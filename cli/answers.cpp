@@ -14,11 +14,13 @@ int exit_status_of(std::string_view status) {
   return status == "unknown" ? kExitUnknown : 0;
 }
 
-void add_data(const Presenter& presenter, const std::string& json, const commands::Reply& reply, Answer& answer) {
+void add_data(const Presenter& presenter, const std::string& json, const commands::Reply& reply,
+              Answer& answer) {
   if (presenter.form == Presenter::Form::json) answer.output = json + '\n';
   if (presenter.form != Presenter::Form::csv) return;
   answer.heading = commands::csv_heading(*presenter.command);
-  answer.output = commands::csv_row(*presenter.command, reply.result ? &reply.result->record() : nullptr, json);
+  answer.output =
+      commands::csv_row(*presenter.command, reply.result ? &reply.result->record() : nullptr, json);
 }
 
 void add_text(const Presenter& presenter, const commands::Reply& reply, bool is_alone, Answer& answer) {
@@ -32,16 +34,20 @@ void add_text(const Presenter& presenter, const commands::Reply& reply, bool is_
 
 Answer Presenter::answer_to(commands::Reply reply, bool is_alone) const {
   const std::string_view failure = reply.stopped ? "unknown" : "error";
-  Answer answer = {.exit_status = exit_status_of(reply.result ? formats::name_of(reply.result->status()) : failure),
-                   .index = reply.index, .is_alone = is_alone};
+  Answer answer = {
+      .exit_status = exit_status_of(reply.result ? formats::name_of(reply.result->status()) : failure),
+      .index = reply.index,
+      .is_alone = is_alone};
   for (const Diagnostic& note : reply.notes) answer.notes.push_back(note.spelled(spell_as_flag));
   std::string json = saves || form == Form::json || form == Form::csv ? reply.json(spell_as_flag) : "";
   add_data(*this, json, reply, answer);
   if (saves && !reply.was_interrupted()) answer.to_save = std::move(json);
   if (reply.failure)
-    answer.error = (is_alone ? "" : fmt::format("board {}: ", reply.index)) + reply.failure->spelled(spell_as_flag);
+    answer.error =
+        (is_alone ? "" : fmt::format("board {}: ", reply.index)) + reply.failure->spelled(spell_as_flag);
   if (reply.result && form == Form::text) add_text(*this, reply, is_alone, answer);
-  if (reply.result && !keeps_reply && reply.result->record().clues.photo && !reply.result->record().clues.doubts.empty())
+  if (reply.result && !keeps_reply && reply.result->record().clues.photo &&
+      !reply.result->record().clues.doubts.empty())
     answer.notes.emplace_back("to see what was read, run minpaint read with --output check.png");
   if (keeps_reply) answer.reply = std::make_shared<commands::Reply>(std::move(reply));
   return answer;

@@ -28,7 +28,8 @@ const CommandDefinition& command_named(const std::string& name) {
 bool is_meant_as_command(const std::string& word) {
   std::error_code error;
   if (std::ranges::count(command_definitions(), word, &CommandDefinition::name) > 0) return true;
-  return word.size() > 1 && std::ranges::all_of(word.substr(1), [](char c) { return c >= 'a' && c <= 'z'; }) &&
+  return word.size() > 1 &&
+         std::ranges::all_of(word.substr(1), [](char c) { return c >= 'a' && c <= 'z'; }) &&
          word.front() != '-' && !std::filesystem::exists(platform::path_of(word), error);
 }
 
@@ -48,7 +49,7 @@ void refuse_extras(const CommandDefinition& command, const std::vector<std::stri
   if (word.starts_with('-')) throw misuse(command.name + " has no option " + word + advice);
   if (command.operand.empty()) throw misuse(command.name + " does not take \"" + word + "\"" + advice);
   throw misuse("\"" + word + "\" is one " + command.operand +
-                   " too many: put quotes around an argument with spaces in it");
+               " too many: put quotes around an argument with spaces in it");
 }
 
 Arguments parse_command(const CommandDefinition& command, std::vector<std::string> words) {

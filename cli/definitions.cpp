@@ -20,7 +20,8 @@ CommandDefinition definition_of(const commands::Command& command) {
                                   std::string(known->placeholder),
                                   known->full_help(),
                                   {known->choices.begin(), known->choices.end()},
-                                  std::string(known->name), known->letter});
+                                  std::string(known->name),
+                                  known->letter});
   }
   return definition;
 }

@@ -23,11 +23,15 @@ render::TerminalStyle style_for(int descriptor) {
 }
 
 Presenter presenter_for(const commands::Request& request, const Streams& streams) {
-  Presenter presenter = {.command = &request.command(), .style = style_for(streams.out), .saves = request.has("resume"),
-                         .keeps_reply = request.has("output") || request.has("certificate") || !request.command().takes_board()};
+  Presenter presenter = {
+      .command = &request.command(),
+      .style = style_for(streams.out),
+      .saves = request.has("resume"),
+      .keeps_reply = request.has("output") || request.has("certificate") || !request.command().takes_board()};
   if (request.has("json")) presenter.form = Presenter::Form::json;
   if (request.has("csv")) presenter.form = Presenter::Form::csv;
-  if (platform::is_open_as(request.get<std::string>("resume").value_or(""), streams.out)) presenter.form = Presenter::Form::none;
+  if (platform::is_open_as(request.get<std::string>("resume").value_or(""), streams.out))
+    presenter.form = Presenter::Form::none;
   return presenter;
 }
 
@@ -44,13 +48,14 @@ commands::Picture picture_of(const commands::Reply& reply, std::size_t bytes = r
 
 }  // namespace
 
-Delivery::Delivery(const commands::Request& request, const system::MemoryPlan& memory, const system::ArgumentSource* boards,
-                   const Streams& streams, Console& console)
+Delivery::Delivery(const commands::Request& request, const system::MemoryPlan& memory,
+                   const system::ArgumentSource* boards, const Streams& streams, Console& console)
     : console_(console),
       boards_(boards),
       presenter_(presenter_for(request, streams)),
       picture_(picture_file_for(request)),
-      files_(request, request.get<std::string>("resume"), request.get<std::string>("certificate"), {request.has("vouch"), memory.limit()}),
+      files_(request, request.get<std::string>("resume"), request.get<std::string>("certificate"),
+             {request.has("vouch"), memory.limit()}),
       drawing_bytes_(memory.solver_bytes(memory.threads(), 0)),
       sheet_(drawing_bytes_) {}
 
@@ -87,11 +92,13 @@ void Delivery::add_to_sheet(const commands::Reply& reply) try {
 void Delivery::draw(const Codecs& codecs, Answer& outcome) const {
   if (delivered_ > 1) {
     if (left_off_sheet_ > 0)
-      outcome.notes.push_back(fmt::format("the sheet leaves out {}: {}", counted(left_off_sheet_, "board"), why_left_off_));
+      outcome.notes.push_back(
+          fmt::format("the sheet leaves out {}: {}", counted(left_off_sheet_, "board"), why_left_off_));
     picture_->write({sheet_.draw()}, codecs, drawing_bytes_);
   } else if (only_reply_ && only_reply_->result && only_reply_->result->has_answer()) {
     const commands::Picture picture = picture_of(*only_reply_, drawing_bytes_);
-    std::vector<render::Drawing> frames = picture_->is_animated() ? picture.frames() : std::vector<render::Drawing>();
+    std::vector<render::Drawing> frames =
+        picture_->is_animated() ? picture.frames() : std::vector<render::Drawing>();
     if (frames.empty()) frames.push_back(picture.sheet());
     picture_->write(std::move(frames), codecs, drawing_bytes_);
   } else if (only_reply_ && only_reply_->result) {
@@ -112,7 +119,8 @@ void Delivery::finish(const Codecs& codecs, const std::atomic<bool>& stop) {
   } catch (const Stopped&) {
     outcome.notes.emplace_back("the interrupt came before the picture was drawn");
   } catch (const std::bad_alloc&) {
-    outcome = {.error = "the picture does not fit in memory: raise --memory-limit", .exit_status = kExitError};
+    outcome = {.error = "the picture does not fit in memory: raise --memory-limit",
+               .exit_status = kExitError};
   } catch (const std::exception& error) {
     outcome = {.error = diagnostic_of(error).spelled(spell_as_flag), .exit_status = kExitError};
   }

@@ -16,8 +16,8 @@ namespace minpaint::cli {
 class Delivery {
  public:
   /// Throws `InputError` if a file cannot be written, so that no solve is spent first. `boards` may be null.
-  Delivery(const commands::Request& request, const system::MemoryPlan& memory, const system::ArgumentSource* boards,
-           const Streams& streams, Console& console);
+  Delivery(const commands::Request& request, const system::MemoryPlan& memory,
+           const system::ArgumentSource* boards, const Streams& streams, Console& console);
 
   const Presenter& presenter() const { return presenter_; }
   SavedFiles& files() { return files_; }

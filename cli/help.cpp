@@ -86,8 +86,10 @@ std::string version_line() {
 }
 
 std::string overview() {
-  std::string text =
-      fmt::format("minpaint: {}\n\nUsage: minpaint COMMAND [BOARD] [OPTIONS]\n       minpaint BOARD [OPTIONS]    (for flood)\n\nCommands:\n", kTagline);
+  std::string text = fmt::format(
+      "minpaint: {}\n\nUsage: minpaint COMMAND [BOARD] [OPTIONS]\n       minpaint BOARD [OPTIONS]    (for "
+      "flood)\n\nCommands:\n",
+      kTagline);
   for (const CommandDefinition& command : command_definitions())
     text += entry(command.name, command.summary, 14);
   text += "\n" + entry("", kAboutBoards, 0) + "\nExit status:\n";

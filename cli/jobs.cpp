@@ -19,9 +19,11 @@ constexpr std::size_t kAnswerOverhead = 256;
 constexpr auto kWaitForCompany = std::chrono::milliseconds(50);
 
 std::size_t bytes_of(const Answer& answer) {
-  std::size_t bytes = kAnswerOverhead + answer.output.capacity() + answer.error.size() + answer.to_save.size();
+  std::size_t bytes =
+      kAnswerOverhead + answer.output.capacity() + answer.error.size() + answer.to_save.size();
   if (answer.reply && answer.reply->result)
-    bytes += answer.reply->result->certificate.size() + 2 * answer.reply->result->record().board.cells().size();
+    bytes +=
+        answer.reply->result->certificate.size() + 2 * answer.reply->result->record().board.cells().size();
   for (const std::string& note : answer.notes) bytes += note.size();
   return bytes;
 }

@@ -33,7 +33,8 @@ void check_files(const Arguments& arguments, const Streams& streams) {
     if (names_file(name)) read.push_back({name == "like" ? "the board" : "the " + name, text});
     if (name != "output" && name != "certificate" && name != "resume") continue;
     written.push_back({option(name), text});
-    if (platform::is_open_as(text, streams.in)) fail_as("file", "{} would overwrite the board, {}", option(name), quote(text));
+    if (platform::is_open_as(text, streams.in))
+      fail_as("file", "{} would overwrite the board, {}", option(name), quote(text));
     if (name != "resume" && (text == "-" || platform::is_open_as(text, streams.out)))
       fail_as("file", "{} needs a file of its own, apart from the results", option(name));
   }
@@ -59,12 +60,14 @@ Request request_of(const Arguments& arguments, const Streams& streams, const Cod
 void run_command(const Arguments& arguments, const Streams& streams, const Codecs& codecs, Console& console,
                  std::atomic<bool>& stop) {
   const Request request = request_of(arguments, streams, codecs, stop);
-  if (request.has("vouch") && !request.has("resume")) fail_as("usage", "{} needs {}", option("vouch"), option("resume"));
+  if (request.has("vouch") && !request.has("resume"))
+    fail_as("usage", "{} needs {}", option("vouch"), option("resume"));
   check_files(arguments, streams);
   std::optional<ArgumentSource> boards;
   if (request.command().takes_board()) {
     if (!arguments.operand && isatty(streams.in) != 0)
-      fail_as("usage", "{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help", arguments.command);
+      fail_as("usage", "{0} needs a BOARD: a file, - or the grid itself; see minpaint {0} --help",
+              arguments.command);
     const bool is_text = request.reading().format != formats::Format::automatic;
     boards.emplace(arguments.operand.value_or("-"), is_text, streams.in, stop);
   }

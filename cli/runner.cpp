@@ -14,8 +14,8 @@ namespace {
 
 class Runner {
  public:
-  Runner(const commands::Request& request, system::ArgumentSource* file, const Streams& streams, const Codecs& codecs,
-         Console& console, std::atomic<bool>& stop)
+  Runner(const commands::Request& request, system::ArgumentSource* file, const Streams& streams,
+         const Codecs& codecs, Console& console, std::atomic<bool>& stop)
       : request_(request),
         file_(file),
         console_(console),
@@ -32,7 +32,8 @@ class Runner {
               memory_.buffer_bytes(), boards_ && file_->may_stall() && !boards_->is_picture()},
              stop_);
     if (kept_ > 0)
-      console_.print({.notes = {fmt::format("{} had {} of the results already", request_.get<std::string>("resume").value_or(""), kept_)}});
+      console_.print({.notes = {fmt::format("{} had {} of the results already",
+                                            request_.get<std::string>("resume").value_or(""), kept_)}});
     delivery_.finish(codecs, stop_);
   }
 
@@ -53,10 +54,14 @@ class Runner {
     if (const std::optional<SavedFiles::Kept> kept = delivery_.files().take(*entry, index)) {
       ++kept_;
       console_.show_batch(1);
-      return Job{[answer = delivery_.presenter().answer_to(*kept)](const Share&) { return answer; }, kept->result.line.size()};
+      return Job{[answer = delivery_.presenter().answer_to(*kept)](const Share&) { return answer; },
+                 kept->result.line.size()};
     }
     const std::size_t bytes = entry->bytes;
-    return Job{[this, entry = std::move(*entry), seconds](const Share& share) mutable { return answer(entry, share, seconds); }, bytes};
+    return Job{[this, entry = std::move(*entry), seconds](const Share& share) mutable {
+                 return answer(entry, share, seconds);
+               },
+               bytes};
   } catch (const system::Interrupted&) {
     return std::nullopt;
   }
@@ -82,7 +87,8 @@ class Runner {
     if (!boards_) {
       const commands::Result* const first = answer.reply->result.get();
       const std::size_t cells = first == nullptr ? 0 : first->record().board.cells().size();
-      const commands::Batch::Admission admission = batch_.admit(*answer.reply, context_for({answer.index}, cells));
+      const commands::Batch::Admission admission =
+          batch_.admit(*answer.reply, context_for({answer.index}, cells));
       if (admission == commands::Batch::Admission::left_out) return;
       if (admission == commands::Batch::Admission::made_again)
         answer = delivery_.presenter().answer_to(std::move(*answer.reply), answer.is_alone);
@@ -91,7 +97,9 @@ class Runner {
   }
 
   commands::Context context_for(const Share& share, std::size_t board_bytes) {
-    Limits limits = {.memory_bytes = memory_.solver_bytes(share.threads, board_bytes), .threads = share.threads, .interrupt = &stop_};
+    Limits limits = {.memory_bytes = memory_.solver_bytes(share.threads, board_bytes),
+                     .threads = share.threads,
+                     .interrupt = &stop_};
     if (console_.is_live()) {
       limits.on_progress = [this, share](const Progress& progress) {
         share.is_alone ? console_.show_solve(progress) : console_.show_batch(0);

@@ -11,7 +11,10 @@ namespace minpaint::cli {
 
 SavedFiles::SavedFiles(const commands::Request& request, const std::optional<std::string>& results,
                        const std::optional<std::string>& certificates, commands::Resuming resuming)
-    : request_(request), resuming_(resuming), results_name_(results.value_or("")), certificates_name_(certificates.value_or("")) {
+    : request_(request),
+      resuming_(resuming),
+      results_name_(results.value_or("")),
+      certificates_name_(certificates.value_or("")) {
   const auto open = [&](std::optional<system::Journal>& journal, const std::string& name, bool is_kept) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(platform::path_of(name), error);
@@ -33,22 +36,27 @@ std::optional<SavedFiles::Kept> SavedFiles::take(formats::Entry& entry, std::siz
   entry.parse = [record = std::async(std::launch::deferred, entry.parse).share()] { return record.get(); };
   Kept kept = {.posed = commands::pose(request_, entry.parse, index)};
   const commands::Result* const posed = kept.posed.result.get();
-  if (certificate && (posed == nullptr || commands::digest_in(*certificate) != commands::problem_digest(posed->command(), posed->record())))
+  if (certificate && (posed == nullptr || commands::digest_in(*certificate) !=
+                                              commands::problem_digest(posed->command(), posed->record())))
     refuse_board(certificates_name_, "certificate", index);
   if (!line) return std::nullopt;
   kept.result = commands::judge_saved(request_, kept.posed, *line, resuming_);
   if (kept.result.use == Use::foreign) refuse_board(results_name_, "result", index);
   if (kept.result.use == Use::unvouched) {
-    refuse("{} is from an earlier release, and does not say which problems it answers: if it is of these boards "
-           "and options, add {} once", quote(results_name_), option("vouch"));
+    refuse(
+        "{} is from an earlier release, and does not say which problems it answers: if it is of these boards "
+        "and options, add {} once",
+        quote(results_name_), option("vouch"));
   }
   if (kept.result.line != *line) add_result(index, kept.result.line);
-  if (kept.result.use != Use::keep || (certificates_ && kept.result.is_certified && !certificate)) return std::nullopt;
+  if (kept.result.use != Use::keep || (certificates_ && kept.result.is_certified && !certificate))
+    return std::nullopt;
   return kept;
 }
 
 void SavedFiles::expect_no_more(std::size_t count) {
-  if (results_ && results_->loaded_end() > count) refuse_board(results_name_, "result", results_->loaded_end() - 1);
+  if (results_ && results_->loaded_end() > count)
+    refuse_board(results_name_, "result", results_->loaded_end() - 1);
 }
 
 void SavedFiles::add_certificate(std::size_t index, std::string_view line) {
@@ -78,7 +86,8 @@ void SavedFiles::refuse(fmt::format_string<Args...> message, Args&&... args) {
 }
 
 void SavedFiles::refuse_board(const std::string& name, std::string_view noun, std::size_t index) {
-  refuse("what {} holds is not the {} of board {} under these options: remove the file, or name another", quote(name), noun, index);
+  refuse("what {} holds is not the {} of board {} under these options: remove the file, or name another",
+         quote(name), noun, index);
 }
 
 }  // namespace minpaint::cli

@@ -66,8 +66,16 @@ def making_and_drawing(folder: str) -> list[bool]:
     generate = [PROGRAM, "generate", "--seed", "1", "--size"]
     tight = ["--time-limit", "0.1", "--memory-limit", "16M"]
     held = [
-        ends_in_time("`generate`, 5,000 a side, in 0.1 s and 16 MB", [*generate, "5000", *tight], b"", 0.1, 16),
-        ends_in_time("`generate`, 10,000 a side, with SIGINT", [*ended_by("INT"), *generate, "10000"], b"", SECONDS, inf),
+        ends_in_time(
+            "`generate`, 5,000 a side, in 0.1 s and 16 MB", [*generate, "5000", *tight], b"", 0.1, 16
+        ),
+        ends_in_time(
+            "`generate`, 10,000 a side, with SIGINT",
+            [*ended_by("INT"), *generate, "10000"],
+            b"",
+            SECONDS,
+            inf,
+        ),
     ]
     for ending in ("svg", "png", "gif"):
         draw = [PROGRAM, "flood", "-", "--time-limit", "0.2", "--output", f"{folder}/moves.{ending}"]

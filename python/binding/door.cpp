@@ -16,7 +16,8 @@ using formats::Record;
 class Door {
  public:
   Door(std::string_view json, const nb::object& source, const std::map<std::string, nb::bytes>& files)
-      : source_(source), call_(json, nb::isinstance<nb::bytes>(source) ? view_of(nb::borrow<nb::bytes>(source)) : ""),
+      : source_(source),
+        call_(json, nb::isinstance<nb::bytes>(source) ? view_of(nb::borrow<nb::bytes>(source)) : ""),
         replies_(lend(files)) {}
 
   std::optional<std::pair<std::string, std::optional<Record>>> next(nb::handle watcher) {
@@ -37,12 +38,14 @@ class Door {
     return {reply.json(spell_as_flag), reply.result ? reply.result->certificate : ""};
   }
 
-  std::optional<std::tuple<std::size_t, std::variant<std::string, Record>, bool>> cut(cli::SavedFiles& files, std::size_t index) {
+  std::optional<std::tuple<std::size_t, std::variant<std::string, Record>, bool>> cut(cli::SavedFiles& files,
+                                                                                      std::size_t index) {
     std::optional<formats::Entry> entry = replies_.batch().next();
     if (!entry) return std::nullopt;
     if (const auto kept = files.take(*entry, index)) return {{0, kept->result.line, true}};
     std::variant<std::string, Record> board;
-    const Reply posed = commands::pose(replies_.request(), [&] { return board.emplace<Record>(entry->parse()); }, index);
+    const Reply posed =
+        commands::pose(replies_.request(), [&] { return board.emplace<Record>(entry->parse()); }, index);
     if (posed.failure) board = posed.json(spell_as_flag);
     return {{entry->bytes, std::move(board), false}};
   }
@@ -75,7 +78,8 @@ class Door {
     };
     call_.watch = watcher.is_none() ? decltype(call_.watch)() : swap_latest;
     const bool is_quick = !replies_.request().has("time_limit");
-    std::future solving = std::async(is_quick ? std::launch::deferred : std::launch::async, [&] { return replies_.next(); });
+    std::future solving =
+        std::async(is_quick ? std::launch::deferred : std::launch::async, [&] { return replies_.next(); });
     const auto is_running = [&] {
       const WithoutGil unlocked;
       return solving.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout;
@@ -100,18 +104,21 @@ class Door {
   c::Replies replies_;
 };
 
-void open_files(cli::SavedFiles* files, Door& door, const nb::bytes& results, const nb::bytes& certificates, bool is_vouched) {
+void open_files(cli::SavedFiles* files, Door& door, const nb::bytes& results, const nb::bytes& certificates,
+                bool is_vouched) {
   const commands::Request& request = door.replies().request();
-  new (files) cli::SavedFiles(request, std::string(view_of(results)),
-                              request.has("certificate") ? std::optional<std::string>(view_of(certificates)) : std::nullopt,
-                              {is_vouched, request.get<std::uint64_t>("memory_limit").value_or(0)});
+  new (files) cli::SavedFiles(
+      request, std::string(view_of(results)),
+      request.has("certificate") ? std::optional<std::string>(view_of(certificates)) : std::nullopt,
+      {is_vouched, request.get<std::uint64_t>("memory_limit").value_or(0)});
 }
 
 }  // namespace
 
 void bind_door(nb::module_& module) {
   nb::class_<Door>(module, "Door")
-      .def(nb::init<std::string_view, const nb::object&, const std::map<std::string, nb::bytes>&>(), nb::arg(), nb::arg().none(), nb::arg())
+      .def(nb::init<std::string_view, const nb::object&, const std::map<std::string, nb::bytes>&>(),
+           nb::arg(), nb::arg().none(), nb::arg())
       .def("next", &Door::next, nb::arg().none())
       .def("next_line", &Door::next_line)
       .def("cut", &Door::cut)

@@ -25,7 +25,8 @@ using Drawable = std::tuple<std::string, Record, std::string>;
 
 State state_of(Record record) {
   const std::optional<formats::MoveLimit> limit = std::exchange(record.move_limit, std::nullopt);
-  return {formats::record_json(record), limit ? State::second_type({limit->limit, limit->played}) : std::nullopt};
+  return {formats::record_json(record),
+          limit ? State::second_type({limit->limit, limit->played}) : std::nullopt};
 }
 
 void restore(Record& record, const State& state) {
@@ -66,7 +67,8 @@ std::string draw(const std::vector<Drawable>& results, bool is_contact_sheet, bo
   return render::to_svg(*drawing);
 }
 
-std::vector<std::tuple<std::string_view, std::string_view, std::string>> options_of(std::string_view command) {
+std::vector<std::tuple<std::string_view, std::string_view, std::string>> options_of(
+    std::string_view command) {
   std::vector<std::tuple<std::string_view, std::string_view, std::string>> rows;
   for (const commands::Option* known : commands::options_of(command)) {
     if (!known->is_for_terminal) rows.emplace_back(known->name, known->placeholder, known->full_help());
@@ -84,8 +86,10 @@ int command_line(const std::vector<nb::bytes>& arguments) {
 void translate(const std::exception_ptr& thrown, void* /*payload*/) try {
   std::rethrow_exception(thrown);
 } catch (const InputError& error) {
-  const nb::object raised = nb::module_::import_("minpaint._notes").attr("error_in")(
-      c::error_reply(error, spell_as_python), printable(diagnostic_of(error).spelled(commands::spell_as_flag)));
+  const nb::object raised =
+      nb::module_::import_("minpaint._notes")
+          .attr("error_in")(c::error_reply(error, spell_as_python),
+                            printable(diagnostic_of(error).spelled(commands::spell_as_flag)));
   PyErr_SetObject(raised.type().ptr(), raised.ptr());
 }
 
@@ -105,19 +109,28 @@ NB_MODULE(_core, module) {
   nb::register_exception_translator(translate);
   module.attr("version") = MINPAINT_VERSION;
   nb::class_<Record>(module, "Record")
-      .def_prop_ro("shape", [](const Record& own) { return std::tuple(own.board.rows(), own.board.cols(), formats::name_of(own.board.tiling())); })
+      .def_prop_ro("shape",
+                   [](const Record& own) {
+                     return std::tuple(own.board.rows(), own.board.cols(),
+                                       formats::name_of(own.board.tiling()));
+                   })
       .def("json", &formats::record_json, unlocked)
       .def("settings_json", &formats::settings_json)
       .def("after_moves", &formats::after_moves, unlocked)
-      .def("looks", [](const Record& own) { return std::pair(formats::screen_colors_json(own), own.clues.color_names); })
-      .def("set_looks", [](Record& own, std::string_view colors, std::map<std::string, std::string> names) {
-        own.clues.screen_colors = commands::screen_colors_in(formats::parse_json(colors).root());
-        own.clues.color_names = std::move(names);
-      })
+      .def("looks",
+           [](const Record& own) {
+             return std::pair(formats::screen_colors_json(own), own.clues.color_names);
+           })
+      .def("set_looks",
+           [](Record& own, std::string_view colors, std::map<std::string, std::string> names) {
+             own.clues.screen_colors = commands::screen_colors_in(formats::parse_json(colors).root());
+             own.clues.color_names = std::move(names);
+           })
       .def("notes", &notes_of)
-      .def("add_note", [](Record& own, std::string_view code, const nb::bytes& message, std::size_t line) {
-        own.notes.push_back(coded(code, std::string(view_of(message)), line));
-      })
+      .def("add_note",
+           [](Record& own, std::string_view code, const nb::bytes& message, std::size_t line) {
+             own.notes.push_back(coded(code, std::string(view_of(message)), line));
+           })
       .def("__getstate__", &state_of)
       .def("__setstate__", &restore);
   bind_door(module);
@@ -125,7 +138,8 @@ NB_MODULE(_core, module) {
   module.def("read_array", &read_array<std::int64_t>, nb::arg().noconvert());
   module.def("require_picture_size", &require_picture_size);
   module.def("looks_like_path", &system::looks_like_path);
-  module.def("require_separate", [](const std::map<std::string, nb::bytes>& written, const std::string& role, const nb::bytes& read) {
+  module.def("require_separate", [](const std::map<std::string, nb::bytes>& written, const std::string& role,
+                                    const nb::bytes& read) {
     std::vector<system::NamedFile> files;
     files.reserve(written.size());
     for (const auto& [name, file] : written) files.push_back({option(name), std::string(view_of(file))});

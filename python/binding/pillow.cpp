@@ -18,17 +18,20 @@ nb::tuple pixels_of(const Image& image) {
 
 Image decode(std::string_view file) {
   const nb::gil_scoped_acquire locked;
-  const auto [rgba, width, height] = call_pillow<std::tuple<nb::bytes, int, int>>("decode", nb::bytes(file.data(), file.size()));
+  const auto [rgba, width, height] =
+      call_pillow<std::tuple<nb::bytes, int, int>>("decode", nb::bytes(file.data(), file.size()));
   const auto* const start = static_cast<const std::uint8_t*>(rgba.data());
   return {width, height, {start, start + rgba.size()}};
 }
 
 std::optional<render::Lettering> letter(const std::string& text, double size) {
   const nb::gil_scoped_acquire locked;
-  const auto line = call_pillow<std::optional<std::pair<std::tuple<int, int, int, int>, nb::bytes>>>("letter", text, size);
+  const auto line =
+      call_pillow<std::optional<std::pair<std::tuple<int, int, int, int>, nb::bytes>>>("letter", text, size);
   if (!line) return std::nullopt;
   const auto [x, y, width, height] = line->first;
-  return render::Lettering{{x, y, width, height}, {view_of(line->second).begin(), view_of(line->second).end()}};
+  return render::Lettering{{x, y, width, height},
+                           {view_of(line->second).begin(), view_of(line->second).end()}};
 }
 
 std::string to_png(const Image& image) {
@@ -40,7 +43,8 @@ std::string to_gif(const std::vector<render::Drawing>& frames) {
   const nb::gil_scoped_acquire locked;
   nb::list images;
   for (const render::Drawing& frame : frames) images.append(pixels_of(render::rasterized(frame, 1, letter)));
-  return std::string(view_of(call_pillow<nb::bytes>("to_gif", images, render::kStepMilliseconds, render::kLastStepMilliseconds)));
+  return std::string(view_of(
+      call_pillow<nb::bytes>("to_gif", images, render::kStepMilliseconds, render::kLastStepMilliseconds)));
 }
 
 }  // namespace

@@ -25,7 +25,17 @@ from ._core import version as __version__
 from ._notes import InputError, InputWarning, Note
 from ._reading import BoardLike
 from ._request import GenerateOptions, ReadOptions
-from ._results import Caption, FloodResult, Progress, Rating, ReplayResult, Review, ReviewStep, StencilResult, Zone
+from ._results import (
+    Caption,
+    FloodResult,
+    Progress,
+    Rating,
+    ReplayResult,
+    Review,
+    ReviewStep,
+    StencilResult,
+    Zone,
+)
 
 __all__ = [
     "Board",

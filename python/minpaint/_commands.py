@@ -46,7 +46,9 @@ def flood(
     answer = run("flood", arguments)
     if path:
         path.write_text(f"{answer.certificate}\n" if answer.certificate else "", encoding="utf-8")
-    return FloodResult.of(answer, board=Board(answer.board._record.after_moves()), certificate=answer.certificate)
+    return FloodResult.of(
+        answer, board=Board(answer.board._record.after_moves()), certificate=answer.certificate
+    )
 
 
 def stencil(

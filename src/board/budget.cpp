@@ -14,7 +14,8 @@ constexpr double kSecondsToFreeAByte = 5e-11;
 
 }  // namespace
 
-Budget::Budget(const Limits& limits, double seconds_spent) : limits_(limits), seconds_before_(seconds_spent) {}
+Budget::Budget(const Limits& limits, double seconds_spent)
+    : limits_(limits), seconds_before_(seconds_spent) {}
 
 std::optional<Stop> Budget::reason_to_stop(double now) const {
   if (limits_.interrupt != nullptr && limits_.interrupt->load(std::memory_order_relaxed))

@@ -7,7 +7,8 @@
 
 namespace minpaint::commands {
 
-Batch::Batch(const Request& request, formats::Splitter boards) : request_(request), boards_(std::move(boards)) {
+Batch::Batch(const Request& request, formats::Splitter boards)
+    : request_(request), boards_(std::move(boards)) {
   if (request.command().takes_board()) return;
   count_ = boards_to_generate(request);
   spare_seed_ = std::random_device()();
@@ -24,7 +25,8 @@ std::optional<formats::Entry> Batch::next() {
 Reply Batch::run(formats::Entry& entry, const Context& context) const {
   if (!request_.command().takes_board()) return make(context, 0);
   // The text is freed before the solve.
-  return commands::run(request_, [&](const Limits&) { return std::exchange(entry.parse, nullptr)(); }, context);
+  return commands::run(
+      request_, [&](const Limits&) { return std::exchange(entry.parse, nullptr)(); }, context);
 }
 
 Reply Batch::make(const Context& context, int repeats) const {
@@ -38,7 +40,9 @@ Batch::Admission Batch::admit(Reply& reply, const Context& context) {
   if (request_.command().takes_board()) return Admission::as_it_is;
   const int par = par_at(request_, reply.index);
   if (par == hopeless_par_) return Admission::left_out;
-  const auto is_repeat = [&] { return !likenesses_.insert(likeness_key(reply.result->record().board)).second; };
+  const auto is_repeat = [&] {
+    return !likenesses_.insert(likeness_key(reply.result->record().board)).second;
+  };
   int repeats = 0;
   while (reply.result && is_pack(request_) && is_repeat()) reply = make(context, ++repeats);
   // Another place might be done in time, but nothing else that fails here would go better there.

@@ -82,7 +82,10 @@ std::string board_fields(const Command& command, const formats::Record& record) 
 }  // namespace
 
 std::string csv_heading(const Command& command) {
-  return joined(split(fmt::format("index name {} {} error game problem notes", kBoardColumns, command.columns), " "), ",") +
+  return joined(
+             split(fmt::format("index name {} {} error game problem notes", kBoardColumns, command.columns),
+                   " "),
+             ",") +
          "\n";
 }
 
@@ -95,7 +98,8 @@ std::string csv_row(const Command& command, const formats::Record* board, std::s
                              : std::string(std::ranges::count(kBoardColumns, ' '), ','));
   for (const std::string_view key : split(command.columns, " ")) {
     const std::optional<formats::Value> value = member(key);
-    fields.push_back(key == "moves" && value && has_board ? moves_field(command, *board, *value) : field_of(value));
+    fields.push_back(key == "moves" && value && has_board ? moves_field(command, *board, *value)
+                                                          : field_of(value));
   }
   fields.push_back(field_of(member("error")));
   fields.push_back(field_of(member("game")));

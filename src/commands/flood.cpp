@@ -41,7 +41,8 @@ class Flooded : public Result {
     const std::optional<std::string>& name = record().identity.name;
     const auto for_name = [&] { return name ? fmt::format(" for {}", quote(*name)) : ""; };
     if (position_.options.certificate && certificate.empty())
-      notes.push_back(coded("no-certificate", fmt::format("there is no certificate{}: {}", for_name(), why_uncertified(solved_))));
+      notes.push_back(coded("no-certificate", fmt::format("there is no certificate{}: {}", for_name(),
+                                                          why_uncertified(solved_))));
     const std::optional<int> stated = stated_par(record());
     if (stated && status() == Status::optimal && stated != solved_.count())
       notes.push_back(coded("other-par", own_caption().remark + for_name()));
@@ -56,12 +57,14 @@ class Flooded : public Result {
     solved_.stopped = interrupted_unless(status() == Status::optimal);
     if (solved_.moves.empty()) return;
     solved_.final_color = solved_.moves.back().color;
-    if (!std::holds_alternative<AnyRegion>(position_.options.origin)) solved_.origin = solved_.moves.front().place;
+    if (!std::holds_alternative<AnyRegion>(position_.options.origin))
+      solved_.origin = solved_.moves.front().place;
   }
 
   Status status() const override { return solved_.status; }
   std::optional<Stop> limit_reached() const override {
-    return solved_.stopped.value_or(Stop::max_moves) == Stop::max_moves ? solved_.uncertified : solved_.stopped;
+    return solved_.stopped.value_or(Stop::max_moves) == Stop::max_moves ? solved_.uncertified
+                                                                        : solved_.stopped;
   }
   std::string answer_json() const override {
     return status() == Status::optimal ? std::to_string(solved_.count()) : "";
@@ -81,15 +84,17 @@ class Flooded : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    render::Caption caption = render::flood_caption(position_.board, as_seen(record().clues, position_.options),
-                                                    solved_, click_in(record(), position_.options));
+    render::Caption caption =
+        render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
+                              click_in(record(), position_.options));
     if (const auto& limit = record().move_limit; limit && solved_.proof != Proof::islands) {
       const auto given = static_cast<int>(formats::moves_of(record()).size());
       caption.terms = render::limit_terms(solved_, limit->limit, limit->played + given);
     }
     const std::optional<int> count = has_answer() ? std::optional(solved_.count()) : std::nullopt;
-    caption.remark = status() == Status::infeasible ? caption.verdict
-                                                    : render::par_text(solved_.lower_bound, count, stated_par(record()));
+    caption.remark = status() == Status::infeasible
+                         ? caption.verdict
+                         : render::par_text(solved_.lower_bound, count, stated_par(record()));
     return caption;
   }
 

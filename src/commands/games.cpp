@@ -41,14 +41,16 @@ bool is_like_letter_y(const Board& board) {
 
 const Game* game_named(std::string_view name) {
   for (const Game& game : kGames) {
-    if (std::ranges::equal(game.name, name, {}, {}, [](char c) { return is_letter(c) ? c | 0x20 : c; })) return &game;
+    if (std::ranges::equal(game.name, name, {}, {}, [](char c) { return is_letter(c) ? c | 0x20 : c; }))
+      return &game;
   }
   return nullptr;
 }
 
 GameGuess guess_game(const formats::Record& record) {
   using Evidence = GameGuess::Evidence;
-  if (const Game* const stated = record.clues.lacks_rule ? nullptr : game_stated_by(record)) return {*stated, Evidence::sure};
+  if (const Game* const stated = record.clues.lacks_rule ? nullptr : game_stated_by(record))
+    return {*stated, Evidence::sure};
   if (!record.clues.photo && !record.settings.target && is_like_letter_y(record.board))
     return {*game_named("letter-y"), Evidence::likely};
   const Game* const alike = game_of_size(record.board);

@@ -42,7 +42,8 @@ GenerateOptions options_of(const Request& request, PackPlace place) {
   options.colors =
       static_cast<int>(request.integer("colors").value_or(game != nullptr ? game->colors : options.colors));
   options.seed = request.integer("seed").value_or(place.spare_seed);
-  options.index = request.integer("index").value_or(0) + static_cast<std::uint64_t>(place.index) + kIndexesPerRepeat * place.repeats;
+  options.index = request.integer("index").value_or(0) + static_cast<std::uint64_t>(place.index) +
+                  kIndexesPerRepeat * place.repeats;
   if (request.has("par")) options.par = par_at(request, place.index);
   options.style = request.choice<Style>("style");
   options.symmetry = request.choice<Symmetry>("symmetry");
@@ -90,7 +91,8 @@ int par_at(const Request& request, std::size_t index) {
   const std::int64_t rise = range.most - range.least;
   const auto place = static_cast<std::int64_t>(index);
   if (count == 1) return range.least;
-  return range.least + static_cast<int>(count > rise ? place * (rise + 1) / count : place * rise / (count - 1));
+  return range.least +
+         static_cast<int>(count > rise ? place * (rise + 1) / count : place * rise / (count - 1));
 }
 
 formats::Record generated_board(const Request& request, PackPlace place, const Limits& limits) {

@@ -12,7 +12,8 @@ using formats::Record;
 
 class Paired : public Result {
  public:
-  Paired(Record&& given, const Request& request) : Result(std::move(given), request), count_(pairs(record().board)) {}
+  Paired(Record&& given, const Request& request)
+      : Result(std::move(given), request), count_(pairs(record().board)) {}
 
   std::string answer_json() const override { return std::to_string(count_); }
   void add_keys(JsonObject& object) const override { object.integer("count", count_); }

@@ -29,7 +29,8 @@ void note_lone_negative(const Board& board, std::vector<Diagnostic>& notes) {
   const auto is_negative = [](const Color& color) { return color.is_number && color.name.starts_with('-'); };
   if (board.palette().size() < 2 || std::ranges::count_if(board.palette(), is_negative) != 1) return;
   const std::string& name = std::ranges::find_if(board.palette(), is_negative)->name;
-  notes.push_back(coded("maybe-holes",
+  notes.push_back(coded(
+      "maybe-holes",
       fmt::format("{} was read as a color; if it marks locked cells, give {}", name, option("holes", name))));
 }
 
@@ -54,8 +55,9 @@ void apply_holes(formats::Record& record, const Request& request, std::vector<Di
     if (const auto id = record.board.find_color(colors.match(color))) {
       is_hole[*id] = true;
     } else {
-      notes.push_back(coded("no-such-color", fmt::format("no cell has {} of {}: the board's colors are {}", quote(color.name),
-                                     option("holes"), colors.board_colors())));
+      notes.push_back(
+          coded("no-such-color", fmt::format("no cell has {} of {}: the board's colors are {}",
+                                             quote(color.name), option("holes"), colors.board_colors())));
     }
   }
   // What the user calls a hole is no longer in doubt.

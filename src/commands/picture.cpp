@@ -33,8 +33,12 @@ Review review_in(const formats::Record& record, formats::Value steps) {
 
 }  // namespace
 
-Picture::Picture(const Command& command, const formats::Record& record, std::string_view result, std::size_t bytes)
-    : command_(command), record_(record), result_(formats::parse_json(is_of_board() ? "{}" : result)), bytes_(bytes) {}
+Picture::Picture(const Command& command, const formats::Record& record, std::string_view result,
+                 std::size_t bytes)
+    : command_(command),
+      record_(record),
+      result_(formats::parse_json(is_of_board() ? "{}" : result)),
+      bytes_(bytes) {}
 
 std::string Picture::caption(std::string_view key) const {
   const std::optional<formats::Value> whole = find_member(result_.root(), "caption");
@@ -45,8 +49,9 @@ render::Heading Picture::heading() const {
   const std::size_t doubtful = record_.clues.doubtful().size();
   const std::string doubt =
       doubtful == 0 ? "" : fmt::format(" {} of the screenshot in doubt.", counted(doubtful, "cell"));
-  const render::Caption words = {.verdict = is_of_board() ? render::board_text(record_.board) : caption("verdict"),
-                                 .terms = caption("terms")};
+  const render::Caption words = {
+      .verdict = is_of_board() ? render::board_text(record_.board) : caption("verdict"),
+      .terms = caption("terms")};
   return {words.title(), std::string(trim(render::sentence(caption("instruction")) + doubt))};
 }
 
@@ -59,14 +64,18 @@ std::vector<render::Step> Picture::steps() const {
   if (command_.solves == "stencil") {
     const std::optional<formats::Value> edits = member("edits");
     if (!edits) fail("the picture shows the edits, which {} leaves out", option("count_only"));
-    return render::stencil_steps(record_.board, formats::moves_of(record_, formats::clicks_of(*edits)), bytes_);
+    return render::stencil_steps(record_.board, formats::moves_of(record_, formats::clicks_of(*edits)),
+                                 bytes_);
   }
   const formats::Position position = formats::position_after_moves(record_);
-  const render::Click click = click_in(record_, command_.name == "flood" ? position.options : formats::flood_options(record_));
+  const render::Click click =
+      click_in(record_, command_.name == "flood" ? position.options : formats::flood_options(record_));
   if (const std::optional<formats::Value> steps = member("steps"))
-    return render::review_steps(as_seen(clues, record_.board), as_seen(clues, review_in(record_, *steps)), click, bytes_);
+    return render::review_steps(as_seen(clues, record_.board), as_seen(clues, review_in(record_, *steps)),
+                                click, bytes_);
   if (command_.name == "replay")
-    return render::flood_steps(as_seen(clues, record_.board), as_seen(clues, formats::moves_of(record_)), click, bytes_);
+    return render::flood_steps(as_seen(clues, record_.board), as_seen(clues, formats::moves_of(record_)),
+                               click, bytes_);
   std::vector<Move> moves;
   if (const auto all = member("moves")) moves = formats::moves_of(record_, formats::clicks_of(*all));
   if (member("hint")) moves.resize(1);
@@ -74,17 +83,20 @@ std::vector<render::Step> Picture::steps() const {
 }
 
 render::Drawing Picture::sheet() const {
-  if (is_of_board() && record_.clues.photo) return render::draw_reading(record_, *record_.clues.photo, heading());
+  if (is_of_board() && record_.clues.photo)
+    return render::draw_reading(record_, *record_.clues.photo, heading());
   return render::draw_sheet(steps(), heading(), record_.clues.screen_colors);
 }
 
 std::vector<render::Drawing> Picture::frames() const {
-  return is_of_board() ? std::vector{sheet()} : render::draw_frames(steps(), heading(), record_.clues.screen_colors);
+  return is_of_board() ? std::vector{sheet()}
+                       : render::draw_frames(steps(), heading(), record_.clues.screen_colors);
 }
 
 render::Tile Picture::tile(std::size_t index) const {
   const std::optional<int> par = stated_par(record_);
-  return {as_seen(record_.clues, record_.board), record_.identity.name.value_or(fmt::format("Board {}", index)),
+  return {as_seen(record_.clues, record_.board),
+          record_.identity.name.value_or(fmt::format("Board {}", index)),
           is_of_board() && par ? render::par_text(*par, par, std::nullopt) : caption("remark"),
           record_.clues.screen_colors};
 }

@@ -32,18 +32,21 @@ struct Texture {
   std::size_t colors = 0;
   std::vector<Place> floods;  // A corner of each region that may have been flooded, the largest first.
   int largest_flood = 0;
-  int largest_other = 0;      // Of the regions that are no flood.
-  int pairs = 0;              // Of neighbors outside the floods,
-  int equal_pairs = 0;        // and of those in one color.
+  int largest_other = 0;  // Of the regions that are no flood.
+  int pairs = 0;          // Of neighbors outside the floods,
+  int equal_pairs = 0;    // and of those in one color.
 
   double equal_part() const { return equal_pairs / std::max(1.0, 1.0 * pairs); }
   // Whether neighbors are alike more often than chance explains, by this many of its standard deviations.
   bool is_clumped(double deviations) const {
     const double chance = 1.0 / static_cast<double>(colors);
-    return equal_part() > chance + std::max(0.02, std::sqrt(chance * (1 - chance) / std::max(1, pairs))) * deviations;
+    return equal_part() >
+           chance + std::max(0.02, std::sqrt(chance * (1 - chance) / std::max(1, pairs))) * deviations;
   }
   // A board with no equal neighbors at all is Filler's, for two players, or a pattern.
-  bool is_dealt() const { return colors >= 3 && pairs >= kFewestPairs && equal_part() > 0.03 && !is_clumped(2.5); }
+  bool is_dealt() const {
+    return colors >= 3 && pairs >= kFewestPairs && equal_part() > 0.03 && !is_clumped(2.5);
+  }
 };
 
 Texture texture_of(const Board& board) {
@@ -60,11 +63,14 @@ Texture texture_of(const Board& board) {
     if (board.at(corner) == kHole) continue;
     int& size = sizes[regions.of_cell[board.index_of(corner)]];
     if (size < least_flood(texture.colors) * 3 / 4) continue;
-    texture.floods.insert(size > texture.largest_flood ? texture.floods.begin() : texture.floods.end(), corner);
+    texture.floods.insert(size > texture.largest_flood ? texture.floods.begin() : texture.floods.end(),
+                          corner);
     texture.largest_flood = std::max(texture.largest_flood, std::exchange(size, 0));
   }
   texture.largest_other = std::ranges::max(sizes);
-  const auto is_outside = [&](int cell) { return board.cells()[cell] != kHole && sizes[regions.of_cell[cell]] > 0; };
+  const auto is_outside = [&](int cell) {
+    return board.cells()[cell] != kHole && sizes[regions.of_cell[cell]] > 0;
+  };
   const Adjacency adjacency(board);
   for (int cell = 0; cell < cells; ++cell) {
     adjacency.for_each_neighbor(cell, [&](int other) {
@@ -82,7 +88,8 @@ bool is_symmetric(const Board& board) {
     std::size_t equal = 0;
     for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
       const auto [row, col] = board.place_of(cell);
-      const Place image = {flips_rows ? board.rows() - 1 - row : row, flips_cols ? board.cols() - 1 - col : col};
+      const Place image = {flips_rows ? board.rows() - 1 - row : row,
+                           flips_cols ? board.cols() - 1 - col : col};
       equal += board.at(image) == board.cells()[cell] ? 1 : 0;
     }
     return equal == board.cells().size();
@@ -97,7 +104,8 @@ std::optional<Place> start_of_flood(const Board& board, const Texture& texture) 
     return std::nullopt;
   if (texture.largest_flood >= least) return texture.floods.front();
   const std::vector<Color>& palette = board.palette();
-  const bool has_holes = board.cells().visit([&](auto ids) { return std::ranges::max(ids) >= palette.size(); });
+  const bool has_holes =
+      board.cells().visit([&](auto ids) { return std::ranges::max(ids) >= palette.size(); });
   const bool is_flood_its = board.tiling() == Tiling::square && board.rows() == board.cols() && !has_holes &&
                             (texture.floods.empty() || texture.floods.front() == Place{});
   return is_flood_its ? std::optional(Place{}) : std::nullopt;
@@ -126,7 +134,8 @@ void take_rule_from(const screenshot::Reading& reading, formats::Record& record)
     settings.game = board.tiling() == Tiling::triangle ? "kami2" : "kami";
   } else {
     const Texture texture = texture_of(board);
-    start = reading.marked_cell && reading.is_mark_certain ? reading.marked_cell : start_of_flood(board, texture);
+    start =
+        reading.marked_cell && reading.is_mark_certain ? reading.marked_cell : start_of_flood(board, texture);
     // A cursor is no reason to doubt a flood that has grown.
     if (reading.marked_cell && start != reading.marked_cell && texture.floods.empty()) start.reset();
     if (start && board.tiling() == Tiling::square) settings.game = "flood-it";
@@ -139,7 +148,8 @@ void take_rule_from(const screenshot::Reading& reading, formats::Record& record)
 std::string rules_that_fit(const formats::Record& record) {
   const Board& board = record.board;
   std::vector<Place> starts = texture_of(board).floods;
-  if (const auto& photo = record.clues.photo; photo && photo->marked_cell) starts.insert(starts.begin(), *photo->marked_cell);
+  if (const auto& photo = record.clues.photo; photo && photo->marked_cell)
+    starts.insert(starts.begin(), *photo->marked_cell);
   const bool is_palettes = Size{board.rows(), board.cols()} == game_named("overflowing-palette")->size;
   if (starts.empty()) starts = {{0, 0}, {board.rows() - 1, 0}};
   starts.resize(std::min<std::size_t>(starts.size(), is_palettes ? 1 : 2));
@@ -147,8 +157,9 @@ std::string rules_that_fit(const formats::Record& record) {
   if (is_palettes) options.push_back(option("game", "overflowing-palette") + " with its " + option("target"));
   for (const auto& [row, col] : starts) {
     const bool is_corner = (row == 0 || row == board.rows() - 1) && (col == 0 || col == board.cols() - 1);
-    const std::string place = is_corner ? fmt::format("{}-{}", row == 0 ? "top" : "bottom", col == 0 ? "left" : "right")
-                                        : fmt::format("{},{}", row, col);
+    const std::string place =
+        is_corner ? fmt::format("{}-{}", row == 0 ? "top" : "bottom", col == 0 ? "left" : "right")
+                  : fmt::format("{},{}", row, col);
     options.push_back(option("origin", place) + " to flood from there");
   }
   return joined(options, ", ") + ", or " + option("origin", "any") + " if any region may be clicked";

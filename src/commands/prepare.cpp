@@ -19,7 +19,8 @@ void apply_own_game(Record& record, Notes& notes) {
   if (!settings.game) return;
   const Game* const game = game_named(*settings.game);
   if (game == nullptr) {
-    notes.emplace_back(fmt::format("ignored the game {}, which is none that {} knows", quote(*settings.game), option("game")));
+    notes.emplace_back(fmt::format("ignored the game {}, which is none that {} knows", quote(*settings.game),
+                                   option("game")));
     settings.game.reset();
     return;
   }
@@ -33,9 +34,10 @@ void apply_tiling(Record& record, const Request& request, Notes& notes) {
   const Tiling own = record.board.tiling();
   formats::fit(record.board, request.get<Size>("size"), request.tiling());
   if (own == Tiling{} || own == record.board.tiling() || request.has("tiling")) return;
-  notes.push_back(coded("other-tiling", fmt::format("the board's {} were taken as the game's {}: to keep them, give {}",
-                                 definition_of(own).cells, definition_of(record.board.tiling()).cells,
-                                 option("tiling", formats::name_of(own)))));
+  notes.push_back(
+      coded("other-tiling", fmt::format("the board's {} were taken as the game's {}: to keep them, give {}",
+                                        definition_of(own).cells, definition_of(record.board.tiling()).cells,
+                                        option("tiling", formats::name_of(own)))));
 }
 
 const std::vector<formats::GivenMove>& moves_for(const formats::MoveLists& lists, std::size_t index) {
@@ -101,13 +103,15 @@ void note_pasted_problem(Record& record, const Request& request, Notes& notes) {
   if (pasted->command != command) record.clues.stated_answer.clear();
   const std::string_view solves = request.command().solves;
   if (pasted->command != solves && !solves.empty())
-    notes.push_back(coded("other-problem", fmt::format("this looks like {}, which is solved by {}, and not by {}", pasted->title,
-                                   pasted->command, command)));
+    notes.push_back(
+        coded("other-problem", fmt::format("this looks like {}, which is solved by {}, and not by {}",
+                                           pasted->title, pasted->command, command)));
   if (solves == "flood" && pasted->target == Game::Target::every_click && !record.settings.only_target) {
     record.clues.stated_answer.clear();
-    notes.push_back(coded("other-problem",
-        fmt::format("this looks like {}, in which every click paints the target: for that rule, add {}",
-                    pasted->title, option("game", pasted->name))));
+    notes.push_back(
+        coded("other-problem",
+              fmt::format("this looks like {}, in which every click paints the target: for that rule, add {}",
+                          pasted->title, option("game", pasted->name))));
   }
 }
 

@@ -68,7 +68,8 @@ void digest_flood(Digest& digest, const Command& command, const formats::Record&
   if (const auto* origin = std::get_if<Place>(&options.origin)) digest.add(origin->row, origin->col);
   digest.add(options.target ? options.target->name : "");
   digest.add(command.name == "flood" ? options.max_moves.value_or(-1) : -1, 0);
-  for (const auto& [place, color] : formats::moves_of(record)) digest.add(place.row, place.col).add(color.name);
+  for (const auto& [place, color] : formats::moves_of(record))
+    digest.add(place.row, place.col).add(color.name);
 }
 
 void digest_stencil(Digest& digest, const formats::Settings& settings) {
@@ -96,7 +97,8 @@ const Game* game_of(const formats::Record& record) {
   if (game->command == "stencil")
     return !settings.mask && settings.shape.value_or(Shape::y) == Shape::y ? game : nullptr;
   const bool has_origin = settings.origin && settings.origin->kind != formats::OriginChoice::Kind::any;
-  return has_origin == game->is_from_corner && settings.only_target == (game->target == Game::Target::every_click)
+  return has_origin == game->is_from_corner &&
+                 settings.only_target == (game->target == Game::Target::every_click)
              ? game
              : nullptr;
 }

@@ -48,11 +48,13 @@ class Reviewed : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    return render::review_caption(record().board, as_seen(record().clues, options_), review_, click_in(record(), options_));
+    return render::review_caption(record().board, as_seen(record().clues, options_), review_,
+                                  click_in(record(), options_));
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::review_text(as_seen(record().clues, record().board), as_seen(record().clues, review_), style, click_in(record(), options_));
+    return render::review_text(as_seen(record().clues, record().board), as_seen(record().clues, review_),
+                               style, click_in(record(), options_));
   }
 
   std::string brief() const override { return mistakes_in(as_seen(record().clues, review_)); }
@@ -64,7 +66,8 @@ class Reviewed : public Result {
     std::vector<std::string> better;
     for (std::size_t i = 0; i < review.steps.size(); ++i) {
       if (const std::optional<Move>& move = review.steps[i].better)
-        better.push_back(fmt::format("{} for move {}", formats::clicks_text(record().board, {*move}, is_fixed), i + 1));
+        better.push_back(
+            fmt::format("{} for move {}", formats::clicks_text(record().board, {*move}, is_fixed), i + 1));
     }
     return better.empty() ? "" : "Better: " + joined(better, "; ");
   }
@@ -133,8 +136,9 @@ class Rated : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    render::Caption caption = render::rating_caption(
-        record().board, as_seen(record().clues, formats::flood_options(record())), rating_, stated_par(record()));
+    render::Caption caption =
+        render::rating_caption(record().board, as_seen(record().clues, formats::flood_options(record())),
+                               rating_, stated_par(record()));
     caption.remark = status() == Status::infeasible
                          ? "impossible"
                          : render::par_text(rating_.lower_bound, rating_.count, stated_par(record()));

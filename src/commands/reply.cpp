@@ -17,7 +17,8 @@ void add_result(JsonObject& object, const Reply& reply) {
   const Result& result = *reply.result;
   result.add_keys(object);
   if (!result.command().solves.empty()) object.decimal("seconds", reply.seconds, 6);
-  if (reply.effort) object.integer("states", reply.effort->states).integer("memory_bytes", reply.effort->memory_bytes);
+  if (reply.effort)
+    object.integer("states", reply.effort->states).integer("memory_bytes", reply.effort->memory_bytes);
   if (result.limit_reached() == Stop::time) object.decimal("time_limit", reply.time_limit, 6);
   if (result.limit_reached() == Stop::memory) object.integer("memory_limit", reply.memory_limit);
   add_problem(object, result.command(), result.record());
@@ -40,8 +41,10 @@ std::string close_json(JsonObject& object, const formats::Identity& identity) {
 
 std::string Reply::json(const Spelling& spelling, bool with_caption) const {
   const bool is_record = result && result->is_record();
-  JsonObject object = is_record ? JsonObject::reopened(formats::record_json(result->record())) : open_json(index, identity);
-  if (stopped) return object.string("status", "unknown").string("stopped", formats::name_of(*stopped)).close();
+  JsonObject object =
+      is_record ? JsonObject::reopened(formats::record_json(result->record())) : open_json(index, identity);
+  if (stopped)
+    return object.string("status", "unknown").string("stopped", formats::name_of(*stopped)).close();
   if (failure) add_diagnostic(object.string("status", "error"), "error", *failure, kUsualErrorCode, spelling);
   if (result && !is_record) add_result(object, *this);
   if (result && !is_record && with_caption) object.raw("caption", caption_json(result->caption()));

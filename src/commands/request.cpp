@@ -21,11 +21,7 @@ namespace {
 
 // Options that exclude each other.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kRivals = {
-    {{"shape", "mask"},
-     {"output", "count_only"},
-     {"like", "size"},
-     {"json", "csv"},
-     {"resume", "output"}}};
+    {{"shape", "mask"}, {"output", "count_only"}, {"like", "size"}, {"json", "csv"}, {"resume", "output"}}};
 
 Board only_board_in(formats::Source source, const Decode& decode) {
   const Request reading(command_named("read"));
@@ -92,7 +88,8 @@ bool is_yes_or_no(const Option& known) {
 std::uint64_t bytes_in(formats::Value number, const std::string& subject) {
   constexpr std::uint64_t kFewestBytes = 1 << 17;
   const std::uint64_t bytes = parse_bytes(number.json() + "B", subject);
-  if (bytes > 0 && bytes < kFewestBytes) fail("as a number, {0} is in bytes: for MiB, write \"{1}M\"", subject, bytes);
+  if (bytes > 0 && bytes < kFewestBytes)
+    fail("as a number, {0} is in bytes: for MiB, write \"{1}M\"", subject, bytes);
   return bytes;
 }
 

@@ -17,7 +17,8 @@ Result::Result(formats::Record&& record, const Request& request)
 render::Caption Result::caption() const {
   render::Caption caption = own_caption();
   if (!record_.clues.doubts.empty()) caption.verdict += " for the board as read";
-  const bool has_frame_target = record_.clues.photo && record_.clues.photo->frame_color && record_.settings.target;
+  const bool has_frame_target =
+      record_.clues.photo && record_.clues.photo->frame_color && record_.settings.target;
   if (command_.solves == "flood" && (!is_rule_given_ || has_frame_target)) {
     const Game* const game = game_of(record_);
     const std::string rule =

@@ -29,7 +29,9 @@ class Result {
   const Command& command() const { return command_; }
 
   /// Adds what it has to say to `notes`. Returns the states and the memory that it took, if it counts them.
-  virtual std::optional<Progress> solve(const Limits& /*limits*/, std::vector<Diagnostic>& /*notes*/) { return {}; }
+  virtual std::optional<Progress> solve(const Limits& /*limits*/, std::vector<Diagnostic>& /*notes*/) {
+    return {};
+  }
   /// Becomes what an interrupt would leave at this point of `solve`.
   virtual void follow(const Progress& /*progress*/) {}
 

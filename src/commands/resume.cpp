@@ -34,7 +34,8 @@ bool could_be_of(const Result& posed, Value saved) {
   const std::optional<Value> moves = find_member(saved, "moves");
   if (!moves) return true;
   const formats::Position position = formats::position_after_moves(board);
-  return replay(position.board, formats::moves_of(board, formats::clicks_of(*moves)), position.options).solved;
+  return replay(position.board, formats::moves_of(board, formats::clicks_of(*moves)), position.options)
+      .solved;
 }
 
 // What a line with no digest does say must agree, whoever vouches for it.
@@ -50,9 +51,10 @@ bool may_do_better(const Request& request, Value saved, Resuming resuming) {
   const std::string_view stopped = text_at(saved, "stopped");
   const double seconds = request.get<double>("time_limit").value_or(0);
   // Without its limit, the time that it took tells roughly what that was.
-  const double old_seconds =
-      find_member(saved, "time_limit") ? number_at(saved, "time_limit") + 1e-6 : number_at(saved, "seconds") * 1.1 + 0.3;
-  if ((stopped == "time" || find_member(saved, "time_limit")) && (seconds == 0 || seconds > old_seconds)) return true;
+  const double old_seconds = find_member(saved, "time_limit") ? number_at(saved, "time_limit") + 1e-6
+                                                              : number_at(saved, "seconds") * 1.1 + 0.3;
+  if ((stopped == "time" || find_member(saved, "time_limit")) && (seconds == 0 || seconds > old_seconds))
+    return true;
   if ((stopped == "memory" || find_member(saved, "memory_limit")) &&
       static_cast<double>(resuming.memory_limit) > number_at(saved, "memory_limit"))
     return true;
@@ -79,12 +81,15 @@ double gap_in(std::string_view line) {
 
 }  // namespace
 
-SavedResult judge_saved(const Request& request, const Reply& posed, const std::string& line, Resuming resuming) try {
+SavedResult judge_saved(const Request& request, const Reply& posed, const std::string& line,
+                        Resuming resuming) try {
   const formats::Tree tree = formats::parse_json(line);
   const Value saved = tree.root();
   const std::string status(text_at(saved, "status"));
   if (status.empty()) return {};
-  if (!is_answer(saved)) return {posed.failure ? Use::keep : Use::solve_again, posed.failure ? posed.json(spell_as_flag) : "", "error"};
+  if (!is_answer(saved))
+    return {posed.failure ? Use::keep : Use::solve_again, posed.failure ? posed.json(spell_as_flag) : "",
+            "error"};
   if (!posed.result || !could_be_of(*posed.result, saved)) return {};
   const std::string_view digest = text_at(saved, "problem");
   if (digest.empty() ? !agrees_with(*posed.result, saved)
@@ -104,7 +109,9 @@ SavedResult judge_saved(const Request& request, const Reply& posed, const std::s
 std::string_view digest_in(std::string_view line) {
   constexpr std::string_view kKey = R"(,"problem":")";
   const std::size_t at = line.find(kKey);
-  return at == std::string_view::npos || contains(line.substr(0, at), R"(,"meta":)") ? "" : line.substr(at + kKey.size(), 32);
+  return at == std::string_view::npos || contains(line.substr(0, at), R"(,"meta":)")
+             ? ""
+             : line.substr(at + kKey.size(), 32);
 }
 
 bool may_replace(std::string_view earlier, std::string_view later) {

@@ -29,7 +29,8 @@ struct Resuming {
 };
 
 /// `posed` is what `pose` gives for the line's board.
-SavedResult judge_saved(const Request& request, const Reply& posed, const std::string& line, Resuming resuming);
+SavedResult judge_saved(const Request& request, const Reply& posed, const std::string& line,
+                        Resuming resuming);
 
 /// The "problem" of a result or a certificate, if it has one.
 std::string_view digest_in(std::string_view line);

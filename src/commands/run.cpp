@@ -20,8 +20,9 @@ void note_other_answer(const std::string& stated, Reply& reply) {
   const std::string own = stated.empty() ? "" : reply.result->answer_json();
   if (own.empty() || own == stated || own.starts_with('[') != stated.starts_with('[')) return;
   reply.notes.push_back(
-      coded("other-answer", own.starts_with('[') ? "the text expects another grid than this one"
-                                                 : fmt::format("the text expects {}, but the answer is {}", stated, own)));
+      coded("other-answer", own.starts_with('[')
+                                ? "the text expects another grid than this one"
+                                : fmt::format("the text expects {}, but the answer is {}", stated, own)));
 }
 
 // So that a verdict of `minpaint-check` names its result.
@@ -37,12 +38,14 @@ void label_certificate(Reply& reply) {
 
 formats::Record read_within(const Budget& budget, const BoardSource& board) try {
   Limits reading = budget.limits_left();
-  if (reading.seconds > 0) reading.seconds = std::max(reading.seconds, kLeastReadingSeconds - budget.seconds());
+  if (reading.seconds > 0)
+    reading.seconds = std::max(reading.seconds, kLeastReadingSeconds - budget.seconds());
   const Budget reading_budget(reading);
   const ReadingWatch watch(reading_budget.watch());
   return board(budget.limits_left());
 } catch (const Stopped& stopped) {
-  throw LimitReached(stopped.reason, fmt::format("{} came before the board was read", render::stop_text(stopped.reason)));
+  throw LimitReached(stopped.reason,
+                     fmt::format("{} came before the board was read", render::stop_text(stopped.reason)));
 }
 
 // Returns what a pasted test expects.
@@ -78,8 +81,10 @@ void catch_failure(Reply& reply, const std::function<void()>& work) {
 
 Reply run(const Request& request, const BoardSource& board, Context context) {
   context.limits.seconds = request.get<double>("time_limit").value_or(0);
-  Reply reply = {.index = context.index, .has_caption = request.has("caption"),
-                 .time_limit = context.limits.seconds, .memory_limit = context.memory_limit};
+  Reply reply = {.index = context.index,
+                 .has_caption = request.has("caption"),
+                 .time_limit = context.limits.seconds,
+                 .memory_limit = context.memory_limit};
   const Budget budget(context.limits, context.seconds_reading);
   double next_report = 0;
   if (context.watch) {
@@ -88,7 +93,8 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
       reply.seconds = budget.seconds();
       reply.effort = {.states = progress.states, .memory_bytes = progress.memory_bytes};
       reply.result->follow(progress);
-      if (progress.stencil != nullptr) next_report = reply.seconds + kSolvingPerSecondReporting * (budget.seconds() - reply.seconds);
+      if (progress.stencil != nullptr)
+        next_report = reply.seconds + kSolvingPerSecondReporting * (budget.seconds() - reply.seconds);
       context.watch(reply);
     };
   }

@@ -45,7 +45,7 @@ Diagnostic doubt_note(const Doubt& doubt) {
   for (std::size_t i = 0; i < std::min(doubt.cells.size(), kMostNamedCells); ++i)
     places += fmt::format(" {},{}", doubt.cells[i].row, doubt.cells[i].col);
   return coded("in-doubt", fmt::format("{} in doubt, at{}{}: {}", counted(doubt.cells.size(), "cell"), places,
-                     doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason));
+                                       doubt.cells.size() > kMostNamedCells ? " ..." : "", doubt.reason));
 }
 
 screenshot::Hints hints_of(const Request& request) {
@@ -104,7 +104,8 @@ void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes
   if (!record.clues.photo) return;
   const auto place_json = [&](Place place) { return formats::place_json(record, place); };
   JsonObject meta;
-  meta.raw("colors", formats::screen_colors_json(record)).raw("doubtful", json_list(record.clues.doubtful(), place_json));
+  meta.raw("colors", formats::screen_colors_json(record))
+      .raw("doubtful", json_list(record.clues.doubtful(), place_json));
   if (record.clues.lacks_rule && !record.settings.origin) meta.string("rule", "unknown");
   record.identity.meta = meta.close();
 }

@@ -47,7 +47,8 @@ class Stenciled : public Result {
   render::Caption own_caption() const override {
     render::Caption caption = render::stencil_caption(record().board, options_, solved_);
     if (status() == Status::infeasible) caption.remark = "impossible";
-    if (has_answer()) caption.remark = (status() == Status::optimal ? "" : "at most ") + counted(solved_.count, "edit");
+    if (has_answer())
+      caption.remark = (status() == Status::optimal ? "" : "at most ") + counted(solved_.count, "edit");
     if (const auto stated = stated_par(record()); stated && has_answer())
       caption.remark = render::par_text(solved_.lower_bound, solved_.count, stated);
     return caption;

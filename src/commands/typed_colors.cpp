@@ -47,7 +47,7 @@ std::optional<Color> TypedColors::find(const Color& typed) {
   const std::vector<Color> near = alike(typed);
   if (near.size() > 1) {
     fail_as("ambiguous", "{} could be the board's {} or {}: spell it exactly, or give {}", quote(typed.name),
-         quote(near[0].name), quote(near[1].name), option("match_case"));
+            quote(near[0].name), quote(near[1].name), option("match_case"));
   }
   if (!near.empty()) return near.front();
   if (!key_) {
@@ -59,8 +59,8 @@ std::optional<Color> TypedColors::find(const Color& typed) {
   const Color& own = board_.palette()[letter - key_->begin()];
   const std::string name = render::as_seen(clues_, own).name;
   if (!fold_case(name).starts_with(fold_case(typed.name)))
-    notes_.push_back(coded("color-by-letter",
-        fmt::format("{} was taken as {}, whose letter it is in the key", quote(typed.name), quote(name))));
+    notes_.push_back(coded("color-by-letter", fmt::format("{} was taken as {}, whose letter it is in the key",
+                                                          quote(typed.name), quote(name))));
   return own;
 }
 
@@ -68,7 +68,8 @@ std::optional<Color> TypedColors::find(const Color& typed) {
 std::optional<Color> TypedColors::same_in_other_words(const Color& typed) const {
   const std::optional<Rgb> meaning = render::fill_named(fold_case(typed.name));
   const auto is_same = [&](const Color& own) { return render::fill_named(fold_case(own.name)) == meaning; };
-  if (!meaning || typed.name.size() == 1 || std::ranges::count_if(board_.palette(), is_same) != 1) return std::nullopt;
+  if (!meaning || typed.name.size() == 1 || std::ranges::count_if(board_.palette(), is_same) != 1)
+    return std::nullopt;
   return *std::ranges::find_if(board_.palette(), is_same);
 }
 
@@ -89,11 +90,12 @@ Color TypedColors::target(const Color& typed) {
   // B may stand for black as well as for blue.
   const std::vector<Color> initials = alike(typed.name.substr(0, 1));
   if (!initials.empty() && render::fill_named(fold_case(typed.name))) {
-    fail_as("ambiguous", "the board has no {}: give {} if that is the color, or {} for a new one", quote(typed.name),
-            option("target", initials.front().name), option("match_case"));
+    fail_as("ambiguous", "the board has no {}: give {} if that is the color, or {} for a new one",
+            quote(typed.name), option("target", initials.front().name), option("match_case"));
   }
-  Diagnostic& note = notes_.emplace_back(coded("new-color", fmt::format(
-      "the target {} is taken as a new color: the board's are {}", quote(color.name), board_colors())));
+  Diagnostic& note = notes_.emplace_back(
+      coded("new-color", fmt::format("the target {} is taken as a new color: the board's are {}",
+                                     quote(color.name), board_colors())));
   note.option = "target";
   note.value = printable(color.name);
   return color;
@@ -103,8 +105,9 @@ void TypedColors::adopt_target(const Color& exact) {
   target_ = exact;
   if (board_.find_color(exact)) return;
   for (const Color& near : alike(exact)) {
-    notes_.push_back(coded("new-color", fmt::format("the target {} is not the board's {}: here colors compare exactly",
-                                    quote(exact.name), quote(near.name))));
+    notes_.push_back(
+        coded("new-color", fmt::format("the target {} is not the board's {}: here colors compare exactly",
+                                       quote(exact.name), quote(near.name))));
   }
 }
 
@@ -133,8 +136,9 @@ std::vector<formats::GivenMove> TypedColors::moves(const std::vector<formats::Gi
     if (!run.empty()) continue;
     move.color = match(move.color);
     if (seen.insert(move.color.name).second && move.color != target_ && !board_.find_color(move.color)) {
-      notes_.push_back(coded("new-color", fmt::format("{} in {} is taken as a new color: the board's are {}",
-                                      quote(move.color.name), option("moves"), board_colors())));
+      notes_.push_back(
+          coded("new-color", fmt::format("{} in {} is taken as a new color: the board's are {}",
+                                         quote(move.color.name), option("moves"), board_colors())));
     }
     moves.push_back(std::move(move));
   }

@@ -12,7 +12,8 @@ namespace minpaint::commands {
 
 /// Finds the board's own spelling of the colors in options. One is the board's if it has the same name or is
 /// the same number; or, unless `match_case`, if it differs only in letter case, is that color's letter in
-/// the key, or means the same, as "red" and "R" do. Two spellings of a color that the board lacks become one too. Its arguments must outlive it.
+/// the key, or means the same, as "red" and "R" do. Two spellings of a color that the board lacks become one
+/// too. Its arguments must outlive it.
 class TypedColors {
  public:
   TypedColors(const formats::Record& record, bool match_case, std::vector<Diagnostic>& notes)

@@ -21,7 +21,8 @@ bool starts_quoted(std::string_view text) {
 // Takes a name in quotes. Only double quotes have escapes.
 std::string take_quoted(std::string_view& text, std::string_view subject) {
   std::size_t close = 1;
-  while (close < text.size() && text[close] != text.front()) close += text.front() == '"' && text[close] == '\\' ? 2 : 1;
+  while (close < text.size() && text[close] != text.front())
+    close += text.front() == '"' && text[close] == '\\' ? 2 : 1;
   if (close >= text.size()) fail("{} has a quote that is not closed", subject);
   const std::string_view whole = text.substr(0, close + 1);
   text.remove_prefix(whole.size());
@@ -98,7 +99,8 @@ OriginChoice parse_place(std::string_view text, std::string_view subject) {
   text = trim(text);
   if (const std::optional<Place> cell = plain_pair(text)) return {OriginChoice::Kind::cell, *cell};
   if (const std::optional<int> vertex = plain_number(text)) return {OriginChoice::Kind::vertex, {0, *vertex}};
-  return {OriginChoice::Kind::vertex, {}, json_string(starts_quoted(text) ? take_quoted(text, subject) : text)};
+  return {
+      OriginChoice::Kind::vertex, {}, json_string(starts_quoted(text) ? take_quoted(text, subject) : text)};
 }
 
 std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject) {

@@ -19,7 +19,8 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 }
 
 // On a graph with names a number is a name too, and so is a pair of them.
-std::optional<Place> vertex_named(const VertexNames& vertices, Place place, bool is_number, const std::string& name) {
+std::optional<Place> vertex_named(const VertexNames& vertices, Place place, bool is_number,
+                                  const std::string& name) {
   const std::string pair = fmt::format("{},{}", place.row, place.col);
   std::optional<int> vertex;
   if (!name.empty() || is_number) {
@@ -42,7 +43,8 @@ Origin origin_on(const Board& board, const OriginChoice& choice) {
   using Kind = OriginChoice::Kind;
   if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
     return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
-  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place, choice.kind == Kind::vertex, choice.name))
+  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place,
+                                      choice.kind == Kind::vertex, choice.name))
     return *place;
   if (choice.kind == Kind::cell && choice.place == Place{})
     return Place{};  // A game's corner is the first vertex.

@@ -15,8 +15,7 @@ FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, 
   Limits left = budget_.limits_left();
   if (left.memory_bytes > 0) left.memory_bytes = std::max<std::size_t>(left.memory_bytes / sharers, 1);
   if (sharers > 1) left.threads = 1;
-  if (left.on_progress && bounds_)
-    left.on_progress = [this](const Progress&) { budget_.report_if_due(); };
+  if (left.on_progress && bounds_) left.on_progress = [this](const Progress&) { budget_.report_if_due(); };
   FloodResult result = flood(board, options, left);
   budget_.count_states(result.states);
   return result;

@@ -83,7 +83,8 @@ Caption flood_rule(const Board& board, const FloodOptions& options, std::optiona
 
 std::string rule_terms(const Board& board, const FloodOptions& options, std::string_view game) {
   std::string terms = "clicking any region";
-  if (const auto* fixed = std::get_if<Place>(&options.origin)) terms = "flooding from " + origin_text(board, *fixed);
+  if (const auto* fixed = std::get_if<Place>(&options.origin))
+    terms = "flooding from " + origin_text(board, *fixed);
   if (std::holds_alternative<BestOrigin>(options.origin)) terms = "flooding from the best cell";
   if (options.target)
     terms += (options.only_target ? " with only " : " to end in ") + printable(options.target->name);
@@ -93,7 +94,8 @@ std::string rule_terms(const Board& board, const FloodOptions& options, std::str
 std::string limit_terms(const FloodResult& result, int limit, int played) {
   const bool is_solved = result.status == Status::optimal || result.status == Status::feasible;
   const int spare = limit - played - result.count();
-  if (played + result.lower_bound > limit) return fmt::format("so the level's limit of {} cannot be met", limit);
+  if (played + result.lower_bound > limit)
+    return fmt::format("so the level's limit of {} cannot be met", limit);
   if (!is_solved || spare < 0) return fmt::format("not yet within the level's limit of {}", limit);
   if (spare == 0) return fmt::format("which meets the level's limit of {}", limit);
   return fmt::format("which beats the level's limit of {} by {}", limit, spare);

@@ -17,12 +17,12 @@ namespace minpaint::render {
 
 /// Each part but the first is a clause, and may be empty.
 struct Caption {
-  std::string verdict;      ///< "2 moves, proved the fewest"
-  std::string reason;       ///< "the search ruled out 1"
-  std::string rule;         ///< "click any region, until the 2x3 board is all G"
-  std::string instruction;  ///< What to do at each mark of a picture: "click any region"
-  std::string terms;        ///< What the verdict rests on or is set against: "clicking any region"
-  std::string remark;       ///< Beside the board's name on a contact sheet: "par 2"
+  std::string verdict;             ///< "2 moves, proved the fewest"
+  std::string reason;              ///< "the search ruled out 1"
+  std::string rule;                ///< "click any region, until the 2x3 board is all G"
+  std::string instruction;         ///< What to do at each mark of a picture: "click any region"
+  std::string terms;               ///< What the verdict rests on or is set against: "clicking any region"
+  std::string remark;              ///< Beside the board's name on a contact sheet: "par 2"
   std::vector<std::string> steps;  ///< A review's judgment of each move.
 
   /// The verdict and its terms.

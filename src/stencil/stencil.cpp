@@ -160,7 +160,8 @@ StencilResult stencil(const Board& board, const StencilOptions& options, const L
     progress.stencil = &partial;
     limits.on_progress(progress);
   };
-  const Coloring coloring = choose_colors(model.problem, budget, limits.on_progress ? report : ColoringReport());
+  const Coloring coloring =
+      choose_colors(model.problem, budget, limits.on_progress ? report : ColoringReport());
   StencilResult result = result_of(board, options, limits, zoning, model, coloring, budget.stopped());
   result.states = budget.states();
   result.seconds = budget.seconds();

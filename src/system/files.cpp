@@ -69,7 +69,8 @@ void write_all(int descriptor, std::string_view bytes) {
 }
 
 // A rename within one folder either happens whole or not at all.
-std::error_code replace_file(const std::filesystem::path& path, const std::function<std::string_view()>& more) {
+std::error_code replace_file(const std::filesystem::path& path,
+                             const std::function<std::string_view()>& more) {
   namespace fs = std::filesystem;
   const fs::path draft = path.parent_path() / fmt::format(".minpaint-{:x}", std::random_device()());
   const int descriptor = platform::open_file(platform::name_of(draft), platform::Opening::create);
@@ -80,8 +81,7 @@ std::error_code replace_file(const std::filesystem::path& path, const std::funct
   std::error_code error;
   std::string_view bytes = more();
   while (!bytes.empty() && write_until_error(descriptor, bytes)) bytes = more();
-  if (!bytes.empty() || !platform::flush_to_disk(descriptor))
-    error = {errno, std::generic_category()};
+  if (!bytes.empty() || !platform::flush_to_disk(descriptor)) error = {errno, std::generic_category()};
   if (close(descriptor) != 0 && !error) error = {errno, std::generic_category()};
   if (!error) fs::rename(draft, path, error);
   if (error) fs::remove(draft, ignored);
@@ -154,10 +154,11 @@ ArgumentSource::ArgumentSource(std::string argument, bool is_text, int standard_
   if (descriptor_ < 0) {
     const bool is_missing = platform::means_no_such_file(errno);
     const std::string cause = last_error();
-    if (!is_missing || has_extension(argument_)) fail_as("file", "cannot open {}: {}", quote(argument_), cause);
+    if (!is_missing || has_extension(argument_))
+      fail_as("file", "cannot open {}: {}", quote(argument_), cause);
     if (looks_like_path(argument_, is_text))
       fail_as("file", "there is no file {}; if that is the board itself, add {}", quote(argument_),
-           option("format", "rows"));
+              option("format", "rows"));
     return;
   }
   struct stat status{};
@@ -195,7 +196,8 @@ std::size_t ArgumentSource::read(std::span<char> into) {
     if (stop_) throw Interrupted();
     const ssize_t count = ::read(descriptor_, into.data(), into.size());
     if (may_stall_) seconds_stalled_ += waiting.seconds();
-    if (count > 0 && (may_stall_ || argument_ == "-") && is_beyond_ascii({into.data(), static_cast<std::size_t>(count)}))
+    if (count > 0 && (may_stall_ || argument_ == "-") &&
+        is_beyond_ascii({into.data(), static_cast<std::size_t>(count)}))
       has_read_other_scripts_ = true;
     if (count >= 0) return count;
     if (errno != EINTR && errno != EAGAIN) {

@@ -22,9 +22,10 @@ class PipeClosed : public std::exception {};
 /// Throws `PipeClosed`, or `std::runtime_error` for any other failure.
 void write_all(int descriptor, std::string_view bytes);
 
-/// Replaces the file whole with what `more` gives until that is empty; or else leaves it as it was and returns
-/// the cause.
-std::error_code replace_file(const std::filesystem::path& path, const std::function<std::string_view()>& more);
+/// Replaces the file whole with what `more` gives until that is empty; or else leaves it as it was and
+/// returns the cause.
+std::error_code replace_file(const std::filesystem::path& path,
+                             const std::function<std::string_view()>& more);
 
 /// Whether an argument was meant to name a file, rather than to be a grid. With `is_text`, only if it ends as
 /// a file's name does.

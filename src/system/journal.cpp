@@ -66,7 +66,8 @@ std::optional<std::size_t> Journal::load(const MayReplace& may_replace) {
 
 std::string Journal::line_at(std::uint64_t start) {
   reader_.clear();
-  if (reader_.tellg() != static_cast<std::streamoff>(start)) reader_.seekg(static_cast<std::streamoff>(start));
+  if (reader_.tellg() != static_cast<std::streamoff>(start))
+    reader_.seekg(static_cast<std::streamoff>(start));
   std::string line;
   if (!std::getline(reader_, line)) fail_as("file", "cannot read {}", quote(name_));
   if (line.ends_with('\r')) line.pop_back();
@@ -76,7 +77,8 @@ std::string Journal::line_at(std::uint64_t start) {
 std::optional<std::string> Journal::find(std::size_t index) {
   const std::scoped_lock lock(mutex_);
   const auto found = std::ranges::lower_bound(loaded_, index, {}, &Line::index);
-  return found == loaded_.end() || found->index != index ? std::nullopt : std::optional(line_at(found->start));
+  return found == loaded_.end() || found->index != index ? std::nullopt
+                                                         : std::optional(line_at(found->start));
 }
 
 void Journal::add(std::size_t index, std::string_view line) {

@@ -132,7 +132,8 @@ std::uint64_t parse_bytes(std::string_view text, std::string_view subject) {
                                            {"tib", kTebi}});
   if (!bytes) fail("{} must be a size such as 512M or 4G, not {}", subject, quote(text));
   // A count of bytes given without its unit would otherwise lift the limit in silence.
-  if (*bytes >= (is_digit(trim(text).back()) ? kTebi : kTebi * 15)) fail("{} is too large: a bare number is in MiB; write 512M or 4G", subject);
+  if (*bytes >= (is_digit(trim(text).back()) ? kTebi : kTebi * 15))
+    fail("{} is too large: a bare number is in MiB; write 512M or 4G", subject);
   return static_cast<std::uint64_t>(*bytes);
 }
 

@@ -78,7 +78,8 @@ TEST_F(CInterface, GivesAReplyForEachBoardOfABatchOrAPack) {
 }
 
 TEST_F(CInterface, RefusesAPackThatWouldNotFitInMemory) {
-  const json reply = run(R"({"command": "generate", "options": {"count": 2000000000, "memory_limit": "64M"}})");
+  const json reply =
+      run(R"({"command": "generate", "options": {"count": 2000000000, "memory_limit": "64M"}})");
   EXPECT_EQ(reply.at("error").at("stopped"), "memory");
 }
 

@@ -52,7 +52,8 @@ TEST(Csv, NamesStayText) {
 
 TEST(Csv, IsMarkedAsUtf8OnlyIfExcelNeedsThat) {
   const Scratch scratch;
-  const std::string later = scratch.write("boards", "{\"grid\":[\"RG\"]}\n{\"grid\":[\"RG\"],\"name\":\"红\"}\n");
+  const std::string later =
+      scratch.write("boards", "{\"grid\":[\"RG\"]}\n{\"grid\":[\"RG\"],\"name\":\"红\"}\n");
   EXPECT_THAT(output_of("flood --csv " + later), StartsWith("\xEF\xBB\xBFindex,"));
   EXPECT_THAT(output_of("flood --csv RG"), StartsWith("index,"));
 }

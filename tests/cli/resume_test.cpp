@@ -28,8 +28,7 @@ std::string untimed(const std::string& results) {
 class Resume : public testing::Test {
  protected:
   Outcome resume_from(const std::string& saved, const std::string& options = "--json") {
-    return minpaint(words_of("flood - --resume " + scratch.write("results", saved) + " " + options),
-                    kBatch);
+    return minpaint(words_of("flood - --resume " + scratch.write("results", saved) + " " + options), kBatch);
   }
 
   std::string results_under(const std::string& options) { return resume_from("", "--json" + options).out; }
@@ -89,7 +88,8 @@ TEST_F(Resume, TellsBoardsApartThatTheSameMovesSolve) {
 
 TEST_F(Resume, SolvesAgainOnlyUnderAHigherLimit) {
   const std::string board = output_of("generate --size 30 --colors 8 --seed 1");
-  const std::string line = "flood - --json --threads 1 --resume " + scratch.write("results", "") + " --time-limit ";
+  const std::string line =
+      "flood - --json --threads 1 --resume " + scratch.write("results", "") + " --time-limit ";
   const std::string first = output_of(line + "0.02", board);
   EXPECT_EQ(output_of(line + "0.02", board), first);
   EXPECT_EQ(output_of(line + "0.01", board), first);

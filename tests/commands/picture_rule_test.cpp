@@ -54,13 +54,15 @@ TEST(PictureRule, IsTheGamesWhoseScreenItIs) {
 }
 
 TEST(PictureRule, IsFloodItsForASquareOfRandomCellsOrAGrownCorner) {
-  EXPECT_THAT(rule_for({dealt(14, 14)}), AllOf(HasSubstr(R"("origin":[0,0])"), HasSubstr(R"("game":"flood-it")")));
+  EXPECT_THAT(rule_for({dealt(14, 14)}),
+              AllOf(HasSubstr(R"("origin":[0,0])"), HasSubstr(R"("game":"flood-it")")));
   EXPECT_THAT(rule_for({with_square(dealt(12, 16), {11, 15}, 5)}), HasSubstr(R"("origin":[11,15])"));
 }
 
 TEST(PictureRule, IsAskedForWhereThePictureDoesNotTell) {
   const screenshot::Reading oblong = {dealt(9, 14)};
-  EXPECT_THAT(rule_for(oblong), AllOf(HasSubstr("rule-needed"), HasSubstr("--origin top-left"), HasSubstr("--origin any")));
+  EXPECT_THAT(rule_for(oblong),
+              AllOf(HasSubstr("rule-needed"), HasSubstr("--origin top-left"), HasSubstr("--origin any")));
   EXPECT_TRUE(reply_for("flood", oblong, {{"origin", "top-right"}, {"max_moves", "0"}}).result);
   screenshot::Reading marked = {dealt(14, 14)};
   marked.marked_cell = Place{5, 6};

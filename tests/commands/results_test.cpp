@@ -20,19 +20,23 @@ std::string svg_of(const Reply& reply) {
 
 // No proof of it ends.
 std::string endless_board(std::string_view moves = "[]") {
-  const std::string record = json_of("read", formats::record_json({generate({.rows = 30, .cols = 30, .colors = 8, .seed = 1}).board.value()}));
+  const std::string record = json_of(
+      "read",
+      formats::record_json({generate({.rows = 30, .cols = 30, .colors = 8, .seed = 1}).board.value()}));
   return JsonObject::reopened(record).raw("moves", moves).close();
 }
 
 // The first reply that `is_wanted` while the command runs, and the one that an interrupt then leaves.
-std::pair<std::string, std::string> partial_and_last(std::string_view command, const std::string& board, std::string_view wanted, Typed options = {}) {
+std::pair<std::string, std::string> partial_and_last(std::string_view command, const std::string& board,
+                                                     std::string_view wanted, Typed options = {}) {
   std::atomic<bool> stop = false;
   std::string partial;
   const auto watch = [&](const Reply& reply) {
     if (!stop) partial = reply.json(spell_as_flag, true);
     stop = partial.find(wanted) != std::string::npos;
   };
-  const Reply last = reply_to(command, board, options, {.limits = {.threads = 1, .interrupt = &stop}, .watch = watch});
+  const Reply last =
+      reply_to(command, board, options, {.limits = {.threads = 1, .interrupt = &stop}, .watch = watch});
   return {partial, last.json(spell_as_flag, true)};
 }
 
@@ -56,11 +60,14 @@ TEST(FloodText, ShowsEachClickOnTheBoardItIsMadeOn) {
 
 TEST(FloodText, SaysWhatIsNotProved) {
   const Board board = Board::from_rows({"RG"});
-  const FloodResult stopped = {.status = Status::feasible, .moves = {{{}, "B"}, {{}, "G"}}, .lower_bound = 1, .stopped = Stop::memory};
+  const FloodResult stopped = {
+      .status = Status::feasible, .moves = {{{}, "B"}, {{}, "G"}}, .lower_bound = 1, .stopped = Stop::memory};
   const render::Caption caption = render::flood_caption(board, {.target = "G", .origin = Place{}}, stopped);
   EXPECT_EQ(caption.headline(), "2 moves, not proved the fewest (at least 1): stopped at the memory limit.");
   EXPECT_EQ(caption.rule, "always click the top left, until the 1x2 board is all G");
-  EXPECT_EQ(render::flood_caption(board, {.max_moves = 3}, {.status = Status::infeasible, .lower_bound = 4, .proof = Proof::search}).headline(),
+  EXPECT_EQ(render::flood_caption(board, {.max_moves = 3},
+                                  {.status = Status::infeasible, .lower_bound = 4, .proof = Proof::search})
+                .headline(),
             "Impossible within 3 moves: the search ruled out 3.");
 }
 
@@ -70,7 +77,8 @@ TEST(Verdicts, NameARuleThatWasNotGiven) {
   EXPECT_THAT(reply.result->text({}, {}), StartsWith(verdict));
   EXPECT_THAT(svg_of(reply), HasSubstr("flooding"));
   EXPECT_THAT(reply_to("rate", "RGB").result->text({}, {}), HasSubstr(", clicking any region"));
-  EXPECT_THAT(reply_to("flood", "RGB", {{"origin", "any"}}).result->text({}, {}), StartsWith("2 moves, proved the fewest: "));
+  EXPECT_THAT(reply_to("flood", "RGB", {{"origin", "any"}}).result->text({}, {}),
+              StartsWith("2 moves, proved the fewest: "));
 }
 
 TEST(FloodText, LeavesOutBoardsTooBigToHelp) {
@@ -93,9 +101,11 @@ TEST(StencilText, ShowsTheCostOfEachPairAndTheEdits) {
 TEST(Results, SayWhatTheyAnswer) {
   EXPECT_THAT(json_of("flood", "RGB", {{"game", "overflowing-palette"}, {"target", "red"}}),
               HasSubstr(R"("rule":"free","target":"R","game":"overflowing-palette","problem":")"));
-  EXPECT_THAT(json_of("rate", "RGB", {{"game", "flood-it"}, {"origin", "any"}}), HasSubstr(R"("rule":"free","problem":")"));
+  EXPECT_THAT(json_of("rate", "RGB", {{"game", "flood-it"}, {"origin", "any"}}),
+              HasSubstr(R"("rule":"free","problem":")"));
   EXPECT_THAT(json_of("stencil", "RG/BG", {{"shape", "rows"}}), HasSubstr(R"("rule":"rows","problem":")"));
-  EXPECT_THAT(json_of("flood", "RGB", {{"target", "Z"}}), AllOf(HasSubstr(R"("notes":[{"message":)"), HasSubstr(R"("code":"new-color")")));
+  EXPECT_THAT(json_of("flood", "RGB", {{"target", "Z"}}),
+              AllOf(HasSubstr(R"("notes":[{"message":)"), HasSubstr(R"("code":"new-color")")));
   EXPECT_THAT(json_of("flood", "RGB"), Not(HasSubstr("notes")));
 }
 
@@ -108,8 +118,8 @@ TEST(Progress, IsTheReplyThatAnInterruptLeaves) {
   for (const auto& [command, key] : {std::pair{"flood", R"("moves":[{)"}, {"rate", R"("greedy":)"}}) {
     const auto [partial, last] = partial_and_last(command, endless_board(), key);
     for (const std::string& reply : {partial, last}) {
-      EXPECT_THAT(reply, AllOf(HasSubstr(key), HasSubstr(R"("stopped":"interrupt")"), HasSubstr(R"("problem":)"),
-                               HasSubstr(R"("caption":{"verdict":)")));
+      EXPECT_THAT(reply, AllOf(HasSubstr(key), HasSubstr(R"("stopped":"interrupt")"),
+                               HasSubstr(R"("problem":)"), HasSubstr(R"("caption":{"verdict":)")));
     }
   }
 }

@@ -14,14 +14,17 @@ namespace minpaint::commands {
 using Typed = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
 inline Reply reply_to(std::string_view command, const BoardSource& board, Typed options = {},
- Context context = {}) {
+                      Context context = {}) {
   Request request(command_named(command));
   for (const auto& [name, text] : options) request.type(name, text);
   return run(request, board, std::move(context));
 }
 
-inline Reply reply_to(std::string_view command, std::string_view input, Typed options = {}, Context context = {}) {
-  return reply_to(command, [&](const Limits&) { return formats::read_records(input).front(); }, options, std::move(context));
+inline Reply reply_to(std::string_view command, std::string_view input, Typed options = {},
+                      Context context = {}) {
+  return reply_to(
+      command, [&](const Limits&) { return formats::read_records(input).front(); }, options,
+      std::move(context));
 }
 
 /// The record with the options in force.

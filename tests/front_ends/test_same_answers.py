@@ -98,7 +98,10 @@ def settled(result: dict[str, Any]) -> dict[str, Any]:
 
 
 def cause(message: str, data: dict[str, Any]) -> dict[str, Any]:
-    return {"error": unspelled(message), **{key: data.get(key) for key in ("code", "line", "option", "value")}}
+    return {
+        "error": unspelled(message),
+        **{key: data.get(key) for key in ("code", "line", "option", "value")},
+    }
 
 
 def from_command(program: list[str], asked: Request) -> dict[str, Any]:
@@ -110,7 +113,9 @@ def from_command(program: list[str], asked: Request) -> dict[str, Any]:
     result = json.loads(done.stdout)
     if "error" in result:
         return cause(result["error"], result)
-    assert done.stderr.decode().splitlines() == [f"note: {note['message']}" for note in result.get("notes", ())]
+    assert done.stderr.decode().splitlines() == [
+        f"note: {note['message']}" for note in result.get("notes", ())
+    ]
     return settled(result)
 
 

@@ -19,7 +19,13 @@ OPTIONS = {
     "replay": "ReplayOptions",
     "generate": "GenerateOptions",
 }
-RESULTS = {"flood": "FloodResult", "stencil": "StencilResult", "review": "Review", "rate": "Rating", "replay": "ReplayResult"}
+RESULTS = {
+    "flood": "FloodResult",
+    "stencil": "StencilResult",
+    "review": "Review",
+    "rate": "Rating",
+    "replay": "ReplayResult",
+}
 
 
 def options_of(command: str) -> set[str]:
@@ -39,7 +45,13 @@ def replies() -> list[tuple[str, dict[str, object]]]:
 def test_python_declares_each_option(command: str) -> None:
     declared = set(inspect.signature(getattr(minpaint, command)).parameters)
     others = minpaint.GenerateOptions if command == "generate" else minpaint.ReadOptions
-    declared = (declared | others.__annotations__.keys()) - {"board", "source", "reading", "options", "on_progress"}
+    declared = (declared | others.__annotations__.keys()) - {
+        "board",
+        "source",
+        "reading",
+        "options",
+        "on_progress",
+    }
     assert declared == options_of(command) - {"caption"}  # Its results always have one.
 
 
@@ -50,7 +62,10 @@ def test_python_s_results_have_each_key(replies) -> None:
 
 
 def test_typescript_declares_each_option_and_key(replies, tmp_path: Path) -> None:
-    lines = [f"import type * as api from '{ROOT}/web/module/types.js';", "type Any = api.Move | api.VertexMove<api.Vertex>;"]
+    lines = [
+        f"import type * as api from '{ROOT}/web/module/types.js';",
+        "type Any = api.Move | api.VertexMove<api.Vertex>;",
+    ]
     for command, name in OPTIONS.items():
         # WebAssembly has one thread, and a `count` changes what `generate` returns.
         names = dict.fromkeys(options_of(command) - {"threads", "count"}, 0)
@@ -58,9 +73,19 @@ def test_typescript_declares_each_option_and_key(replies, tmp_path: Path) -> Non
     for command, reply in replies:
         kind = RESULTS[command] + "<Any>" * (command in ("flood", "review"))
         lines.append(f"({json.dumps(reply)}) satisfies Each<api.{kind}>;")
-    lines.append("type Each<Result> = Result extends unknown ? Omit<Result, 'seconds' | 'memory_bytes'> : never;")
+    lines.append(
+        "type Each<Result> = Result extends unknown ? Omit<Result, 'seconds' | 'memory_bytes'> : never;"
+    )
     source = tmp_path / "types.mts"
     source.write_text("\n".join(lines))
-    compiler = [ROOT / "web/node_modules/.bin/tsc", "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"]
+    compiler = [
+        ROOT / "web/node_modules/.bin/tsc",
+        "--noEmit",
+        "--strict",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2022",
+    ]
     done = subprocess.run([*compiler, source], capture_output=True, text=True, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, "")

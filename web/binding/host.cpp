@@ -21,7 +21,8 @@ extern "C" minpaint_progress minpaint_host_progress() {
 
 namespace minpaint::c {
 
-commands::Context host_context(const commands::Request& request, std::size_t /*board_bytes*/, bool /*shares*/) {
+commands::Context host_context(const commands::Request& request, std::size_t /*board_bytes*/,
+                               bool /*shares*/) {
   // The heap ends at 2 GiB, and a table that grows needs its old and its new place at once.
   constexpr std::uint64_t kMostMemory = std::uint64_t{1536} << 20;
   const std::uint64_t asked = request.get<std::uint64_t>("memory_limit").value_or(0);

@@ -90,7 +90,10 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
       .decimal("y", found.y.start, 1)
       .decimal("width", found.size().x, 1)
       .decimal("height", found.size().y, 1);
-  return JsonObject().raw("doubts", json_list(record.clues.doubts, doubt_json)).raw("box", box.close()).close();
+  return JsonObject()
+      .raw("doubts", json_list(record.clues.doubts, doubt_json))
+      .raw("box", box.close())
+      .close();
 }
 
 void add_opened(JsonObject& object, commands::Reply reply) {
@@ -138,7 +141,8 @@ std::string open_board(const Call& call) {
     try {
       if (count++ == wanted) add_opened(object, commands::pose(request, entry->parse, 0));
     } catch (const InputError& error) {
-      object.raw("refusal", c::diagnostic_json(diagnostic_of(error), commands::kUsualErrorCode, c::spell_as_key));
+      object.raw("refusal",
+                 c::diagnostic_json(diagnostic_of(error), commands::kUsualErrorCode, c::spell_as_key));
     }
   }
   if (wanted >= count) fail("the input has only {}", counted(count, "board"));

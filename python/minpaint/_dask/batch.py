@@ -118,6 +118,10 @@ class Batch:
             if job.deaths < 2:
                 self._returned.append(job)
             else:
-                failure = {"status": "error", "error": "every worker that took this board died", "code": "memory"}
+                failure = {
+                    "status": "error",
+                    "error": "every worker that took this board died",
+                    "code": "memory",
+                }
                 job.board = json.dumps({"index": job.index, **failure}, separators=(",", ":"))
                 self._on_done(1)

@@ -47,10 +47,21 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("boards", metavar="BOARDS", type=Path, help="a file of boards, such as JSON Lines")
     parser.add_argument("scheduler", metavar="SCHEDULER", help="its address, as tcp://HOST:PORT")
     parser.add_argument(
-        "-o", "--output", metavar="FILE", type=Path, required=True, help="for the results; resumed if it exists"
+        "-o",
+        "--output",
+        metavar="FILE",
+        type=Path,
+        required=True,
+        help="for the results; resumed if it exists",
     )
-    parser.add_argument("--certificate", metavar="FILE", type=Path, help="for proofs that minpaint-check verifies")
-    parser.add_argument("--vouch", action="store_true", help="take results that name no problem to be of these boards and options")
+    parser.add_argument(
+        "--certificate", metavar="FILE", type=Path, help="for proofs that minpaint-check verifies"
+    )
+    parser.add_argument(
+        "--vouch",
+        action="store_true",
+        help="take results that name no problem to be of these boards and options",
+    )
     for name, placeholder, meaning in _core.options_of("flood"):
         flag = "--" + name.replace("_", "-")
         if name in _LEFT_OUT:

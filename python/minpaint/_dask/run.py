@@ -21,10 +21,14 @@ MOST_NOTES = 20
 
 
 class Run:
-    def __init__(self, output: Path, certificates: Path | None, options: Mapping[str, Any], *, vouch: bool) -> None:
+    def __init__(
+        self, output: Path, certificates: Path | None, options: Mapping[str, Any], *, vouch: bool
+    ) -> None:
         self.statuses: Counter[str] = Counter()
         """How many results in the output have each."""
-        self._names = {"output": os.fsencode(output)} | ({"certificate": os.fsencode(certificates)} if certificates else {})
+        self._names = {"output": os.fsencode(output)} | (
+            {"certificate": os.fsencode(certificates)} if certificates else {}
+        )
         self._options = {**options, "certificate": certificates is not None}
         self._is_vouched = vouch
         self._said: set[str] = set()
@@ -38,15 +42,22 @@ class Run:
                 total = sum(iter(_core.Door(request, file.read1, {}).skip, False))
         with boards.open("rb") as file:
             door = _core.Door(request, file.read1, {})
-            files = _core.SavedFiles(door, self._names["output"], self._names.get("certificate", b""), self._is_vouched)
+            files = _core.SavedFiles(
+                door, self._names["output"], self._names.get("certificate", b""), self._is_vouched
+            )
             jobs = self._unsaved_jobs(door, files)
             first = next(jobs, None)
             if done := self.statuses.total():
                 _say(f"note: {os.fsdecode(self._names['output'])} has {done} of the results already")
             if first is not None:
-                with _connect(scheduler) as client, tqdm(total=total, initial=done, unit="board", disable=None) as bar:
+                with (
+                    _connect(scheduler) as client,
+                    tqdm(total=total, initial=done, unit="board", disable=None) as bar,
+                ):
                     jobs = itertools.chain([first], jobs)
-                    for job in Batch(client, jobs, options=self._options, on_done=bar.update, note=self._note).finished():
+                    for job in Batch(
+                        client, jobs, options=self._options, on_done=bar.update, note=self._note
+                    ).finished():
                         self._write(job, files)
             files.finish()
 

@@ -147,7 +147,8 @@ void require_drawable(const Board& board) {
          kLongestSide);
 }
 
-std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click, std::size_t bytes) {
+std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click,
+                              std::size_t bytes) {
   require_drawable(board);
   const std::size_t each = moves.empty() ? 1 : strokes_in_a_step(moves.size(), most_steps(board, bytes));
   std::vector<Step> steps;
@@ -166,8 +167,7 @@ std::vector<Step> review_steps(const Board& board, const Review& review, Click c
   require_drawable(board);
   const std::size_t most = most_steps(board, bytes);
   const auto has_better = [](const ReviewStep& judged) { return judged.better.has_value(); };
-  const bool all_fit =
-      review.steps.size() + std::ranges::count_if(review.steps, has_better) <= most;
+  const bool all_fit = review.steps.size() + std::ranges::count_if(review.steps, has_better) <= most;
   std::vector<Step> steps;
   Board now = board;
   for (std::size_t number = 0; const ReviewStep& judged : review.steps) {

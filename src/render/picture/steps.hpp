@@ -41,9 +41,11 @@ std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves
 
 /// A step for each move, and another for each better one. If those would be too many, just the first moves
 /// that lost time.
-std::vector<Step> review_steps(const Board& board, const Review& review, Click click = {}, std::size_t bytes = kAnyBytes);
+std::vector<Step> review_steps(const Board& board, const Review& review, Click click = {},
+                               std::size_t bytes = kAnyBytes);
 
 /// A step for each color that the edits use, or for several, with all its edits marked.
-std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits, std::size_t bytes = kAnyBytes);
+std::vector<Step> stencil_steps(const Board& board, const std::vector<Move>& edits,
+                                std::size_t bytes = kAnyBytes);
 
 }  // namespace minpaint::render
