@@ -1,8 +1,8 @@
 #include "formats/cell_kinds.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
+#include <string>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -11,8 +11,19 @@
 namespace minpaint::formats {
 namespace {
 
+// In any letter case. The words of `list` stand between spaces.
 bool is_listed(std::string_view word, std::string_view list) {
-  return word.size() < 16 && !contains(word, " ") && contains(list, fmt::format(" {} ", fold_case(word)));
+  std::array<char, 16> spaced{};
+  if (word.empty() || word.size() + 2 > spaced.size() || !std::ranges::all_of(word, is_letter)) return false;
+  spaced.fill(' ');
+  std::ranges::transform(word, spaced.begin() + 1, [](char c) { return static_cast<char>(c | 0x20); });
+  return contains(list, {spaced.data(), word.size() + 2});
+}
+
+bool is_chinese_color(std::string_view cell) {
+  if (cell.starts_with("深") || cell.starts_with("浅")) cell.remove_prefix(3);
+  if (cell.ends_with("色")) cell.remove_suffix(3);
+  return cell.size() == 3 && contains("红紅赤绿綠緑蓝藍青黄黃紫橙黑黒白灰粉棕褐金银", cell);
 }
 
 }  // namespace
@@ -21,11 +32,15 @@ unsigned kind_of(std::string_view cell) {
   if (cell.size() == 1) {
     if (is_digit(cell.front())) return kNumber;
     if (is_letter(cell.front())) return cell.front() <= 'Z' ? kUpper : kLower;
-    return is_space(cell.front()) ? kSpace : kSign;
+    return kSign;
   }
-  if (canonical_number(cell) || std::ranges::all_of(cell, is_digit)) return kNumber;
-  if (is_one_character(cell)) return kNotAscii;
-  return is_color_code(cell) ? kColorCode : kWord;
+  if (std::ranges::all_of(cell, is_digit) || canonical_number(cell)) return kNumber;
+  if (is_color_name(cell) || is_color_code(cell) || chat_code_length(cell) == cell.size()) return kColorName;
+  if (!is_one_character(cell)) return kWord;
+  if (is_digit(cell.front())) return kNumber;  // A keycap.
+  const char32_t point = take_code_point(cell);
+  if (is_box_drawing(point)) return kSign;
+  return point >= 0x3040 && point <= 0xD7A3 ? kIdeograph : kSymbol;  // Kana, Chinese and Hangul.
 }
 
 bool is_hex_color(std::string_view cell) {
@@ -43,11 +58,20 @@ bool is_color_code(std::string_view cell) {
          split(numbers, ", ").size() >= 3;
 }
 
+std::size_t chat_code_length(std::string_view text) {
+  if (!text.starts_with(':')) return 0;
+  const std::size_t end = text.substr(0, 48).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_", 1);
+  return end != std::string_view::npos && end > 1 && text[end] == ':' && is_letter(text[1]) ? end + 1 : 0;
+}
+
 bool is_color_name(std::string_view cell) {
-  return is_listed(
-      cell.substr(cell.find_last_of(" _-") + 1),
+  constexpr std::string_view kNames =
       " red green blue yellow orange purple violet pink brown black white gray grey cyan magenta teal lime "
-      "olive navy maroon aqua gold silver beige cream tan indigo turquoise coral salmon crimson ");
+      "olive navy maroon aqua gold silver beige cream tan indigo turquoise coral salmon crimson ";
+  const std::size_t gap = cell.find_first_of(" _-");
+  if (gap == std::string_view::npos) return is_chinese_color(cell) || is_listed(cell, kNames);
+  return is_listed(cell.substr(gap + 1), kNames) &&
+         is_listed(cell.substr(0, gap), " dark light pale deep bright hot sky sea royal forest mid medium ");
 }
 
 bool is_function_word(std::string_view word) {
@@ -68,6 +92,39 @@ bool has_substance(std::string_view text) {
     if (point < 0x80 ? is_letter(first) || is_digit(first) : !is_box_drawing(point)) return true;
   }
   return false;
+}
+
+bool has_lower_case(std::string_view text) {
+  return std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+bool is_one_slip(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
+  while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
+  if (a.size() == 2 && b.size() == 2) return a[0] == b[1] && a[1] == b[0];
+  return a.size() <= 1 && b.size() <= 1;
+}
+
+Count count_in(std::string_view label) {
+  if (!label.empty() && is_letter(label.front()) && !has_substance(label.substr(1))) {
+    const char first = label.front() <= 'Z' ? 'A' : 'a';
+    return {{}, label.substr(1), label.front() - first, first};
+  }
+  const auto start = std::ranges::find_if(label, is_digit);
+  const auto end = std::find_if_not(start, label.end(), is_digit);
+  if (start == end || end - start > 8 || is_hex_color(label) || std::any_of(end, label.end(), is_digit))
+    return {};
+  return {trim({label.begin(), start}), {end, label.end()}, std::stoi(std::string(start, end))};
+}
+
+bool counts_up(std::span<const std::string_view> labels) {
+  if (labels.empty()) return false;
+  const bool falls = labels.size() > 2 && !count_in(labels.front()).is_first();
+  const auto breaks = [&](std::string_view label, std::string_view next) {
+    return !count_in(label).is_followed_by(count_in(next), falls ? -1 : 1);
+  };
+  return count_in(falls ? labels.back() : labels.front()).is_first() &&
+         std::ranges::adjacent_find(labels, breaks) == labels.end();
 }
 
 }  // namespace minpaint::formats

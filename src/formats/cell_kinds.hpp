@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 // What a cell is made of. A board's cells are mostly of one kind.
@@ -8,11 +9,11 @@ namespace minpaint::formats {
 inline constexpr unsigned kNumber = 1U << 0;
 inline constexpr unsigned kUpper = 1U << 1;
 inline constexpr unsigned kLower = 1U << 2;
-inline constexpr unsigned kSign = 1U << 3;
-inline constexpr unsigned kSpace = 1U << 4;
-inline constexpr unsigned kNotAscii = 1U << 5;  ///< One character.
-inline constexpr unsigned kColorCode = 1U << 6;
-inline constexpr unsigned kWord = 1U << 7;  ///< Anything else of several characters.
+inline constexpr unsigned kSign = 1U << 3;       ///< One ASCII character, or a piece of a drawn box.
+inline constexpr unsigned kSymbol = 1U << 4;     ///< One other character, such as an emoji.
+inline constexpr unsigned kIdeograph = 1U << 5;  ///< One that is no color's name.
+inline constexpr unsigned kColorName = 1U << 6;  ///< Or a color's code.
+inline constexpr unsigned kWord = 1U << 7;       ///< Anything else of several characters.
 
 /// One of those bits, for a cell that is not empty.
 unsigned kind_of(std::string_view cell);
@@ -20,12 +21,34 @@ unsigned kind_of(std::string_view cell);
 bool is_hex_color(std::string_view cell);
 /// That, or such as "rgb(255, 0, 0)" or "(255, 0, 0)".
 bool is_color_code(std::string_view cell);
-/// Such as "Red" or "dark gray".
+/// The length of the ":blue_square:" that `text` starts with, or 0.
+std::size_t chat_code_length(std::string_view text);
+/// Such as "Red", "dark gray" or "蓝色".
 bool is_color_name(std::string_view cell);
 /// Such as "the" or "with": sentences have them, and boards do not.
 bool is_function_word(std::string_view word);
 bool is_box_drawing(char32_t point);
 /// Whether it has a letter, a digit, or a character past ASCII other than box drawing.
 bool has_substance(std::string_view text);
+bool has_lower_case(std::string_view text);
+/// One letter added, dropped or changed, or two swapped.
+bool is_one_slip(std::string_view a, std::string_view b);
+
+/// A label as its count, and what stands around that: "Row 3:" or "C.".
+struct Count {
+  std::string_view before;
+  std::string_view after;
+  int value = -1;         ///< If it has none.
+  char first_letter = 0;  ///< 'A' or 'a', if it counts in letters.
+
+  bool is_followed_by(const Count& next, int step) const {
+    return value >= 0 && next.value >= 0 && next.value == value + step && before == next.before &&
+           after == next.after && first_letter == next.first_letter;
+  }
+  bool is_first() const { return value == 0 || (value == 1 && first_letter == 0); }
+};
+Count count_in(std::string_view label);
+/// Whether labels are alike but for a number or a letter that counts from 0, 1 or A; or down to one of them.
+bool counts_up(std::span<const std::string_view> labels);
 
 }  // namespace minpaint::formats

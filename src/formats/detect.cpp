@@ -7,9 +7,9 @@
 #include "formats/code/literal.hpp"
 #include "formats/foreign.hpp"
 #include "formats/json/splitter.hpp"
-#include "formats/rows/layout.hpp"
+#include "formats/rows/asides.hpp"
 #include "formats/rows/splitter.hpp"
-#include "formats/rows/surroundings.hpp"
+#include "formats/rows/typed_board.hpp"
 #include "formats/tatham/tatham.hpp"
 #include "text/plain_forms.hpp"
 #include "text/strings.hpp"
@@ -89,7 +89,7 @@ bool has_bracketed_rows(const Lines& lines) {
   bool has_lists = false;
   bool has_cells = false;
   for (const std::string_view line : lines) {
-    if (is_lead_out(line)) continue;
+    if (is_filler(line)) continue;
     const Brackets brackets = brackets_on(line);
     if (brackets.are_nested) return true;
     has_lists = has_lists || brackets.lists > 0;
@@ -131,7 +131,7 @@ bool looks_like_code(std::string_view head) {
   for (const std::string_view line : split(plain, "\n")) {
     if (!trim(line).empty() && !is_comment(line)) lines.push_back(trim(line));
   }
-  return !lines.empty() && (has_bracketed_rows(lines) || is_document(lines));
+  return !lines.empty() && (has_bracketed_rows(lines) || (is_document(lines) && (contains(trim(plain), "\n\n") || plain.find_first_of("[{(") != std::string::npos)));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/plausibility.hpp"
 #include "text/diagnostic.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -61,29 +62,29 @@ bool agrees_with(std::string_view head, std::string_view signature) {
 void refuse_foreign_file(std::string_view head) {
   for (const auto& [signature, name, advice] : kFiles) {
     if (head.size() >= signature.size() && agrees_with(head, signature))
-      fail("the input is {}: {}", name, advice);
+      fail_as("other-format", "the input is {}: {}", name, advice);
   }
 }
 
 void refuse_foreign_text(std::string_view head) {
   if (contains(head, "\x1b["))
-    fail("the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
+    fail_as("other-format", "the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
   const std::string_view text = trim(head);
   const std::string start = fold_case(text.substr(0, 16));
   if (start.starts_with("source") && start.find("target") == 7)
-    fail(R"(the input lists a graph's edges, but no colors: give a record with "colors" and "edges")");
+    fail_as("not-a-board", "{}", kEdgesAreNoBoard);
   if (text.find_first_of(" \n") == std::string_view::npos &&
       starts_with_any(start, {"http://", "https://", "file://", "www.", "data:"})) {
-    fail("the input is a link, which is never followed: {}",
+    fail_as("other-format", "the input is a link, which is never followed: {}",
          contains(text, "#v") ? "if it is to a minpaint board, open it in a browser"
                               : "give the board's text, or a screenshot of it");
   }
   if (starts_with_any(start, {"<?xml", "<!doctype", "<html", "<svg", "<table", "<div"}) &&
       !contains(head, "[["))
-    fail("the input is markup: open it, and give a screenshot or the text that it shows");
+    fail_as("other-format", "the input is markup: open it, and give a screenshot or the text that it shows");
   for (const std::string_view line : split(text.substr(0, 4096), "\n")) {
     if (starts_with_any(line, {"p edge ", "p col ", "graph {", "digraph ", "strict graph "}))
-      fail(
+      fail_as("other-format", 
           R"(the input is a graph in the DIMACS or DOT form: give it as node-link JSON, or as a record with "colors" and "edges")");
   }
 }

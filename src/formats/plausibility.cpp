@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/cell_kinds.hpp"
-#include "formats/rows/labels.hpp"
+#include "formats/reader.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
@@ -17,321 +17,335 @@
 namespace minpaint::formats {
 namespace {
 
-using Finding = std::optional<Objection>;
-using Names = std::vector<std::string_view>;
+constexpr std::size_t kMostJudgedCells = 1'000'000;  // Nothing pasted by mistake is a rectangle this large.
+constexpr std::size_t kMostComparedColors = 64;
+constexpr int kFewestFlatCells = 16;
+// Signs that more often part cells or frame them than color them.
+constexpr std::string_view kPunctuation = ";:|-_=~/\\+<>()[]{}&\"'`";
 
-// Nothing that people paste by mistake is a rectangle this large.
-constexpr std::size_t kMostJudgedCells = 1'000'000;
-constexpr unsigned kColorName = kWord << 1;
-
-bool is_ideograph(std::string_view cell) {
-  const char32_t point = take_code_point(cell);
-  return point >= 0x3040 && point <= 0xD7A3;  // Kana, Chinese and Hangul.
-}
-
-// Signs that no color's name has.
-bool has_stray_sign(std::string_view cell) {
-  if (cell.size() > 2 && cell.front() == ':' && cell.back() == ':') return false;  // An emoji's code.
-  return cell.find_first_of("=;:(){}[]<>/\\|,!?@$*&") != std::string_view::npos || cell.back() == '.';
-}
-
-// A row or a column at the edge.
-struct Border {
-  std::string_view name;
+// A row or a column.
+struct CellLine {
   Place start;
   Place step;
   int length;
 };
 
-class Judge {
+// "R G" and "- red" are not names, as "dark sand" may be.
+bool is_spaced_cells(std::string_view name) {
+  const std::vector<std::string_view> parts = split(name, " ");
+  return !std::ranges::all_of(parts, has_substance) || is_digit(name.front()) ||
+         std::ranges::none_of(parts, [](std::string_view part) { return kind_of(part) == kWord; });
+}
+
+class BoardCheck {
  public:
-  Judge(const Board& board, bool is_characters)
-      : board_(board),
-        is_characters_(is_characters),
-        uses_(board.palette().size()),
-        first_row_(board.palette().size()) {
+  BoardCheck(const Board& board, Cut cut)
+      : board_(board), is_characters_(cut == Cut::characters), is_lists_(cut == Cut::lists), colors_(board.palette().size()) {
     for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
       const ColorId id = board.cells()[cell];
-      if (id != kHole && uses_[id]++ == 0) first_row_[id] = board.place_of(cell).row;
+      if (id != kHole && colors_[id].uses++ == 0) colors_[id].first_row = board.place_of(cell).row;
       cells_ += id == kHole ? 0 : 1;
     }
-    for (const Color& color : board.palette()) {
-      const unsigned kind = kind_of(color.name);
-      kinds_.push_back(kind == kWord && is_color_name(color.name) ? kColorName : kind);
-      all_kinds_ |= kinds_.back();
+    for (std::size_t id = 0; id < colors_.size(); ++id) {
+      colors_[id].name = board.palette()[id].name;
+      colors_[id].kind = kind_of(colors_[id].name);
+      kinds_ |= colors_[id].kind;
     }
   }
 
-  Finding strongest() const {
-    Finding weak;
-    for (const auto test :
-         {&Judge::left_out, &Judge::spelled_out, &Judge::sentence, &Judge::scraps, &Judge::remarks,
-          &Judge::identifier, &Judge::dots_between, &Judge::frame, &Judge::foreign_border, &Judge::stray_word,
-          &Judge::counting_border, &Judge::edge_list, &Judge::stray_signs}) {
-      Finding found = (this->*test)();
-      if (found && found->is_strong) return found;
-      if (!weak) weak = std::move(found);
+  Flaw run() && {
+    for (const Use& color : colors_) check_color(color);
+    if (!is_lists_) {
+      is_characters_ ? check_characters() : check_words();
+      check_rules();
+      check_corner();
+      check_edge("first row", row(0));
+      check_edge("first column", column(0));
+      check_edge("last row", row(board_.rows() - 1));
+      check_edge("last column", column(board_.cols() - 1));
     }
-    return weak;
+    check_edge_list();
+    if (!flaw_.words.empty()) flaw_.cost += Flaw::kFatal;
+    return std::move(flaw_);
   }
 
  private:
-  std::size_t colors() const { return uses_.size(); }
-  const std::string& name(std::size_t id) const { return board_.palette()[id].name; }
-  bool is_mostly_distinct() const { return 3 * colors() > 2 * cells_; }
+  struct Use {
+    std::string_view name = ".";
+    unsigned kind = 0;
+    std::size_t uses = 0;
+    int first_row = 0;
+  };
 
-  template <class Holds>
-  std::vector<std::size_t> colors_where(const Holds& holds) const {
-    std::vector<std::size_t> ids;
-    for (std::size_t id = 0; id < colors(); ++id) {
-      if (holds(id)) ids.push_back(id);
+  void doubt(std::size_t cost) { flaw_.cost = std::min<int>(flaw_.cost + cost, Flaw::kFatal - 1); }
+  void refuse(std::string words, int at_row = 0) {
+    if (flaw_.words.empty()) flaw_ = {flaw_.cost, std::move(words), static_cast<std::size_t>(at_row), flaw_.may_be_meant};
+  }
+
+  void refuse_unless_meant(std::string words, int at_row = 0) {
+    flaw_.may_be_meant = flaw_.may_be_meant || flaw_.words.empty();
+    refuse(std::move(words), at_row);
+  }
+
+  CellLine row(int index) const { return {{index, 0}, {0, 1}, board_.cols()}; }
+  CellLine column(int index) const { return {{0, index}, {1, 0}, board_.rows()}; }
+  ColorId id_at(const CellLine& line, int i) const {
+    return board_.at({line.start.row + i * line.step.row, line.start.col + i * line.step.col});
+  }
+  Use at(Place place) const { return board_.at(place) == kHole ? Use() : colors_[board_.at(place)]; }
+  std::vector<std::string_view> names(const CellLine& line) const {
+    std::vector<std::string_view> all(line.length, ".");
+    for (int i = 0; i < line.length; ++i) {
+      if (id_at(line, i) != kHole) all[i] = colors_[id_at(line, i)].name;
     }
-    return ids;
+    return all;
+  }
+  std::string row_text(int index) const { return joined(names(row(index)), is_characters_ ? "" : " "); }
+  bool is_mostly_distinct() const { return 3 * colors_.size() > 2 * cells_; }
+  std::size_t cells_of(unsigned kinds) const {
+    std::size_t cells = 0;
+    for (const Use& color : colors_) cells += (color.kind & kinds) != 0 ? color.uses : 0;
+    return cells;
   }
 
-  std::vector<ColorId> ids_along(const Border& border) const {
-    std::vector<ColorId> ids(border.length);
-    for (int i = 0; i < border.length; ++i)
-      ids[i] = board_.at({border.start.row + i * border.step.row, border.start.col + i * border.step.col});
-    return ids;
+  void check_color(const Use& color) {
+    if (color.name == "..." || (color.name == "…" && !is_characters_))
+      refuse("\"...\" stands for cells that were left out: print the whole grid", color.first_row);
+    if (is_characters_ && (color.name == "," || color.name == " "))
+      refuse(fmt::format("{} stands between some cells and not between others", quote(color.name)),
+             color.first_row);
+    if (colors_.size() > kMostComparedColors) return;
+    if (color.kind == kWord) check_word(color);
+    if (!is_lists_ && (color.kind == kSign || color.name == "色" || contains("•·◦–—→", color.name))) check_sign(color);
   }
 
-  Names names_along(const Border& border) const {
-    Names names;
-    for (const ColorId id : ids_along(border))
-      names.emplace_back(id == kHole ? std::string_view(".") : name(id));
-    return names;
-  }
-
-  std::string row_text(int row) const {
-    return joined(names_along({"", {row, 0}, {0, 1}, std::min(board_.cols(), 80)}),
-                  is_characters_ ? "" : " ");
-  }
-
-  std::array<Border, 4> borders() const {
-    const int rows = board_.rows();
-    const int cols = board_.cols();
-    return {{{"first row", {0, 0}, {0, 1}, cols},
-             {"first column", {0, 0}, {1, 0}, rows},
-             {"last row", {rows - 1, 0}, {0, 1}, cols},
-             {"last column", {0, cols - 1}, {1, 0}, rows}}};
-  }
-
-  Finding left_out() const {
-    const auto dots = colors_where(
-        [&](std::size_t id) { return name(id) == "..." || (name(id) == "…" && !is_characters_); });
-    if (dots.empty()) return std::nullopt;
-    return Objection{true, "\"...\" stands for cells that were left out: print the whole grid",
-                     first_row_[dots.front()]};
-  }
-
-  // A word, a sentence without spaces, or one long token.
-  Finding spelled_out() const {
-    if (!is_characters_) return std::nullopt;
-    bool are_names = board_.cols() > 2 && (all_kinds_ & kLower) != 0;
-    for (int row = 0; row < board_.rows() && are_names; ++row) are_names = is_color_name(row_text(row));
-    if (are_names)
-      return Objection{true, fmt::format("{} is a word: for a column of words, give {}", quote(row_text(0)),
-                                         option("format", "words"))};
-    const int kinds = std::popcount(all_kinds_);
-    const bool has_lower = (all_kinds_ & kLower) != 0;
-    const bool is_one_line = board_.rows() == 1;
-    const bool is_token = (kinds >= 3 && colors() >= 7 && 2 * colors() > cells_) ||
-                          (is_one_line && kinds >= 2 && colors() >= 12) ||
-                          (has_lower && kinds >= 2 && colors() >= 6 && is_mostly_distinct());
-    const bool is_sentence = is_mostly_distinct() &&
-                             colors_where([&](std::size_t id) { return is_ideograph(name(id)); }).size() >= 8;
-    const bool may_be_word =
-        is_one_line && cells_ >= 4 && is_mostly_distinct() && (has_lower || kinds >= 2 || cells_ >= 6);
-    if (!is_token && !is_sentence && !may_be_word) return std::nullopt;
-    return Objection{is_token || is_sentence,
-                     fmt::format("{} looks more like text than like a row of cells", quote(row_text(0)))};
-  }
-
-  Finding sentence() const {
-    const auto words = colors_where(
-        [&](std::size_t id) { return kinds_[id] == kWord && std::ranges::none_of(name(id), is_digit); });
-    if (words.empty() || !is_mostly_distinct()) return std::nullopt;
-    const bool has_grammar = std::ranges::any_of(words, [&](std::size_t id) {
-      return std::ranges::any_of(split(name(id), " "), is_function_word) ||
-             (is_ideograph(name(id)) && name(id).size() > 12);
-    });
-    const bool is_strong =
-        (has_grammar && (cells_ > 2 || contains(name(words.front()), " "))) || words.size() >= 10;
-    if (!is_strong && 2 * words.size() < cells_) return std::nullopt;
-    const std::size_t row = first_row_[words.front()];
-    return Objection{
-        is_strong,
-        fmt::format("{} looks more like words than like colors", quote(row_text(static_cast<int>(row)))),
-        row};
-  }
-
-  // Bits of code, or a long string of cells in one field of some other program's record.
-  Finding scraps() const {
-    const auto short_ones = colors_where([&](std::size_t id) { return name(id).size() <= 3; });
-    const auto odd = colors_where([&](std::size_t id) {
-      const bool is_long = name(id).size() >= (2 * short_ones.size() > colors() ? 12 : 40) &&
-                           (kinds_[id] != kNumber || !contains(name(id), "."));
-      return uses_[id] == 1 && kinds_[id] != kColorCode && kinds_[id] != kColorName &&
-             (is_long || (kinds_[id] == kWord && has_stray_sign(name(id))));
-    });
-    if (odd.empty() || (odd.size() == 1 && board_.rows() > 1 && name(odd.front()).size() < 12))
-      return std::nullopt;
-    return Objection{true,
-                     fmt::format("{} is no color: this is not a grid of cells", quote(name(odd.front()))),
-                     first_row_[odd.front()]};
-  }
-
-  // Words that stand with loose signs, as in "R G # first row".
-  Finding remarks() const {
-    const auto words = colors_where([&](std::size_t id) { return kinds_[id] == kWord && uses_[id] == 1; });
-    const auto signs = colors_where([&](std::size_t id) { return !has_substance(name(id)); });
-    if (words.size() < 2 || signs.empty()) return std::nullopt;
-    const std::size_t row = first_row_[words.front()];
-    return Objection{
-        true,
-        fmt::format("{} has words and punctuation among its cells", quote(row_text(static_cast<int>(row)))),
-        row};
-  }
-
-  // Groups of letters and digits, of several lengths, as in a UUID.
-  Finding identifier() const {
-    const auto groups = colors_where([&](std::size_t id) {
-      return kinds_[id] == kWord && name(id).size() > 3 && std::ranges::count_if(name(id), is_digit) > 1;
-    });
-    const auto is_like_first = [&](std::size_t id) { return name(id).size() == name(0).size(); };
-    if (board_.rows() > 1 || colors() < cells_ || groups.size() < 2 ||
-        colors_where(is_like_first).size() == colors())
-      return std::nullopt;
-    return Objection{true,
-                     fmt::format("{} looks more like a code than like a row of cells", quote(row_text(0)))};
-  }
-
-  Finding dots_between() const {
-    if (!is_characters_ || board_.cols() < 5 || board_.rows() < 2) return std::nullopt;
-    for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
-      if ((board_.cells()[cell] == kHole) != (board_.place_of(cell).col % 2 == 1)) return std::nullopt;
+  // "yelow" beside "yellow", "n/a" among numbers, or "G;B" where the separator was missed.
+  void check_word(const Use& word) {
+    for (const Use& other : colors_) {
+      const bool is_common = other.kind == kColorName ? is_color_name(other.name) && other.uses >= word.uses
+                                                      : word.uses == 1 && other.uses > 2 && other.name.size() > 4;
+      if (is_common && other.name != word.name && word.name.size() > 1 &&
+          std::ranges::none_of(other.name, is_digit) && std::ranges::none_of(word.name, is_digit) &&
+          is_one_slip(fold_case(word.name), fold_case(other.name)))
+        refuse_unless_meant(fmt::format("{} looks like a slip for {}", quote(word.name), quote(other.name)), word.first_row);
     }
-    return Objection{board_.rows() > 2,
-                     "every other column is holes, since a dot is one: to part cells, use spaces"};
+    if (is_lists_) return;
+    const bool is_scrap = word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
+                          word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 || contains(word.name, "-#") || word.name.size() >= 40 ||
+                          (contains(word.name, " ") && is_spaced_cells(word.name));
+    if (is_scrap || (!has_substance(word.name) && cells_of(kWord | kSign) < cells_)) doubt(8);
+    if (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_))
+      refuse_unless_meant(fmt::format("{} is unlike the other cells, and is no color", quote(word.name)), word.first_row);
   }
 
-  // One sign all round the edge, and nowhere within.
-  Finding frame() const {
-    const ColorId id = board_.cells()[0];
-    if (std::min(board_.rows(), board_.cols()) < 4 || id == kHole || has_substance(name(id)) ||
-        std::cmp_not_equal(uses_[id], 2 * (board_.rows() + board_.cols()) - 4))
-      return std::nullopt;
-    for (const Border& border : borders()) {
-      if (std::ranges::count(ids_along(border), id) != border.length) return std::nullopt;
+  // The "-" of "R-G-G" or "- R G G" comes as often in each row.
+  void check_sign(const Use& sign) {
+    const bool parts_cells = sign.name.size() > 1 || sign.name == "|" || sign.name == ";" || sign.name == ",";
+    const bool is_bullet = sign.name == "*" && !is_characters_ && at({0, 0}).name == "*" &&
+                           std::cmp_equal(sign.uses, board_.rows()) && (names(row(0)) != names(row(board_.rows() - 1)) || names(row(0)) != names(row(board_.rows() / 2)));
+    if (!parts_cells && (kinds_ == kSign || (!is_bullet && !contains(kPunctuation, sign.name)))) return;
+    const std::size_t each = sign.uses / board_.rows();
+    for (int index = 0; index < board_.rows(); ++index) {
+      if (std::cmp_not_equal(std::ranges::count(names(row(index)), sign.name), each)) return;
     }
-    return Objection{false, fmt::format("{} was read as a color; if it is a frame, give {}", quote(name(id)),
-                                        option("holes", name(id)))};
+    const bool leads_rows = !is_characters_ && each == 1 && std::ranges::count(names(column(0)), sign.name) == board_.rows();
+    if (leads_rows && !parts_cells && sign.name != ">" && cells_ - sign.uses < 9) return;  // Too small to tell.
+    if (leads_rows && kinds_ != kSign) refuse_unless_meant(fmt::format("each row starts with {}, which may be a bullet", quote(sign.name)));
+    doubt(kinds_ != kSign && parts_cells ? 8 : 5);
+    const std::vector<std::string_view> first = names(row(0));
+    const auto place = static_cast<int>(std::ranges::find(first, sign.name) - first.begin());
+    if (parts_cells && kinds_ != kSign && board_.rows() > 2 &&
+        std::ranges::count(names(column(place)), sign.name) == board_.rows())
+      refuse(fmt::format("{} has punctuation among its cells", quote(row_text(0))));
   }
 
-  // A line at the edge that alone holds its values, and whose values are of another kind than the rest.
-  Finding foreign_border() const {
-    Finding weak;
-    for (const Border& border : borders()) {
-      if (border.length < 2 || cells_ < 3 * static_cast<std::size_t>(border.length)) continue;
-      std::vector<std::size_t> left = uses_;
-      std::set<ColorId> own;
-      for (const ColorId id : ids_along(border)) {
-        if (id != kHole) --left[*own.insert(id).first];
+  // "- - -" above or between rows of letters, and the box around any board.
+  void check_rules() {
+    if ((kinds_ & kSign) == 0 || board_.rows() < 2 || board_.cols() < 3) return;
+    if (contains("-─═━", at({0, 1}).name) && contains("|│║┃", at({1, 0}).name) &&
+        at({1, 0}).name == at({1, board_.cols() - 1}).name)
+      doubt(8);
+    for (const Use& stroke : colors_) {
+      if (kinds_ == kSign || stroke.kind != kSign || !contains("-=_~─═━", stroke.name)) continue;
+      std::size_t in_rules = 0;
+      bool are_stripes = true;
+      for (int index = 0; index < board_.rows(); ++index) {
+        const std::vector<std::string_view> cells = names(row(index));
+        are_stripes = are_stripes && std::ranges::count(cells, cells[0]) == board_.cols();
+        const std::size_t strokes = std::ranges::count(cells, stroke.name);
+        if (2 * strokes > cells.size() && std::ranges::none_of(cells, has_substance)) in_rules += strokes;
       }
-      unsigned other_kinds = 0;
-      for (std::size_t id = 0; id < colors(); ++id) other_kinds |= left[id] > 0 ? kinds_[id] : 0;
-      const std::size_t foreign = std::ranges::count_if(
-          own, [&](ColorId id) { return left[id] == 0 && (kinds_[id] & other_kinds) == 0; });
-      if (own.empty() || 4 * foreign < 3 * own.size()) continue;
-      const bool is_strong = foreign >= 3 && 3 * own.size() > 2 * static_cast<std::size_t>(border.length);
-      Objection found = {is_strong,
-                         fmt::format("the {}, {}, is unlike the rest: it may be labels or a frame",
-                                     border.name, quote(joined(names_along(border), " "))),
-                         static_cast<std::size_t>(border.start.row)};
-      if (is_strong) return found;
-      if (!weak && (own.size() > 1 || kinds_[*own.begin()] == kSign)) weak = std::move(found);
+      if (in_rules == stroke.uses && !are_stripes) doubt(5);
     }
-    return weak;
   }
 
-  // A word among numbers or letters is more often a remark, or a spreadsheet's error, than a color.
-  Finding stray_word() const {
-    const auto words = colors_where([&](std::size_t id) { return kinds_[id] >= kColorCode; });
-    if (words.empty() || 2 * words.size() > colors()) return std::nullopt;
-    return Objection{
-        false,
-        fmt::format("{} is unlike the other cells, but was read as a color", quote(name(words.front()))),
-        first_row_[words.front()]};
-  }
-
-  Finding counting_border() const {
-    if (colors() == cells_) return std::nullopt;  // Then the cells themselves may count up.
-    const std::array<Border, 4> all = borders();
-    for (const Border& border : std::span(all).first(2)) {
-      const bool is_whole_board = board_.cells().size() < 2 * static_cast<std::size_t>(border.length);
-      if (border.length < 3 || is_whole_board || !counts_up(names_along(border))) continue;
-      // Labels run past the colors, and so most of them are used only once.
-      const std::size_t lone =
-          std::ranges::count_if(ids_along(border), [&](ColorId id) { return uses_[id] == 1; });
-      const bool is_strong =
-          border.length >= 5 && lone >= 3 && 2 * (colors() - lone) < cells_ - border.length;
-      return Objection{is_strong,
-                       fmt::format("the {} counts up, and may be labels rather than cells", border.name)};
+  // "hello", "redblue", a sentence without spaces, or a long token; and "R.G.G", whose dots part cells.
+  void check_characters() {
+    const int kinds = std::popcount(kinds_);
+    const bool is_token = (kinds >= 3 && colors_.size() >= 7 && 2 * colors_.size() > cells_ && (kinds_ & kLower) != 0) ||
+                          (board_.rows() == 1 && kinds >= 2 && colors_.size() >= 12) ||
+                          (is_mostly_distinct() && cells_of(kIdeograph) >= 8);
+    if (is_token || spells_words())
+      refuse(fmt::format("{} looks more like text than like a row of cells", quote(row_text(0))));
+    if (board_.cols() < 5 || board_.rows() < 3 || colors_.size() < 2) return;
+    for (std::size_t cell = 0; cell < board_.cells().size(); ++cell) {
+      if ((board_.cells()[cell] == kHole) != (board_.place_of(cell).col % 2 == 1)) return;
     }
-    return std::nullopt;
+    refuse("every other column is holes, since a dot is one: to part cells, use spaces");
   }
 
-  Finding edge_list() const {
-    if (board_.cols() != 2 || board_.rows() < 4 || all_kinds_ != kNumber || colors() < 4 || is_characters_)
-      return std::nullopt;
-    std::set<std::pair<ColorId, ColorId>> pairs;
-    for (int row = 0; row < board_.rows(); ++row) {
-      const std::pair<ColorId, ColorId> ends = std::minmax({board_.at({row, 0}), board_.at({row, 1})});
-      if (ends.first == ends.second || !pairs.insert(ends).second) return std::nullopt;
+  bool spells_words() const {
+    if ((kinds_ & (kUpper | kLower)) == 0 || board_.cols() < 3) return false;
+    const auto starts_with_color = [&](int index) {
+      const std::string text = row_text(index);
+      return std::ranges::any_of(std::array{3, 4, 5, 6}, [&](int size) { return is_color_name(text.substr(0, size)); });
+    };
+    const bool has_vowel = std::ranges::any_of(colors_, [](const Use& c) { return contains("aeiouAEIOU", c.name); });
+    if (!has_vowel) return false;
+    if (colors_.size() > 2 && starts_with_color(0) && starts_with_color(board_.rows() - 1)) return true;
+    // Boards are lettered from the ends of the alphabet, or by their colors' initials.
+    return board_.cols() > 3 && is_mostly_distinct() &&
+           std::ranges::any_of(colors_, [](const Use& c) { return contains("hlnstuHLNSTU", c.name); }) &&
+           (kinds_ & kLower) != 0;
+  }
+
+  // "hello world", a UUID, or "22333 12333", whose words are runs of cells.
+  void check_words() {
+    if (!is_mostly_distinct() || (kinds_ & (kWord | kNumber)) == 0) return;
+    const auto count = [&](const auto& holds) -> std::size_t { return std::ranges::count_if(colors_, holds); };
+    const std::size_t runs = count([&](const Use& c) {
+      const std::size_t least = board_.rows() == 1 ? 2 : 3;
+      if (c.name.size() != colors_[0].name.size() || c.name.size() < least) return false;
+      if (c.kind == kNumber) return c.name.size() > least && c.name.size() != 6 && std::ranges::all_of(c.name, is_digit);
+      if (!is_ascii(c.name)) return c.kind == kWord && c.name.size() > 8 && !has_lower_case(c.name);
+      return c.kind == kWord && std::ranges::all_of(c.name, [](char x) { return x == '.' || (x >= 'A' && x <= 'Z'); });
+    });
+    if (runs == colors_.size() && runs > 1) {
+      if (board_.rows() == 1 && is_ascii(colors_[0].name)) return doubt(4);
+      refuse(fmt::format("{} looks like several cells: part all the cells of a row alike, and its rows with /",
+                         quote(colors_[0].name)));
     }
-    return Objection{
-        false,
-        R"(this was read as a grid of two columns; if it lists a graph's edges, give them in a record with "colors" and "edges")"};
+    const std::size_t words = count([](const Use& c) {
+      return c.kind == kWord && c.name.size() > 1 && std::ranges::none_of(c.name, is_digit) &&
+             c.name.find_first_of("<>") == std::string_view::npos && (has_lower_case(c.name) || c.name.size() > 4);
+    });
+    const bool has_grammar = count([](const Use& c) { return std::ranges::any_of(split(c.name, " "), is_function_word); }) > 0;
+    const std::string like_words = fmt::format("{} looks more like words than like colors", quote(row_text(0)));
+    if (words > 0 && (has_grammar || words >= 7 || (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
+      (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
+    const std::size_t groups = count([&](const Use& c) {
+      return c.kind == kWord && c.name.size() > 3 && c.name.size() != colors_[0].name.size() &&
+             std::ranges::count_if(c.name, is_digit) > 1;
+    });
+    if (board_.rows() == 1 && groups > 1)
+      refuse(fmt::format("{} looks more like a code than like a row of cells", quote(row_text(0))));
   }
 
-  bool has_columns_of_punctuation() const {
-    int columns = 0;
-    for (int col = 0; col < board_.cols() && board_.rows() > 2 && colors() > 3; ++col) {
-      const Names names = names_along({"", {0, col}, {1, 0}, board_.rows()});
-      if (contains("\"'(),:;[]{}/|", names.front()) &&
-          std::ranges::count(names, names.front()) == board_.rows())
-        ++columns;
+  // ",0,1,2" above rows that start with 0, 1, 2.
+  void check_corner() {
+    if (board_.rows() < 3 || board_.cols() < 3) return;
+    const unsigned kind = at({1, 0}).kind;
+    if (at({0, 0}).kind == kind && at({1, 1}).kind == kind) return;
+    if (counts_up(names({{0, 1}, {0, 1}, board_.cols() - 1})) && counts_up(names({{1, 0}, {1, 0}, board_.rows() - 1})))
+      refuse("the first row and the first column count up, as labels do");
+  }
+
+  // A title such as "Fun", or labels such as "0 1 2 3 4", are alone in holding their values.
+  void check_edge(std::string_view name, const CellLine& edge) {
+    const std::size_t lines_left = board_.cells().size() / edge.length - 1;
+    if (lines_left == 0 || edge.length < 2) return;
+    std::vector<std::size_t> left(colors_.size());
+    std::ranges::transform(colors_, left.begin(), &Use::uses);
+    std::size_t cells = 0;
+    for (int i = 0; i < edge.length; ++i) {
+      if (id_at(edge, i) != kHole) --left[id_at(edge, i)], ++cells;
     }
-    return columns > 1;
+    std::size_t lone = 0;
+    std::size_t lone_cells = 0;
+    unsigned lone_kinds = 0;
+    unsigned other_kinds = 0;
+    for (std::size_t id = 0; id < colors_.size(); ++id) {
+      (left[id] == 0 ? lone_kinds : other_kinds) |= colors_[id].kind;
+      if (left[id] == 0) ++lone, lone_cells += colors_[id].uses;
+    }
+    if (lone == 0 || other_kinds == 0) return;
+    const bool is_first = edge.start == Place{};
+    const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
+    const bool is_foreign = (lone_kinds & ~other_kinds) != 0;
+    const bool are_words = (lone_kinds & kWord) != 0 && lone == cells &&
+                           (is_foreign || (is_first && edge.step.row == 0 && rest_recurs && lone != 2));
+    const bool counts = is_first && lone > 1 && counts_up(names(edge));
+    const bool is_unlike = counts ? is_foreign && (lines_left > 1 || lone > 2)
+                                  : is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;
+    if (is_unlike && !counts && (is_characters_ || (lone_kinds & kSign) != 0)) return doubt(lone + 1);
+    const bool are_numbers = is_first && edge.step.row == 0 && lone_kinds == kNumber && is_foreign && lone_cells == cells && lines_left > 1;
+    if (is_unlike || are_words || are_numbers || (counts && rest_recurs && lone > 2 && edge.length > 3)) {
+      refuse_unless_meant(fmt::format("the {}, {}, is unlike the rest: it may be labels or a remark", name,
+                         quote(joined(names(edge), " "))),
+             edge.start.row);
+    } else if (counts && rest_recurs && (edge.length > 3 || lone_kinds != kNumber)) {
+      doubt(4);
+    }
   }
 
-  Finding stray_signs() const {
-    const auto signs = colors_where(
-        [&](std::size_t id) { return !has_substance(name(id)) && !contains("#*@$%", name(id)); });
-    if (signs.empty() || signs.size() == colors()) return std::nullopt;
-    if (has_columns_of_punctuation())
-      return Objection{true, fmt::format("{} has punctuation among its cells", quote(row_text(0)))};
-    if ((all_kinds_ & (kNumber | kUpper | kLower)) == 0) return std::nullopt;
-    return Objection{
-        false, fmt::format("{} was read as a color, among letters or digits", quote(name(signs.front()))),
-        first_row_[signs.front()]};
+  // "0 1", "0 2", "1 3": each pair once and in order, perhaps under the counts of vertices and edges.
+  void check_edge_list() {
+    const bool may_have_weights = board_.cols() == 3 && board_.rows() > 4;
+    if ((board_.cols() != 2 && !may_have_weights) || board_.rows() < 4 || colors_.size() < 4 || is_characters_) return;
+    std::set<std::pair<int, int>> pairs;
+    bool are_ordered = true;
+    bool are_sorted = true;
+    bool are_stripes = true;
+    const int first = count_in(at({0, 1}).name).value == board_.rows() - 1 ? 1 : 0;
+    for (int index = first; index < board_.rows(); ++index) {
+      const int from = count_in(at({index, 0}).name).value;
+      const int to = count_in(at({index, 1}).name).value;
+      if (from == to || std::min(from, to) < 0 || std::max(from, to) > 2 * board_.rows() || !pairs.insert(std::minmax(from, to)).second) return;
+      are_ordered = are_ordered && from < to;
+      if (index == first) continue;
+      are_sorted = are_sorted && count_in(at({index - 1, 0}).name).value <= from;
+      are_stripes = are_stripes && at({index - 1, 1}).name == at({index, 0}).name;
+    }
+    const bool is_graph = pairs.size() > 5 && !may_have_weights ? are_ordered || are_sorted || colors_.size() > 10 : are_ordered && are_sorted;
+    if (is_graph && (!are_stripes || colors_.size() > 6))
+      refuse_unless_meant(std::string(kEdgesAreNoBoard));
   }
 
   const Board& board_;
   bool is_characters_;
+  bool is_lists_;
+  std::vector<Use> colors_;
   std::size_t cells_ = 0;  // Without holes.
-  std::vector<std::size_t> uses_;
-  std::vector<std::size_t> first_row_;
-  std::vector<unsigned> kinds_;
-  unsigned all_kinds_ = 0;
+  unsigned kinds_ = 0;
+  Flaw flaw_;
 };
+
+// The most rows that so many cells can be folded to, without making more rows than columns.
+std::size_t most_rows(std::size_t cells) {
+  std::size_t rows = 1;
+  for (std::size_t side = 2; side * side <= cells; ++side) rows = cells % side == 0 ? side : rows;
+  return rows;
+}
 
 }  // namespace
 
-std::optional<Objection> objection_to(const Board& board, bool is_characters) {
-  if (board.cells().size() > kMostJudgedCells) return std::nullopt;
-  return Judge(board, is_characters).strongest();
+Flaw flaw_of(const Board& board, Cut cut) {
+  return board.cells().size() > kMostJudgedCells ? Flaw() : BoardCheck(board, cut).run();
+}
+
+Diagnostic Flaw::refusal(std::size_t rows, std::size_t cols, std::size_t line) const {
+  return coded("not-a-board", may_be_meant ? fmt::format("{}; if it is the board as it stands, give {}", words, size_option(rows, cols)) : words, line);
+}
+
+bool may_be_folded(const Board& board) {
+  const std::size_t cells = board.cells().size();
+  return std::min(board.rows(), board.cols()) == 1 && cells >= kFewestFlatCells && most_rows(cells) > 1;
+}
+
+void refuse_flat(std::size_t cells, std::string_view cause) {
+  const std::size_t rows = most_rows(cells);
+  fail_as("ambiguous", "the {} cells are in one list, and {}: give the board's size, such as {}{}", cells, cause,
+          size_option(rows, cells / rows), rows > 1 ? " or " + size_option(1, cells) : "");
 }
 
 }  // namespace minpaint::formats

@@ -1,24 +1,39 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <cstdint>
 #include <string>
 
 #include "minpaint/board.hpp"
+#include "text/diagnostic.hpp"
 
-// Any text is rows of characters in the end, so that reading must earn its place. On a board, colors are few,
-// of one kind, and recur. This is the one place that judges it.
+// Any text is rows of characters in the end, so a reading must earn its place. On a board, colors are few, of
+// one kind, and recur. This is the one place that judges it, whatever the format.
 namespace minpaint::formats {
 
-struct Objection {
-  bool is_strong;  ///< Enough to refuse the text. A weak one is for a note, since "0,1,2,3" can be a real
-                   ///< first row.
-  std::string words;
+inline constexpr std::string_view kEdgesAreNoBoard =
+    R"(this looks like a graph's edges, which have no colors: give a record with "colors" and "edges")";
+
+/// What speaks against a board. A small cost lets a better reading win, and is forgotten if there is none.
+struct Flaw {
+  static constexpr int kFatal = 20;  ///< It is no board.
+
+  int cost = 0;
+  std::string words;  ///< The cause, if it is fatal.
   std::size_t row = 0;
+  bool may_be_meant = false;  ///< The board could be as it stands, so the way to say so is given.
+
+  bool is_fatal() const { return cost >= kFatal; }
+  Diagnostic refusal(std::size_t rows, std::size_t cols, std::size_t line = 0) const;
 };
 
-/// The strongest evidence that what was read is not the user's board. With `is_characters`, each was taken
-/// for a cell.
-std::optional<Objection> objection_to(const Board& board, bool is_characters);
+/// How the text was cut into cells. Brackets leave no doubt of where the rows and cells are.
+enum class Cut : std::uint8_t { characters, words, lists };
+
+Flaw flaw_of(const Board& board, Cut cut);
+
+/// Whether it is one line, of so many cells that it is more likely a board without its rows.
+bool may_be_folded(const Board& board);
+[[noreturn]] void refuse_flat(std::size_t cells, std::string_view cause = "its size is not given");
 
 }  // namespace minpaint::formats

@@ -16,7 +16,7 @@ Splitter splitter_for(Input& input, const ReadOptions& options) {
   const Format format = options.format == Format::automatic ? format_of(input) : options.format;
   if (format == Format::json) return json_splitter(input, options);
   if (format == Format::tatham) return tatham_splitter(input);
-  if (format == Format::code) return code_splitter(input);
+  if (format == Format::code) return code_splitter(input, options);
   return rows_splitter(input, options);
 }
 
@@ -48,6 +48,18 @@ Board with_dots_as_color(const Board& board) {
   return board.repainted(std::move(palette), std::move(cells));
 }
 
+Board with_dots_settled(Board board, const ReadOptions& options) {
+  const bool has_two_signs = board.palette().size() == 1 && board.cols() > 1 && !options.dots_are_holes;
+  return has_two_signs ? with_dots_as_color(board) : std::move(board);
+}
+
+std::optional<Entry> take_first(std::deque<Entry>& entries) {
+  if (entries.empty()) return std::nullopt;
+  Entry entry = std::move(entries.front());
+  entries.pop_front();
+  return entry;
+}
+
 std::string size_option(std::size_t rows, std::size_t cols) {
   return option("size", fmt::format("{}x{}", rows, cols));
 }
@@ -69,7 +81,7 @@ std::optional<Entry> Reader::next() {
   try {
     if (!splitter_) splitter_ = splitter_for(*input_, options_);
     std::optional<Entry> entry = splitter_();
-    if (!entry && !started_) fail("the input is empty: it holds no board");
+    if (!entry && !started_) fail_as("no-board", "the input is empty: it holds no board");
     started_ = true;
     ended_ = !entry;
     if (!entry) return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -23,6 +24,11 @@ struct ReadOptions {
   std::string encoding;
   /// The board has no holes. What would be one has the color `kDotColor`.
   bool dots_are_colors = false;
+  /// A dot is a hole, even beside just one other sign.
+  bool dots_are_holes = false;
+  /// Options give these, so the input's own may be left unread.
+  bool has_target = false;
+  bool has_origin = false;
 };
 
 /// The name of a dot that is a color. "." stays the name of a hole, in every record, result and certificate.
@@ -30,6 +36,9 @@ inline constexpr std::string_view kDotColor = "dot";
 
 /// The board with a new color in its holes.
 Board with_dots_as_color(const Board& board);
+
+/// For rows with no separators. In "#..#", as contests write it, the dot is the second of two colors.
+Board with_dots_settled(Board board, const ReadOptions& options);
 
 /// Gives a grid any size and tiling that are asked for. Throws `InputError` if the size is not its own.
 void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling = std::nullopt);
@@ -44,6 +53,9 @@ struct Entry {
 
 /// Gives an input's entries in turn, then nothing. Each format has one.
 using Splitter = std::function<std::optional<Entry>()>;
+
+/// For a splitter that finds several entries at once.
+std::optional<Entry> take_first(std::deque<Entry>& entries);
 
 /// Finds the format of a source and cuts it into boards, holding no more of it than one board takes.
 class Reader {

@@ -153,6 +153,40 @@ TEST(PlainBoards, AlwaysReadBack) {
   }
 }
 
+// Stripes, checks, rings and blocks, or else random cells.
+Grid patterned(Tailor& tailor, const Texts& colors) {
+  Grid rows = tailor.grid(colors, 2 + tailor.below(5));
+  const std::size_t pattern = tailor.below(12);
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    for (std::size_t c = 0; c < rows[r].size(); ++c) {
+      const std::size_t ring = std::min({r, c, rows.size() - 1 - r, rows[r].size() - 1 - c});
+      const std::array values = {r, c, r + c, (r + c) % 2, ring, r / 2 + c / 2, r * c};
+      if (pattern < values.size()) rows[r][c] = colors[values.at(pattern) % colors.size()];
+    }
+  }
+  return rows;
+}
+
+TEST(PlainBoards, OfAnyPatternReadBackWithoutANote) {
+  constexpr int kBoards = 10'000;
+  std::vector<Texts> sets = color_sets();
+  sets.insert(sets.end(), {{"#", "*", "@", "%"}, {"o", "x", "*"}, {"+", "-", "="}, {"sand", "water", "grass"}});
+  int noted = 0;
+  for (int seed = 0; seed < kBoards; ++seed) {
+    Tailor tailor(seed);
+    const Texts& colors = sets[tailor.below(sets.size())];
+    const Grid rows = patterned(tailor, colors);
+    const bool are_characters = colors.back().size() == 1 || colors.back().front() < 0;
+    const std::string text = written(rows, are_characters ? tailor.any_of({"", " ", ","}) : tailor.any_of({" ", ","}), "\n");
+    const Texts size = {std::to_string(rows.size() - 1), "2"};
+    if (std::ranges::is_permutation(rows[0], size)) continue;  // That is also a board under its size.
+    const std::string found = reading(text);
+    EXPECT_EQ(found, written(rows, " ", "/")) << text;
+    noted += !found.starts_with('!') && notes_on(text).empty() ? 0 : 1;
+  }
+  EXPECT_LT(noted, kBoards / 200);
+}
+
 TEST(PlainBoards, MayBeOfAnySigns) {
   constexpr std::string_view kSigns = "#*+-=@$%&~^_!?<>:";
   for (int seed = 0; seed < 4000; ++seed) {

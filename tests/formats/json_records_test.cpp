@@ -53,6 +53,19 @@ TEST(JsonRecords, MixWithTypedBoardsInAnyOrder) {
   }
 }
 
+TEST(JsonRecords, ReadBackFromOurOwnReplies) {
+  EXPECT_EQ(notes_on(R"({"index":0,"solved":false,"count":1,"grid":["RG"],"rule":"free","problem":"1f",)"
+                     R"("caption":{"verdict":"x"},"notes":[{"message":"y","code":"ignored"}]})"),
+            "");
+  const auto settings = [](const std::string& keys) { return settings_json(read_records(R"({"grid":["RG"],)" + keys + "}").front()); };
+  EXPECT_EQ(settings(R"("rule":"fixed","origin":[0,1])"), R"({"origin":[0,1]})");
+  EXPECT_EQ(settings(R"("rule":"best")"), R"({"origin":"best"})");
+  EXPECT_EQ(settings(R"("rule":"shift")"), "{}");
+  EXPECT_EQ(settings(R"("limit":7,"played":2)"), R"({"limit":7,"played":2})");
+  expect_refused(R"({"grid":["RG"],"rule":"fixed"})", "origin");
+  expect_refused(R"({"grid":["RG"],"rule":"free","origin":[0,0]})", "origin");
+}
+
 TEST(JsonRecords, SayWhereNoLevelWasMade) {
   EXPECT_THAT(reading("{\"index\":0,\"status\":\"unknown\",\"stopped\":\"time\"}\n{\"grid\":[\"R\"]}"),
               testing::MatchesRegex("!line 1: no level was made here.* . R"));
@@ -70,7 +83,7 @@ TEST(JsonRecords, GoOnAfterABadLine) {
 }
 
 TEST(JsonRecords, RefuseSlipsAndNoteOtherKeys) {
-  for (const std::string key : {"taget", "traget", "targett", "Target", "max-moves", "orijin"})
+  for (const std::string key : {"taget", "traget", "targett", "max_move", "orijin"})
     expect_refused(R"({"grid":["R"],")" + key + R"(":1})", "did you mean");
   EXPECT_THAT(notes_on(R"({"grid":["R"],"author":1})"), HasSubstr("ignored \"author\""));
 }
@@ -80,7 +93,7 @@ TEST(JsonRecords, NameWhatIsWrong) {
   expect_refused(R"({"grid":["R"],"grid":["G"]})", "twice");
   expect_refused(R"({"grid":["RG","R"]})", "row 1 has 1 cell");
   expect_refused(R"({"grid":[["R",""]]})", "row 0, column 1");
-  expect_refused(R"({"grid":"RG"})", "must be a list");
+  expect_refused(R"({"grid":7})", "must be a list");
   expect_refused(R"({"grid":["R"],"origin":[0]})", "two numbers");
   expect_refused(R"({"grid":["R"],"max_moves":-1})", "from 0");
   expect_refused(R"({"grid":["R"],"max_moves":1.5})", "whole number");

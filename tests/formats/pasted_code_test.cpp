@@ -48,7 +48,7 @@ TEST(PastedCode, BringsItsTarget) {
   EXPECT_EQ(reading("bucketFill([[1, 2]], 3)"), "1 2 -> 3");
   EXPECT_EQ(reading("assert.equal(solve([[1, 2]]), 3)"), "1 2");
   expect_refused("a = [[1]]\nbucketFill(b, 'R')", "\"b\"");
-  expect_refused("bucketFill([[1, 2]], '')", "line 1: the target is empty");
+  expect_refused("bucketFill([[1, 2]], '')", "the target is empty");
   expect_refused("grid = [[1, 2]], target = '.'", "is a hole");
 }
 

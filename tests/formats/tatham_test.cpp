@@ -12,7 +12,7 @@ std::string save_file(std::string_view history, std::string_view game = "5:Flood
 
 TEST(TathamId, GivesTheWidthFirstWithItsOriginAndLimit) {
   EXPECT_EQ(record_json(read_records("3x2:012120,5").front()),
-            R"({"grid":[[0,1,2],[1,2,0]],"origin":[0,0],"meta":{"limit":5,"played":0}})");
+            R"({"grid":[[0,1,2],[1,2,0]],"origin":[0,0],"limit":5})");
   EXPECT_EQ(reading("# mine\n2x1c3m0:0A,1\n\nflood.html#1x2:12,1\n"), "0 10 | 1/2");
 }
 

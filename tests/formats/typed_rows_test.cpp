@@ -89,8 +89,14 @@ TEST(TypedRows, HoldCellsOfAnyKind) {
   EXPECT_EQ(reading("红蓝\n蓝."), "红 蓝/蓝 .");
   EXPECT_EQ(reading("👍🏽🇫🇷\n⬜\uFE0F⬜"), "👍🏽 🇫🇷/⬜\uFE0F ⬜\uFE0F");
   EXPECT_EQ(reading("dark red,blue\nblue,dark red"), "dark red blue/blue dark red");
-  EXPECT_EQ(reading("#.#\n##."), "# . #/# # .");
-  EXPECT_THAT(notes_on("0,1\n2,n/a"), HasSubstr("\"n/a\" is unlike"));
+  expect_refused("0,1\n2,n/a", "\"n/a\" is unlike");
+}
+
+TEST(TypedRows, OfDotsAndOneOtherSignHaveNoHoles) {
+  expect_all_read_as("# dot #/# # dot", {"#.#\n##.", "2 3\n#.#\n##.", "['#.#', '##.']"});
+  expect_all_read_as("R . R/R R .", {"R . R\nR R .", R"({"grid":["R.R","RR."]})", "# minpaint {}\nR.R\nRR."});
+  EXPECT_EQ(reading("R.G\nRR."), "R . G/R R .");
+  EXPECT_EQ(reading("R\n.\nR"), "R/./R");
 }
 
 TEST(TypedRows, IgnoreCaseAndSaySo) {
@@ -102,7 +108,7 @@ TEST(TypedRows, IgnoreCaseAndSaySo) {
 
 TEST(TypedRows, LeaveOutWhatStandsAboveAndAround) {
   expect_all_read_as(
-      kBoard, {"# level\n\n\nRGG\n# half\nBRG\n\n", "Level 4\nRGG\nBRG", "Level 4\n\nR G G\nB R G",
+      kBoard, {"# level\n\n\nRGG\nBRG\n# end\n\n", "Level 4\nRGG\nBRG", "Level 4\n\nR G G\nB R G",
                "Level 4,,\n,,\nR,G,G\nB,R,G\n,,", "sep=;\nR;G;G\nB;R;G", "2 3\nRGG\nBRG", "3x2\n\nRGG\nBRG",
                "Level 4\n\n2 3\n\nR G G\nB R G", ",,,\n,R,G,G\n,B,R,G", "one,two,three\nR,G,G\nB,R,G",
                ",0,1,2\n0,R,G,G\n1,B,R,G", "   0 1 2\n0  R G G\n1  B R G", "```\nRGG\nBRG\n```"});
@@ -135,7 +141,6 @@ TEST(TypedRows, AreRefusedWhenRaggedOrEmpty) {
   expect_refused("3 3\nRGG\nBRG", "3x3, but 2x3");
   expect_refused("RGG\nBRG", "size says 3x3", sized(3, 3));
   for (const char* input : {"", " \n\n", "# nothing\n", ",,\n", "..\n.."}) expect_refused(input, "empty");
-  EXPECT_THAT(reading("RGG\nBRG\n\nThat was all"), HasSubstr("!line 4"));
 }
 
 TEST(TypedRows, AreRefusedWhenTheyReadTwoWaysUntilASizeSettlesIt) {
@@ -151,7 +156,8 @@ TEST(TypedRows, AreRefusedWhenTheyReadTwoWaysUntilASizeSettlesIt) {
                                    {"RGG\n\nBRG", {1, 3}, "R G G | B R G"},
                                    {"R,G\n,\nG,R", {3, 2}, "R G/. ./G R"},
                                    {"R,G\n,\nG,R", {1, 2}, "R G | G R"},
-                                   {"# . #\n. # .", {2, 3}, "# . #/. # ."},
+                                   {"# R G\nR G G\nG G R", {3, 3}, "# R G/R G G/G G R"},
+                                   {"RGG\n# half\nBRG", {2, 3}, kBoard},
                                    {"Fun\nRGG\nBRG", {2, 3}, kBoard},
                                    {"0,1,2,3\n1,1,0,0\n0,1,0,1", {2, 4}, "1 1 0 0/0 1 0 1"}}) {
     expect_refused(input, "size");

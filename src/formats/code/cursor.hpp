@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -18,10 +19,14 @@ class CodeCursor {
   /// 0 at the end.
   char peek() const { return rest_.empty() ? '\0' : rest_.front(); }
   std::size_t line();
+  /// Up to `most` bytes of it.
+  std::string_view rest_of_line(std::size_t most) const { return rest_.substr(0, std::min(most, rest_.substr(0, most).find('\n'))); }
 
   void skip(std::size_t count) { rest_.remove_prefix(count); }
   /// Skips spaces and comments.
   CodeCursor& skip_blanks();
+  /// As in `int grid[3][3]`, `new int[][]` and `List[List[int]]`.
+  void skip_subscripts();
   /// Skips blanks and then, if it is there, `mark`.
   bool take(char mark);
   /// A name such as `np.array` or `vec!`, a number, or a hex color. Empty if none starts here.

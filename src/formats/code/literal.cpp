@@ -30,6 +30,13 @@ bool is_conversion(std::string_view name) {
          name.starts_with("np.uint") || name.starts_with("np.float") || name == "np.str_";
 }
 
+// Whether the "{" at the cursor is followed by a key and a colon.
+bool opens_object(CodeCursor cursor) {
+  if (!cursor.take('{')) return false;
+  const bool has_key = cursor.skip_blanks().at_quote() ? cursor.take_string_if_closed().has_value() : !cursor.take_word().empty();
+  return has_key && cursor.take(':') && cursor.peek() != ':';
+}
+
 class LiteralParser {
  public:
   explicit LiteralParser(CodeCursor& cursor) : cursor_(cursor) {}
@@ -39,7 +46,6 @@ class LiteralParser {
     try {
       at_line(line, [&] { container(); });
       refuse_operation();
-      if (!row_ends_.empty()) at_line(line, [&] { fold_rows(); });
     } catch (const InputError& error) {
       literal_.fault = diagnostic_of(error);
     }
@@ -76,59 +82,33 @@ class LiteralParser {
     const char closer = closer_of(cursor_.peek());
     cursor_.skip(1);
     literal_.tree.open(is_object ? Kind::object : Kind::list);
-    ++depth_;
+    ++literal_.depth;
     std::optional<bool> uses_commas;  // NumPy prints none.
-    for (std::size_t items = 1; !cursor_.take(closer); ++items) {
+    if (contains(blanks_skipped(), "\n")) literal_.tree.start_line();
+    literal_.has_keys = literal_.has_keys || is_object;
+    while (!cursor_.take(closer)) {
       if (is_object) key();
       const bool is_scalar = value();
       const std::size_t line = cursor_.line();
       const std::string_view blanks = blanks_skipped();
       const bool is_line_end = contains(blanks, "\n");
       const bool has_comma = cursor_.take(',');
-      const bool is_at_margin = (has_comma ? blanks_skipped() : blanks).ends_with('\n');
+      const std::string_view before_next = has_comma ? blanks_skipped() : blanks;
       // In a batch with a grid a line, the next one ends this one.
-      if (is_at_margin && cursor_.rest().starts_with("[[") && !is_object && closer == ']')
+      if (before_next.ends_with('\n') && !literal_.has_keys && cursor_.rest().starts_with("[[") && !is_object && closer == ']')
         fail_at(line, "the grid is cut short: a bracket is not closed");
-      const bool ends_row =
-          depth_ == 1 && closer == ']' && !has_comma && (cursor_.take(';') || (is_line_end && is_scalar));
-      if (!is_scalar || cursor_.skip_blanks().peek() == closer || cursor_.at_end()) continue;
-      if (ends_row) {
-        row_ends_.push_back(items);
-        continue;
-      }
+      // MATLAB parts the rows within one pair of brackets.
+      const bool ends_row = closer == ']' && !has_comma && (cursor_.take(';') || is_line_end);
+      if (ends_row || contains(before_next, "\n")) literal_.tree.start_line();
+      if (!is_scalar || ends_row || cursor_.skip_blanks().peek() == closer || cursor_.at_end()) continue;
       if (uses_commas.value_or(has_comma) != has_comma && !is_one_of(cursor_.peek(), "]})")) {
         if (is_one_of(cursor_.peek(), "*+/%(<>=?&|[")) refuse_next();
         fail_at(cursor_.line(), "a comma is missing, or a name with a space in it needs quotes");
       }
       uses_commas = has_comma;
     }
-    --depth_;
+    --literal_.depth;
     literal_.tree.close();
-  }
-
-  // MATLAB parts the rows within one pair of brackets. NumPy wraps one long row there, and leaves the last
-  // line short.
-  void fold_rows() {
-    constexpr std::size_t kFewestInWrappedLine = 12;
-    const Value flat = literal_.tree.root();
-    const std::size_t width = row_ends_.front();
-    const bool is_strings = flat.begin().is(Kind::string) && width == 1;
-    if (is_strings || (width >= kFewestInWrappedLine && flat.size() - row_ends_.back() < width)) return;
-    Tree rows;
-    rows.open(Kind::list);
-    rows.open(Kind::list);
-    std::size_t items = 0;
-    auto end = row_ends_.begin();
-    for (const Value item : flat) {
-      rows.add(item);
-      if (end == row_ends_.end() || *end != ++items) continue;
-      ++end;
-      rows.close();
-      rows.open(Kind::list);
-    }
-    rows.close();
-    rows.close();
-    literal_.tree = std::move(rows);
   }
 
   void key() {
@@ -141,11 +121,11 @@ class LiteralParser {
   bool value() {
     if (cursor_.skip_blanks().at_quote()) {
       literal_.tree.add(Kind::string, cursor_.take_string());
-      literal_.inner_cells += depth_ > 1 ? 1 : 0;
+      literal_.inner_cells += literal_.depth > 1 ? 1 : 0;
       return true;
     }
     const std::string_view word = cursor_.take_word();
-    if (word == "new" || word.starts_with("vector") || (word == "std" && cursor_.peek() == ':')) skip_type();
+    if (word == "new" || (word.empty() && cursor_.rest().starts_with("[]") && is_go_type()) || word.starts_with("vector") || (word == "std" && cursor_.peek() == ':')) skip_type();
     const char next = cursor_.peek();
     if (next == '(' && is_conversion(word)) return converted();
     if (word.size() <= 2 && !word.empty() && is_letter(word.front()) && cursor_.at_quote())
@@ -159,7 +139,12 @@ class LiteralParser {
     return true;
   }
 
-  // Up to the "{" of `new int[] {` or `vector<int>{`.
+  bool is_go_type() const {
+    const std::string_view type = trim(cursor_.rest_of_line(16), "[]");
+    return !type.empty() && is_letter(type.front());
+  }
+
+  // Up to the "{" of `new int[] {`, `[][]int{` or `vector<int>{`.
   void skip_type() {
     const std::string_view head = cursor_.rest().substr(0, 64);
     const std::size_t end = head.find_first_of("{,\n");
@@ -180,7 +165,7 @@ class LiteralParser {
   void scalar(std::string_view word) {
     Tree& tree = literal_.tree;
     const bool has_lower = std::ranges::any_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-    literal_.inner_cells += depth_ > 1 && !has_lower ? 1 : 0;
+    literal_.inner_cells += literal_.depth > 1 && !has_lower ? 1 : 0;
     if (word.size() == 1 && is_digit(word.front())) {
       tree.add(Kind::number, word);
     } else if (const auto number = canonical_number(word)) {
@@ -204,14 +189,62 @@ class LiteralParser {
   CodeCursor& cursor_;
   Literal literal_;
   std::size_t conversions_ = 0;
-  std::size_t depth_ = 0;
-  std::vector<std::size_t> row_ends_;  // In items of the outer list.
 };
 
 }  // namespace
 
 Literal take_literal(CodeCursor& cursor) {
   return LiteralParser(cursor).parse();
+}
+
+// Only commas lie between two rows; or a line end, and the same label or bullet. A blank line or a comment's
+// line parts two boards.
+Literal take_grid(CodeCursor& cursor, std::string_view prefix) {
+  constexpr std::size_t kLongestGap = 120;
+  const auto is_row = [](const Literal& each) {
+    return !each.fault && each.tree.root().is(Kind::list) && each.tree.root().size() > 0 && each.tree.root().begin().is_scalar() && !contains(each.tree.root().json().substr(1), "[");
+  };
+  const auto bare = [](std::string_view label) {
+    std::string kept(trim(label.substr(0, kLongestGap), " \t,;"));
+    std::erase_if(kept, is_digit);
+    return kept;
+  };
+  const char opener = cursor.peek();
+  Literal first = take_literal(cursor);
+  if (!is_row(first)) return first;
+  Literal rows;
+  rows.tree.open(Kind::list);
+  for (Literal row = first;;) {
+    rows.tree.add(row.tree.root());
+    rows.has_letters = rows.has_letters || row.has_letters;
+    const std::string_view gap = cursor.rest().substr(0, cursor.rest().substr(0, kLongestGap).find(opener));
+    if (gap.size() >= std::min(kLongestGap, cursor.rest().size()) || std::ranges::count(gap, '\n') > 1) break;
+    const std::size_t line_end = gap.find('\n');
+    const std::string label = bare(gap.substr(line_end + 1));
+    CodeCursor tail(trim(gap.substr(0, line_end), " \t,;"), 0);
+    if (!tail.skip_blanks().at_end() || !(label.empty() || (label == bare(prefix) && !contains(label, "=")))) break;
+    CodeCursor next = cursor;
+    next.skip(gap.size());
+    row = take_literal(next);
+    if (!is_row(row) && (!row.fault || row.inner_cells > 0)) break;
+    cursor = next;
+    rows.inner_cells += 4;
+    if (row.fault) return rows.fault = row.fault, rows;
+  }
+  if (rows.inner_cells == 0) return first;
+  rows.tree.close();
+  return rows;
+}
+
+// So that the rows after a fault are not taken for a board of their own. A new line at the margin ends it too.
+CodeCursor past_broken_grid(CodeCursor start) {
+  for (int depth = 0; !start.at_end();) {
+    const char c = start.peek();
+    start.skip(1);
+    depth += static_cast<int>(is_opener(c)) - static_cast<int>(is_one_of(c, "]})"));
+    if (depth <= 0 || (c == '\n' && (start.rest().starts_with("[[") || is_letter(start.peek()) || start.peek() == '\n'))) break;
+  }
+  return start;
 }
 
 std::optional<Tree> plain_literal(std::string_view text) {
@@ -227,14 +260,16 @@ bool makes_list(std::string_view name) {
          name.ends_with("rrayOf");
 }
 
-bool opens_object(CodeCursor cursor) {
-  if (!cursor.take('{')) return false;
-  if (cursor.skip_blanks().at_quote()) {
-    if (!cursor.take_string_if_closed()) return false;
-  } else if (cursor.take_word().empty()) {
-    return false;
-  }
-  return cursor.take(':') && cursor.peek() != ':';
+bool opens_literal(CodeCursor cursor, char before) {
+  const char sign = cursor.peek();
+  if (!is_opener(sign) || opens_object(cursor)) return is_opener(sign);
+  cursor.skip(1);
+  const char first = cursor.skip_blanks().peek();
+  if (sign == '[') return first != ']' && (first == '[' || !(is_letter(before) || is_digit(before) || is_one_of(before, "_)")));
+  if (sign == '(') return first == '(' || (first != '[' && before == '\n');
+  if (is_one_of(first, "{[") || cursor.at_quote()) return true;
+  const std::string_view word = cursor.take_word();
+  return word == "new" || is_digit(first) || (!word.empty() && is_one_of(cursor.skip_blanks().peek(), ",}"));
 }
 
 }  // namespace minpaint::formats

@@ -31,17 +31,13 @@ std::size_t prompt_length(std::string_view line) {
 
 }  // namespace
 
-Margins::Margins(std::string_view pasted)
-    : pasted_(pasted), had_prompts_(contains(pasted, ">>> ") || contains(pasted, "In [")) {
-  if (is_ascii(pasted) && pasted.find_first_of(">\\") == std::string_view::npos && !had_prompts_ &&
-      !contains(pasted, "Out["))
-    return;
-  cleaned_ = is_ascii(pasted) ? std::string(pasted) : tidied(pasted, Tidy::punctuation);
-  blank_line_starts(cleaned_, prompt_length);
-  if (!contains(cleaned_, "\\[")) return;
-  for (std::size_t at = 0; at + 1 < cleaned_.size(); ++at) {
-    if (cleaned_[at] == '\\' && is_one_of(cleaned_[at + 1], "[]")) cleaned_[at] = ' ';
+std::string without_margins(std::string_view pasted) {
+  std::string code = is_ascii(pasted) ? std::string(pasted) : tidied(pasted, Tidy::punctuation);
+  blank_line_starts(code, prompt_length);
+  for (std::size_t at = code.find("\\["); at < code.size() - 1; ++at) {
+    if (code[at] == '\\' && is_one_of(code[at + 1], "[]")) code[at] = ' ';
   }
+  return code;
 }
 
 std::string without_comment_marks(std::string_view text) {

@@ -1,407 +1,414 @@
-// Quotes mean nothing outside brackets: prose has apostrophes.
+// In code, a grid's siblings are the variables of its block, and the arguments after it:
+//
+//     target = "B"                    bucketFill([["R", "G"]], "B")
+//     grid = [["R", "G"]]             Input: grid = [[1, 2]], k = 3
+//
+// Blocks are known by their indent, in any language. Quotes mean nothing outside brackets: prose has apostrophes.
+#include "formats/code/scanner.hpp"
+
 #include <algorithm>
-#include <array>
+#include <map>
+#include <span>
 #include <utility>
 
+#include "formats/cell_kinds.hpp"
 #include "formats/code/arguments.hpp"
-#include "formats/code/sighting.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
+#include "formats/code/literal.hpp"
+#include "formats/json/grid.hpp"
+#include "formats/plausibility.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {
 
-// What is said about a grid stands within so many words of it.
-constexpr std::size_t kNear = 8;
-constexpr std::size_t kLongestPrefix = 40;
+using Standing = Level::Standing;
 
-bool is_grid_name(const std::string& name) {
-  constexpr std::array<std::string_view, 7> kNames = {"grid",  "board",  "matrix", "image",
-                                                      "level", "puzzle", "cells"};
-  return std::ranges::any_of(kNames, [&](std::string_view each) { return contains(name, each); });
-}
+constexpr std::size_t kNearWords = 5;  // As from `grid` to the bracket in `grid = new std::vector<int>{`.
+constexpr std::size_t kLongestLook = 200;
+constexpr std::size_t kMostScraps = 64;
 
-std::string without_digits(std::string_view text) {
-  std::string kept(trim(text, " \t\n,;"));
-  std::erase_if(kept, is_digit);
-  return kept;
+// Something that was said, and holds only for the next few words.
+template <class What>
+struct Recent {
+  What what{};
+  std::size_t at_word = 0;
+
+  What get(std::size_t words) const { return words - at_word <= kNearWords ? what : What(); }
+};
+
+// `[[Int]]`, or whatever stands before an "=", as `[[u8; 3]; 3]` does.
+bool is_type(std::string_view brackets, std::string_view after) {
+  const std::string_view name = trim(brackets, "[]?");
+  return (after.starts_with('=') && !after.starts_with("==") && !after.starts_with("=>")) ||
+         (name.size() > 2 && name.front() <= 'Z' && std::ranges::all_of(name, is_letter) && has_lower_case(name));
 }
 
 class Scanner {
  public:
-  Scanner(std::string_view text, std::size_t first_line) : text_(text), cursor_(text, first_line) {}
+  Scanner(std::string_view text, std::size_t first_line, Scan& found)
+      : text_(text), cursor_(text, first_line), found_(found), levels_(found.levels), scalars_(found.trees.emplace_back()) {}
 
-  Scan run() && {
+  void run() {
     while (!cursor_.skip_blanks().at_end()) {
-      cursor_.line();  // Copies of the cursor then count on from here.
+      if (std::exchange(line_, cursor_.line()) != line_) enter_line();
       const std::string_view word = cursor_.take_word();
       word.empty() ? on_sign() : on_word(word);
     }
-    return {std::move(found_), words_};
+    for (Level& level : levels_) name_arguments(level, level.standing == Standing::example ? "" : tested_call_);
   }
 
  private:
-  enum class Part : std::uint8_t { other, input, output };
+  struct CodeBlock {
+    std::size_t indent = 0;
+    Keys said;  // For the grids that are still to come.
+  };
+  enum class Part : std::uint8_t { other, input, more_input, output };  // Of a problem's example.
 
   std::size_t position() const { return text_.size() - cursor_.rest().size(); }
-  bool is_recent(std::size_t at_word) const { return words_ - at_word <= kNear; }
-  bool is_in_input() const { return part_ == Part::input && is_recent(input_at_); }
-  // The last grid, while more may be said about it.
-  Sighting* open_sighting() { return is_open_ && is_recent(seen_at_) ? &found_.back() : nullptr; }
+  std::string_view rest_of_line() const { return cursor_.rest_of_line(kLongestLook); }
+  std::span<Level> last_levels() { return std::span(levels_).subspan(std::min(last_, levels_.size())); }
+
+  // YAML's "- " starts a new block too.
+  void enter_line() {
+    line_start_ = text_.substr(0, position()).rfind('\n') + 1;
+    const std::size_t indent = text_.find_first_not_of(" \t", line_start_) - line_start_;
+    while (blocks_.back().indent > indent) blocks_.pop_back();
+    least_indent_ = std::min(least_indent_, indent);
+    const std::size_t inner = indent + (cursor_.rest().starts_with("- ") ? 2 : 0);
+    if (inner > blocks_.back().indent) blocks_.push_back({inner, blocks_.back().said});
+    if (part_ == Part::more_input && found_.words > seen_at_ + 2 * kNearWords) part_ = Part::other;
+  }
 
   void on_sign() {
     const char sign = cursor_.peek();
-    if (opens_literal()) {
-      on_literal();
-      return;
-    }
-    if (sign == '[') ++open_brackets_;
-    if (sign == ']' && open_brackets_ == 0 && !found_.empty() &&
-        trim(text_.substr(end_of_last_, 64), " \t\n,").starts_with(']') && position() < end_of_last_ + 64)
-      refuse_stray_closer();
-    if (sign == ']' && open_brackets_ > 0) --open_brackets_;
+    if (opens_literal(cursor_, position() == 0 ? '\n' : text_[position() - 1]) && (sign != '{' || !after_signature_))
+      return on_literal();
+    if (sign == ']' && open_brackets_ == 0 && found_.words == seen_at_) refuse_stray_closer();
+    open_brackets_ = std::max(0, open_brackets_ + static_cast<int>(sign == '[') - static_cast<int>(sign == ']'));
+    if (sign == ')') call_ = {};
     after_signature_ = sign == ')' || cursor_.rest().starts_with("=>");
     cursor_.skip(cursor_.rest().starts_with("=>") ? 2 : 1);
   }
 
-  // In "[[1,2]],[3,4]]" the grid before the last row is the one that is broken.
+  // In "[[1,2]],[3,4]]" the grid before the last row is broken too.
   void refuse_stray_closer() {
-    const Diagnostic fault("\"]\" closes a bracket that was not opened", cursor_.line());
-    if (found_.size() > 1 && found_.back().is_flat() && follows_grid_) found_.pop_back();
-    if (!found_.back().fault) found_.back().fault = fault;
-    is_open_ = false;
-  }
-
-  bool opens_literal() const {
-    const char sign = cursor_.peek();
-    if (!is_one_of(sign, "[{(")) return false;
-    CodeCursor inside = cursor_;
-    inside.skip(1);
-    const char first = inside.skip_blanks().peek();
-    const char before = position() == 0 ? '\n' : text_[position() - 1];
-    if (sign == '[') {
-      const bool is_subscript =
-          first != '[' && (is_letter(before) || is_digit(before) || is_one_of(before, "_)"));
-      return first != ']' && !is_subscript && !opens_object(inside);
+    for (std::size_t i = levels_.size(); i-- > 0 && !levels_[i].fault;) {
+      levels_[i].fault = Diagnostic("\"]\" closes a bracket that was not opened", line_);
+      if (!levels_[i].keys[Meaning::grid] || has_rows(*levels_[i].keys[Meaning::grid])) break;
     }
-    if (sign == '(')
-      return first == '(' || (first != '[' && (words_ == 0 || (!found_.empty() && continues_rows())));
-    if (after_signature_) return false;
-    if (is_one_of(first, "{[") || inside.at_quote()) return true;
-    const std::string_view word = inside.take_word();
-    if (word == "public" || word == "private") return false;
-    return word == "new" || is_digit(first) || opens_object(cursor_) ||
-           (!word.empty() && is_one_of(inside.skip_blanks().peek(), ",}"));
-  }
-
-  // What stands on the line before the cursor, unless that is long.
-  std::optional<std::string_view> line_prefix() const {
-    const std::string_view before =
-        text_.substr(position() - std::min(position(), kLongestPrefix), std::min(position(), kLongestPrefix));
-    const std::size_t end = before.rfind('\n');
-    if (end == std::string_view::npos && position() > kLongestPrefix) return std::nullopt;
-    return before.substr(end + 1);
-  }
-
-  // Whether only commas lie since the last list; or a line end, and the same label or bullet as that one had.
-  bool continues_rows() const {
-    if (!found_.back().is_flat() || found_.back().settings.target || found_.back().settings.k) return false;
-    if (words_ == seen_at_ && signs_are_commas()) return true;
-    const std::string_view between = text_.substr(end_of_last_, position() - end_of_last_);
-    return between.size() <= kLongestPrefix && std::ranges::count(between, '\n') == 1 &&
-           row_prefix_ == without_digits(between);
-  }
-
-  bool signs_are_commas() const {
-    CodeCursor between(text_.substr(end_of_last_, position() - end_of_last_).substr(0, 4096), 0);
-    while (between.take(',') || between.take(';')) {
-    }
-    return between.at_end();
   }
 
   void on_literal() {
-    const std::optional<std::string_view> prefix = line_prefix();
-    const bool continues = !found_.empty() && continues_rows();
-    follows_grid_ = !found_.empty() && words_ == seen_at_ && signs_are_commas();
-    const std::size_t start = position();
-    Sighting seen = {.line = cursor_.line(), .starts_line = prefix && trim(*prefix).empty()};
-    seen.literal = std::make_shared<Literal>(take_literal(cursor_));
-    seen.fault = seen.literal->fault;
-    if (seen.fault && seen.literal->inner_cells > 0) skip_rest_of_grid(start);
+    CodeCursor start = cursor_;
+    const std::string_view prefix = text_.substr(line_start_, position() - line_start_);
+    Literal literal = take_grid(cursor_, prefix);
     after_signature_ = false;
-    is_typed_ = false;
-    const std::string_view variable = std::exchange(variable_, {});
-    if (continues && (seen.is_flat() || (seen.fault && seen.literal->inner_cells == 0))) {
-      found_.back().more_rows.push_back(seen.literal);
-      if (seen.fault) found_.back().fault = seen.fault;
-    } else if (part_ == Part::output && call_.empty()) {
-      return;
-    } else {
-      row_prefix_ = prefix ? std::optional(without_digits(*prefix)) : std::nullopt;
-      add(std::move(seen), variable);
+    if (is_type(start.rest().substr(0, start.rest().size() - cursor_.rest().size()), trim(rest_of_line()))) return;
+    const std::string_view name = std::exchange(name_, {}).get(found_.words);
+    // What is not all literal may still hold some, as a list of objects with functions in them does.
+    const bool steps_inside = literal.fault && (literal.has_keys || (literal.inner_cells == 0 && literal.depth < 8));
+    if (steps_inside) {
+      cursor_ = start;
+      open_brackets_ += cursor_.peek() == '[' ? 1 : 0;
+      cursor_.skip(1);
+    } else if (literal.fault) {
+      if (const CodeCursor past = past_broken_grid(start); past.rest().size() < cursor_.rest().size()) cursor_ = past;
     }
-    take_arguments(found_.back());
-    seen_at_ = words_;
-    end_of_last_ = position();
+    if (part_ == Part::output && call_.get(found_.words).empty()) return;
+    const bool stands_alone = prefix.size() < kLongestLook && trim(prefix).empty();
+    if (literal.fault) return add_broken(literal, name, stands_alone, steps_inside);
+    const Value value = found_.trees.emplace_back(std::move(literal.tree)).root();
+    if (is_setting(name)) return on_setting(name, value);
+    const Meaning meaning = meaning_of(name);
+    const std::size_t first = levels_.size();
+    find_levels(value, name, line_, levels_);
+    for (Level& level : std::span(levels_).subspan(first)) level.has_variables = literal.has_letters || meaning == Meaning::answer || meaning == Meaning::palette || meaning == Meaning::colors;
+    const bool is_bare = levels_.size() == first + 1 && levels_.back().keys[Meaning::grid] == value;
+    if (is_bare && !has_rows(value) && literal.has_names && !is_one_cell(value.begin().text())) {
+      levels_.back().standing = Standing::scrap;
+      levels_.back().fault = coded("no-board", "the brackets hold names, and not cells; if this is a title, give " + option("format", "rows"), line_);
+    }
+    if (is_bare && meaning == Meaning::edges) levels_.back().fault = coded("not-a-board", std::string(kEdgesAreNoBoard), line_);
+    if (is_bare && stands_alone && has_rows(value) && !literal.has_letters && blocks_.size() == 1) levels_.back().standing = Standing::likely;
+    if (is_bare && !name.empty()) grids_[name] = first;
+    adopt(first, is_bare);
   }
 
-  void add(Sighting seen, std::string_view variable) {
-    seen.is_named = is_grid_name(plain_name(variable));
-    seen.is_example = is_in_input() && !has_input_grid_ && (!seen.fault || seen.literal->inner_cells > 0);
-    has_input_grid_ = has_input_grid_ || seen.is_example;
-    if (is_recent(coming_at_)) seen.settings = coming_;
+  void add_broken(const Literal& literal, std::string_view name, bool stands_alone, bool steps_inside) {
+    const bool is_grid = !steps_inside && !literal.is_computed && !literal.has_letters &&
+                         (literal.inner_cells >= 4 || stands_alone || is_grid_name(name));
+    if (!is_grid && levels_.size() > kMostScraps) return;
+    levels_.push_back({.line = line_, .standing = is_grid ? Standing::likely : Standing::scrap, .fault = literal.fault});
+    if (!steps_inside) adopt(levels_.size() - 1, false);
+  }
+
+  // Gives the levels from `first` on what was said before them and, if it is a bare grid, what follows it.
+  void adopt(std::size_t first, bool is_bare) {
+    if (first == levels_.size()) return;
+    last_ = first;
+    least_indent_ = blocks_.back().indent;
+    const std::string_view call = std::exchange(call_, {}).get(found_.words);
+    const bool is_input = part_ == Part::input && input_.get(found_.words);
+    if (is_input) part_ = Part::more_input;
+    for (Level& level : last_levels()) {
+      level.keys.inherit(coming_, levels_.size() == first + 1);
+      level.keys.inherit(blocks_.back().said, levels_.size() == first + 1);
+      if (is_input || !call.empty()) level.standing = Standing::example;
+      level.is_as_written = level.is_as_written || is_input;
+    }
     coming_ = {};
-    grids_[variable] = found_.size();
-    found_.push_back(std::move(seen));
-    is_open_ = true;
+    if (is_bare) call.empty() ? take_other_arguments(levels_.back()) : finish_call(call, levels_.back());
+    seen_at_ = found_.words;
+    seen_on_line_ = cursor_.line();
   }
 
-  // So that the rows after a fault are not taken for a board of their own. A new line at the margin ends it
-  // too.
-  void skip_rest_of_grid(std::size_t start) {
-    int depth = 0;
-    std::size_t at = start;
-    for (; at < text_.size() && (depth > 0 || at == start); ++at) {
-      const std::string_view next = text_.substr(at + 1, 2);
-      if (text_[at] == '\n' && !next.empty() && (next == "[[" || is_letter(next[0]) || next[0] == '\n'))
-        break;
-      depth += static_cast<int>(is_one_of(text_[at], "[{(")) - static_cast<int>(is_one_of(text_[at], "]})"));
+  // A string, a number, a place, or a variable that holds one. The cursor moves only if there is one.
+  std::optional<Value> take_value(CodeCursor& cursor) {
+    CodeCursor after = cursor;
+    std::optional<Value> value;
+    if (after.skip_blanks().at_quote()) {
+      const std::optional<std::string> text = after.take_string_if_closed();
+      if (text && !text->starts_with('[')) value = scalars_.add(Kind::string, *text);
+    } else if (is_one_of(after.peek(), "[({")) {
+      std::optional<Tree> pair = plain_literal(after.rest().substr(0, after.rest().substr(0, 16).find_first_of("])}") + 1));
+      if (pair && pair->root().size() == 2) value = found_.trees.emplace_back(std::move(*pair)).root();
+      if (value) take_literal(after);
+    } else if (const std::string_view word = after.take_word(); const auto number = canonical_number(word)) {
+      value = scalars_.add(Kind::number, *number);
+    } else if (const auto known = variables_.find(word); known != variables_.end() && !is_one_of(CodeCursor(after).skip_blanks().peek(), "[(=")) {
+      value = known->second;
     }
-    cursor_ = CodeCursor(text_.substr(at), line_of(start, at));
+    if (value) cursor = after;
+    return value;
   }
 
-  std::size_t line_of(std::size_t start, std::size_t at) {
-    const auto lines = [&](std::size_t end) {
-      return std::ranges::count(text_.substr(start, end - start), '\n');
-    };
-    return cursor_.line() - lines(position()) + lines(at);
-  }
-
-  void take_arguments(Sighting& sighting) {
-    const std::string call = is_recent(call_at_) ? std::exchange(call_, {}) : "";
-    if (call.empty()) {
-      if (!sighting.fault) take_other_arguments(cursor_, sighting);
-      return;
+  // Up to a closing bracket, or to what is no value. With `skips_keywords`, `target="B"` is a value.
+  void take_arguments(CodeCursor& cursor, Level& level, bool skips_keywords) {
+    for (CodeCursor next = cursor; next.take(',') && level.arguments.size() < 8; cursor = next) {
+      CodeCursor keyword = next;
+      if (skips_keywords && !keyword.skip_blanks().take_word().empty() && (keyword.take('=') || keyword.take(':'))) next = keyword;
+      const std::optional<Value> value = take_value(next);
+      if (!value) break;
+      level.arguments.push_back(*value);
     }
-    sighting.is_example = true;
-    if (sighting.fault) return;
+  }
+
+  // LeetCode's console has each argument on a line of its own.
+  void take_other_arguments(Level& level) {
+    take_arguments(cursor_, level, false);
+    CodeCursor after = cursor_;
+    if (!level.arguments.empty() || !trim(rest_of_line()).empty() || is_one_of(after.skip_blanks().peek(), "[({")) return;
+    const std::optional<Value> value = take_value(after);
+    if (!value || !trim(after.rest_of_line(kLongestLook)).empty()) return;
+    level.keys.set({value->is(Kind::number) ? Meaning::k : Meaning::target, "", *value});
+    cursor_ = after;
+  }
+
+  void finish_call(std::string_view call, Level& level) {
     for (; wrappers_ > 0 && cursor_.take(')'); --wrappers_) {
     }
-    if (!finish_call(call, sighting))
-      sighting.fault = Diagnostic("what follows the grid in this call cannot be read: write out its target",
-                                  cursor_.line());
+    take_arguments(cursor_, level, true);
+    if (cursor_.take(',') && cursor_.skip_blanks().peek() != ')' && !cursor_.at_end())
+      level.unread = rest_of_line().substr(0, rest_of_line().find(')'));
+    name_arguments(level, call);
+    cursor_.take(')');
+    CodeCursor after = cursor_;
+    const std::optional<Value> before = std::exchange(expected_first_, std::nullopt);
+    if (before) level.keys.set({Meaning::answer, "", *before});
+    if (!before && ((std::exchange(is_in_assertion_, false) && after.take(',')) || skip_to_expectation(after))) take_answer(after, level);
+    last_ = levels_.size();
   }
 
-  bool finish_call(const std::string& call, Sighting& sighting) {
-    if (!take_known_arguments(cursor_, call, scalars_, sighting)) return false;
-    sighting.is_example = true;
-    const std::string stated = take_expectation(cursor_, is_in_assertion_);
-    sighting.stated_answer = expected_first_.empty() ? stated : expected_first_;
-    expected_first_.clear();
-    is_in_assertion_ = false;
-    is_open_ = false;
-    return true;
+  void take_answer(CodeCursor from, Level& level) {
+    while (!from.at_end() && is_one_of(from.peek(), " \t\n`*")) from.skip(1);
+    if (from.peek() == '[') {
+      Literal literal = take_literal(from);
+      if (literal.fault) return;
+      level.keys.set({Meaning::answer, "", found_.trees.emplace_back(std::move(literal.tree)).root()});
+      cursor_ = from;
+    } else if (const auto count = is_digit(from.peek()) ? canonical_number(trim(from.take_word(), ".")) : std::nullopt) {
+      level.keys.set({Meaning::answer, "", scalars_.add(Kind::number, *count)});
+    }
   }
 
   void on_word(std::string_view word) {
-    ++words_;
+    ++found_.words;
     after_signature_ = false;
-    if (!is_recent(call_at_)) call_.clear();
     if (on_heading(word)) return;
-    skip_subscripts();
-    const std::string name = plain_name(word);
+    cursor_.skip_subscripts();
+    CodeCursor after = cursor_;
+    const bool is_quoted = is_one_of(after.peek(), "\"'");  // A key, in an object that is not all literal.
+    after.skip(is_quoted ? 1 : 0);
     if (cursor_.peek() == '(') {
-      makes_list(word) ? on_literal() : on_call(name, word);
-    } else if (CodeCursor after = cursor_; after.take('=') || after.take(':')) {
-      if (after.peek() != '=' && after.peek() != '>') on_assignment(word, name, after);
+      makes_list(word) ? on_literal() : on_call(word);
+    } else if (const bool is_colon = after.take(':'); (after.take('=') || is_colon) && ((is_quoted && after.take('>')) || !is_one_of(after.peek(), "=>:"))) {
+      // In `grid: int[][] =`, the name is the word before the colon.
+      if (typed_on_line_ != line_ || is_colon || meaning_of(word) != Meaning::other) name_ = {word, found_.words};
+      typed_on_line_ = is_colon ? line_ : 0;
+      cursor_ = after;
+      on_assignment(name_.what);
+    } else if (cursor_.peek() == '{' && name_.get(found_.words).empty()) {
+      name_ = {word, found_.words};
     }
     last_word_ = word;
   }
 
-  // Of a problem's example.
   bool on_heading(std::string_view word) {
     const bool is_input = word == "Input" || word.ends_with("输入");
-    const bool is_answer =
-        word == "Output" || word == "Expected" || word.ends_with("输出") || word.ends_with("预期结果");
+    const bool is_answer = word == "Output" || word == "Expected" || word.ends_with("输出") || word.ends_with("预期结果");
     if (!is_input && !is_answer && word != "Explanation" && !word.ends_with("解释")) return false;
     CodeCursor after = cursor_;
-    while (is_one_of(after.peek(), "* ")) after.skip(1);
+    while (!after.at_end() && is_one_of(after.peek(), "* ")) after.skip(1);
     if (after.peek() != ':' && after.peek() != '\n') return false;
     after.skip(1);
     cursor_ = after;
     if (is_input) {
-      part_ = Part::input;
-      input_at_ = words_;
-      has_input_grid_ = false;
-      return true;
+      input_ = {true, found_.words};
+      last_ = levels_.size();
+      blocks_.back().said = {};
+    } else if (is_answer && !last_levels().empty() && (part_ != Part::output || word != "Output")) {
+      take_answer(cursor_, levels_.back());
     }
-    const std::string answer = is_answer ? take_answer(cursor_) : "";
-    if (!answer.empty() && !found_.empty() &&
-        (part_ == Part::output ? word != "Output" : open_sighting() != nullptr))
-      found_.back().stated_answer = answer;
-    if (!found_.empty()) part_ = Part::output;
-    is_open_ = false;
+    if (is_input || !levels_.empty()) part_ = is_input ? Part::input : Part::output;
     return true;
   }
 
-  // As in `int grid[3][3]`, `new int[][]` and `List[List[int]]`.
-  void skip_subscripts() {
-    while (cursor_.peek() == '[') {
-      const std::string_view head = cursor_.rest().substr(0, 64);
-      std::size_t end = 1;
-      for (int depth = 1; depth > 0; ++end) {
-        if (end == head.size() || is_one_of(head[end], ",\"'")) return;
-        if (head[end] == '[' && !is_letter(head[end - 1])) return;
-        depth += static_cast<int>(head[end] == '[') - static_cast<int>(head[end] == ']');
-      }
-      cursor_.skip(end);
-    }
-  }
-
-  void on_call(const std::string& name, std::string_view word) {
+  void on_call(std::string_view word) {
     cursor_.skip(1);
-    if (is_known_call(name)) {
-      if (last_word_ != "def" && last_word_ != "function") on_known_call(name);
-      return;
+    ++wrappers_;
+    if (const std::string_view call = known_call(word); !call.empty()) {
+      tested_call_ = call;
+      if (last_word_ != "def" && last_word_ != "function") on_known_call(call);
+    } else if (const std::string name = fold_case(word.substr(0, 64)); contains(name, "assert") || contains(name, "equal") || name == "expect_eq") {
+      is_in_assertion_ = true;
+      CodeCursor after = cursor_;
+      expected_first_ = is_digit(after.skip_blanks().peek()) ? take_value(after) : std::nullopt;
     }
-    wrappers_ += call_.empty() ? 0 : 1;
-    if (!contains(fold_case(word.substr(0, 64)), "assert") && !contains(name, "equal") && name != "expecteq")
-      return;
-    is_in_assertion_ = true;
-    CodeCursor after = cursor_;
-    const std::optional<Color> first = take_scalar(after);
-    expected_first_ = first && first->is_number && after.take(',') ? first->name : "";
   }
 
-  void on_known_call(const std::string& name) {
+  void on_known_call(std::string_view call) {
+    wrappers_ = 0;
     CodeCursor after = cursor_;
     const std::string_view variable = after.skip_blanks().take_word();
     if (variable.empty() || !is_one_of(after.skip_blanks().peek(), ",)")) {
-      // The grid is written out in it; unless a type comes first, and this only declares the function.
-      const bool is_declaration =
-          variable != "new" && !variable.empty() &&
-          (is_letter(after.peek()) || is_one_of(after.peek(), ":<") || after.rest().starts_with("[]"));
-      call_ = is_declaration ? "" : name;
-      call_at_ = words_;
-      wrappers_ = 0;
+      call_ = {call, found_.words};  // The grid is written out in it, or this only declares it.
       return;
     }
+    if (trim(rest_of_line()).ends_with('{')) return;
     cursor_ = after;
     const auto known = grids_.find(variable);
-    Sighting called =
-        known == grids_.end() ? Sighting{std::make_shared<Literal>(), cursor_.line()} : found_[known->second];
-    const bool was_example = called.is_example;
-    if (was_example) called.settings = {};
-    if (!finish_call(name, called)) {
-      if (known != grids_.end() && !was_example && found_[known->second].notes.empty())
-        found_[known->second].notes.emplace_back(
-            "what follows the grid in this call cannot be read, and was not used", cursor_.line());
-    } else if (known == grids_.end()) {
-      called.literal->fault = called.fault = Diagnostic(
-          fmt::format("the call is on {}, but no grid of that name comes before it", quote(variable)),
-          called.line);
-      called.is_example = false;
-      called.starts_line = true;
-      if (called.settings.target) found_.push_back(std::move(called));
-    } else if (was_example) {
-      found_.push_back(std::move(called));
+    Level level = known == grids_.end() ? Level{.line = line_} : levels_[known->second];
+    level.standing = Standing::example;
+    finish_call(call, level);
+    if (known != grids_.end()) {
+      levels_[known->second].is_called = true;
+    } else if (level.keys[Meaning::target] && (levels_.empty() || levels_.back().keys[Meaning::target] == std::nullopt)) {
+      level.fault = coded("no-board", fmt::format("the call is on {}, but no grid of that name comes before it", quote(variable)), line_);
     } else {
-      found_[known->second] = std::move(called);
+      return;
     }
+    levels_.push_back(std::move(level));
+    last_ = levels_.size();
   }
 
-  void on_assignment(std::string_view word, const std::string& name, CodeCursor after) {
-    // In `grid: int[][] =`, the name is the word before the colon.
-    if (!is_typed_) variable_ = word;
-    is_typed_ = cursor_.peek() == ':';
-    const std::optional<Color> value = take_scalar(after);
-    if (!value) return;
+  static bool is_setting(std::string_view key) {
+    using enum Meaning;
+    const Meaning meaning = meaning_of(key);
+    if (key.ends_with('X') || key.ends_with('Y')) return false;  // A pointer's place, in pixels.
+    return meaning == target || meaning == origin || meaning == limit || meaning == moves || meaning == k ||
+           meaning == tiling || (meaning >= cols && meaning <= fill) || plain_name(key) == "height";
+  }
+
+  void on_assignment(std::string_view name) {
+    CodeCursor after = cursor_;
+    std::optional<Value> value = is_one_of(after.skip_blanks().peek(), "[{") ? std::nullopt : take_value(after);
+    const bool is_rule = meaning_of(name) == Meaning::target || meaning_of(name) == Meaning::origin;
+    const bool is_title = meaning_of(name) == Meaning::name && (typed_on_line_ == line_ || contains(rest_of_line(), "[["));
+    if (!value && (is_rule || is_title) && after.line() == line_) {
+      // YAML's strings have no quotes, and nor has `Color.RED`.
+      const std::string_view word = after.take_word();
+      const bool is_string = !word.empty() && (is_title || word.front() <= 'Z' || is_one_cell(word) || contains(word, "-") || word == "center");
+      if (is_string && !is_one_of(after.peek(), "[(")) value = scalars_.add(Kind::string, word);
+      if (!value && !word.empty() && is_rule && found_.words - seen_at_ <= kNearWords && !last_levels().empty() && !levels_.back().keys[meaning_of(name)])
+        levels_.back().unread = word;
+    }
+    const std::string_view rest = trim(after.rest_of_line(8));
+    if (!value || (!rest.empty() && is_one_of(rest.front(), "=*+-") && !rest.starts_with("**"))) return;
     cursor_ = after;
-    is_typed_ = false;
-    scalars_[variable_] = *value;
-    if (is_in_input() && !has_input_grid_ && name == "s" && !value->is_number) add_string(*value);
-    if (name == "target" || name == "targetcolor") settings_lacking(&Settings::target).target = value;
-    if (name == "k" && value->is_number && value->name.size() < 19 && !contains(value->name, "."))
-      settings_lacking(&Settings::k).k = std::stoll(value->name);
-    if (is_in_input() && (name == "color" || name == "newcolor")) add_move(*value);
-  }
-
-  // Those of the last grid, unless it has this one already; then those of the next.
-  template <class Member>
-  Settings& settings_lacking(Member member) {
-    if (Sighting* const last = open_sighting(); last != nullptr && !(last->settings.*member))
-      return last->settings;
-    if (!is_recent(std::exchange(coming_at_, words_))) coming_ = {};
-    return coming_;
-  }
-
-  // LeetCode gives a row as `s = "0100"`.
-  void add_string(const Color& row) {
-    Sighting seen = {std::make_shared<Literal>(), cursor_.line()};
-    seen.literal->tree.open(Kind::list);
-    seen.literal->tree.add(Kind::string, row.name);
-    seen.literal->tree.close();
-    add(std::move(seen), {});
-    seen_at_ = words_;
-    end_of_last_ = position();
-  }
-
-  // And a fill as `sr = 1, sc = 1, color = 2`.
-  void add_move(const Color& color) {
-    Sighting* const last = open_sighting();
-    if (last == nullptr || !scalars_.contains("sr") || !scalars_.contains("sc")) return;
-    try {
-      last->settings.moves = {
-          {.place = Place{parse_count(scalars_["sr"].name, "sr"), parse_count(scalars_["sc"].name, "sc")},
-           .color = color}};
-    } catch (const InputError& error) {
-      last->fault = diagnostic_of(error);
+    name_ = {};
+    typed_on_line_ = 0;
+    variables_.insert_or_assign(name, *value);
+    if (is_setting(name) || is_title || meaning_of(name) == Meaning::rows) return on_setting(name, *value);
+    // LeetCode gives a row as `s = "0100"`.
+    const std::size_t first = levels_.size();
+    if (part_ == Part::input && name == "s" && value->is(Kind::string)) {
+      Tree& row = found_.trees.emplace_back();
+      row.open(Kind::list);
+      row.add(*value);
+      row.close();
+      value = row.root();
     }
+    find_levels(*value, name, line_, levels_);
+    adopt(first, false);
+  }
+
+  // It speaks of the last grid if that is in its block and lacks it. Or else of the grids to come.
+  void on_setting(std::string_view name, Value value) {
+    Keys said;
+    said.add(name, value);
+    if (said.entries().empty() || part_ == Part::output || (said[Meaning::moves] && !value.is(Kind::string))) return;
+    const Keys::Entry& entry = said.entries().front();
+    if (part_ != Part::more_input && line_ != seen_on_line_ && contains(rest_of_line(), "[[")) return coming_.set(entry);
+    const bool is_sibling = part_ == Part::more_input || blocks_.back().indent <= least_indent_;
+    const bool is_past_example = part_ != Part::more_input && !last_levels().empty() && levels_.back().standing == Standing::example;
+    if (!is_sibling || is_past_example || last_levels().empty() || levels_.back().keys[entry.meaning]) return blocks_.back().said.set(entry);
+    const std::optional<Value> grid = levels_.back().keys[Meaning::grid];
+    if (levels_.back().standing == Standing::scrap && (!grid || !has_rows(*grid))) blocks_.back().said.set(entry);
+    for (Level& level : last_levels()) level.keys.inherit(said, last_levels().size() == 1);
+    if (levels_.size() - last_ > kMostScraps) last_ = levels_.size();  // Or many settings would take quadratic time.
   }
 
   std::string_view text_;
   CodeCursor cursor_;
-  std::vector<Sighting> found_;
-  std::size_t words_ = 0;
+  Scan& found_;
+  std::vector<Level>& levels_;
+  Tree& scalars_;
+
+  // Where the cursor is.
+  std::size_t line_ = 0;
+  std::size_t line_start_ = 0;
+  std::vector<CodeBlock> blocks_ = {{}};
+  Part part_ = Part::other;
+  Recent<bool> input_;
   std::string_view last_word_;
-  std::size_t open_brackets_ = 0;
+  int open_brackets_ = 0;
   bool after_signature_ = false;  // Where "{" opens a function's body.
 
-  // The last sighting.
+  // The levels of the last literal, while more may be said about them.
+  std::size_t last_ = 0;
   std::size_t seen_at_ = 0;  // In words.
-  std::size_t end_of_last_ = 0;
-  std::optional<std::string> row_prefix_;
-  bool is_open_ = false;
-  bool follows_grid_ = false;
+  std::size_t seen_on_line_ = 0;
+  std::size_t least_indent_ = 0;  // Since then.
 
-  // Variables.
+  Keys coming_;  // Said on the next grid's own line.
+  Recent<std::string_view> name_;  // Being assigned.
+  std::size_t typed_on_line_ = 0;
+  std::map<std::string_view, Value> variables_;
   std::map<std::string_view, std::size_t> grids_;
-  Scalars scalars_;
-  std::string_view variable_;  // Being assigned.
-  bool is_typed_ = false;
-  Settings coming_;  // Said before their grid.
-  std::size_t coming_at_ = 0;
 
-  // The known call whose grid comes next, and any assertion around it.
-  std::string call_;
-  std::size_t call_at_ = 0;
-  int wrappers_ = 0;  // Such as `np.array(`, within it.
+  Recent<std::string_view> call_;  // A known one, whose grid comes next.
+  std::string_view tested_call_;   // The last that the text names.
+  int wrappers_ = 0;               // Such as `np.array(`, within it.
   bool is_in_assertion_ = false;
-  std::string expected_first_;
-
-  // A problem's example.
-  Part part_ = Part::other;
-  std::size_t input_at_ = 0;
-  bool has_input_grid_ = false;
+  std::optional<Value> expected_first_;
 };
 
 }  // namespace
 
-Scan scan(std::string_view text, std::size_t first_line) {
-  return Scanner(text, first_line).run();
+void scan(std::string_view text, std::size_t first_line, Scan& found) {
+  Scanner(text, first_line, found).run();
+  std::erase_if(found.levels, [](const Level& level) { return level.is_called && level.standing != Standing::example; });
 }
 
 }  // namespace minpaint::formats

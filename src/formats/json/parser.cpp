@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -19,8 +20,26 @@ std::string cause_of(std::string_view message) {
   return printable(message.substr(0, message.find("; last read")));
 }
 
+// Hands the text to the library, and tells how far that has read.
+struct TrackedText {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  const char& operator*() const { return *at; }
+  TrackedText& operator++() { return *reached = at++, *this; }
+  bool operator==(const TrackedText&) const = default;
+
+  const char* at;
+  const char** reached;
+};
+
 // Receives the library's events.
 class TreeBuilder {
+  std::string_view text_;
+
  public:
   TreeBuilder(std::string_view text, std::size_t first_line) : text_(text), first_line_(first_line) {}
 
@@ -46,19 +65,22 @@ class TreeBuilder {
             before.size() - (before.rfind('\n') + 1) + 1, cause_of(error.what()));
   }
 
+  const char* reached = text_.data();  ///< The last character read. After a number, it is the next one.
   Tree take() && { return std::move(tree_); }
 
  private:
   bool add(Kind kind, std::string_view text) {
+    if (std::find(std::exchange(last_value_, reached), reached, '\n') != reached) tree_.start_line();
     tree_.add(kind, text);
     return true;
   }
   bool open(Kind kind) {
+    last_value_ = reached;
     tree_.open(kind);
     return true;
   }
 
-  std::string_view text_;
+  const char* last_value_ = reached;
   std::size_t first_line_;
   Tree tree_;
 };
@@ -67,7 +89,7 @@ class TreeBuilder {
 
 Tree parse_json(std::string_view text, std::size_t first_line) {
   TreeBuilder builder(text, first_line);
-  Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  Json::sax_parse(TrackedText{text.data(), &builder.reached}, TrackedText{text.data() + text.size(), &builder.reached}, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).take();
 }
 

@@ -1,5 +1,7 @@
 #include "formats/json/splitter.hpp"
 
+#include <utility>
+
 #include "formats/code/literal.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
@@ -67,7 +69,8 @@ bool list_of_objects_starts(Input& input, std::size_t at) {
 
 // The length of the value that the input starts with. Only brackets and strings are followed: the parser
 // judges the rest. A broken line of JSON Lines ends where the next record starts, so that the batch goes on.
-std::size_t length_of_value(Input& input) {
+// `is_record` is set if it has a key that only one board has.
+std::size_t length_of_value(Input& input, bool& is_record) {
   if (!is_one_of(char_at(input, 0), "[{")) return end_of_line(input, 0);
   std::size_t depth = 0;
   bool first_line = true;
@@ -86,7 +89,9 @@ std::size_t length_of_value(Input& input) {
     key_on_first_line = key_on_first_line || (first_line && c == ':');
     if (!is_space(c)) last = c;
     if (c == '"') {
-      at = skip_string(input, at);
+      const std::size_t start = std::exchange(at, skip_string(input, at));
+      const std::string_view key = input.ahead().substr(start, at - start);
+      is_record = is_record || (depth == 1 && (key == R"("grid")" || key == R"("edges")" || key == R"("links")"));
     } else {
       at = c == '/' ? std::max(at + 1, skip_comment(input, at)) : at + 1;
     }
@@ -115,19 +120,34 @@ class JsonSplitter {
   JsonSplitter(Input& input, ReadOptions options) : input_(&input), options_(std::move(options)) {}
 
   std::optional<Entry> operator()() {
-    if (!typed_ && !in_list_ && options_.format == Format::automatic && rows_follow(*input_))
+    if (!typed_ && !in_list_ && waiting_.empty() && options_.format == Format::automatic && rows_follow(*input_))
       typed_ = rows_splitter(*input_, options_);
     if (typed_) return typed_();
-    if (!find_value()) return std::nullopt;
-    const std::size_t line = input_->line();
-    const std::size_t length = length_of_value(*input_);
-    std::string text(input_->ahead().substr(0, length));
-    input_->consume(length);
-    return Entry{[text = std::move(text), line] { return record_of(parse_record(text, line).root(), line); },
-                 length, line};
+    while (waiting_.empty() && find_value()) {
+      const std::size_t line = input_->line();
+      bool is_record = false;
+      std::string text(input_->ahead().substr(0, length_of_value(*input_, is_record)));
+      const std::size_t length = text.size();
+      input_->consume(length);
+      if (!is_record && take_levels(text, line)) continue;
+      return Entry{[text = std::move(text), line, options = options_] { return record_of(parse_record(text, line).root(), line, options); },
+                   length, line};
+    }
+    return take_first(waiting_);
   }
 
  private:
+  // Any other value may hold any number of levels. If it is broken, its entry says how.
+  bool take_levels(std::string_view text, std::size_t line) try {
+    const auto tree = std::make_shared<Tree>(parse_record(text, line));
+    std::vector<Level> levels = levels_in(tree->root(), line);
+    const bool is_empty_folder = in_list_ && levels.front().standing == Level::Standing::scrap && contains(tree->root().json(), "[]");
+    if (!is_empty_folder) waiting_ = entries_of(std::move(levels), tree, text.size(), options_);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+
   // Consumes what stands between records.
   bool find_value() {
     while (true) {
@@ -147,6 +167,7 @@ class JsonSplitter {
   Input* input_;
   ReadOptions options_;
   Splitter typed_;
+  std::deque<Entry> waiting_;
   bool in_list_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "formats/json/tree.hpp"
 
+#include <utility>
+
 #include "formats/input_limits.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -7,12 +9,13 @@
 
 namespace minpaint::formats {
 
-void Tree::add(Kind kind, std::string_view text) {
+Value Tree::add(Kind kind, std::string_view text) {
   if (text_.size() + text.size() > kMostBytes || nodes_.size() > kMostCells)
     fail("a board may have at most {} values in {} MiB", kMostCells, kMostBytes >> 20);
   if (!open_.empty()) ++nodes_[open_.back()].size;
-  nodes_.push_back({kind, static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(text.size())});
+  nodes_.push_back({kind, std::exchange(starts_line_, false), static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(text.size())});
   text_ += text;
+  return {*this, static_cast<std::uint32_t>(nodes_.size() - 1)};
 }
 
 void Tree::open(Kind kind) {

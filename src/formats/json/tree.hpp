@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,7 +18,9 @@ class Value;
 /// have millions; and numbers stay as text, so that none is rounded.
 class Tree {
  public:
-  void add(Kind kind, std::string_view text);
+  Value add(Kind kind, std::string_view text);
+  /// The next value is the first on its line.
+  void start_line() { starts_line_ = true; }
   /// Starts a list, or an object, whose items are keys and values in turn.
   void open(Kind kind);
   void close();
@@ -32,6 +35,7 @@ class Tree {
 
   struct Node {
     Kind kind;
+    bool starts_line;
     std::uint32_t at;    // A scalar's place in `text_`; the index of the node that follows a container.
     std::uint32_t size;  // Of the text, or in items.
   };
@@ -39,6 +43,7 @@ class Tree {
   std::vector<Node> nodes_;
   std::string text_;
   std::vector<std::uint32_t> open_;
+  bool starts_line_ = false;
 };
 
 /// A view of one value in a tree. As a range it gives a container's items, and it is its own iterator.
@@ -49,6 +54,7 @@ class Value {
   Kind kind() const { return node().kind; }
   bool is(Kind wanted) const { return kind() == wanted; }
   bool is_scalar() const { return kind() < Kind::list; }
+  bool starts_line() const { return node().starts_line; }
   /// Empty for a container.
   std::string_view text() const {
     return is_scalar() ? std::string_view(tree_->text_).substr(node().at, node().size) : std::string_view();
@@ -61,7 +67,7 @@ class Value {
   Value end() const { return {*tree_, is_scalar() ? index_ + 1 : node().at}; }
   Value operator*() const { return *this; }
   Value& operator++() { return *this = end(); }
-  friend bool operator==(const Value&, const Value&) = default;
+  friend auto operator<=>(const Value&, const Value&) = default;
 
  private:
   const Tree::Node& node() const { return tree_->nodes_[index_]; }

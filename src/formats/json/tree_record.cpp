@@ -3,167 +3,171 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/cell_kinds.hpp"
+#include "formats/code/arguments.hpp"
+#include "formats/json/grid.hpp"
 #include "formats/json/node_link.hpp"
 #include "formats/json/values.hpp"
-#include "formats/names.hpp"
+#include "formats/json/writer.hpp"
 #include "formats/position.hpp"
-#include "formats/typed_values.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
 #include "text/numbers.hpp"
-#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {
 
-constexpr std::array<std::string_view, 18> kKeys = {
-    "only_target", "name",  "grid", "colors",  "edges",  "tiling", "target", "origin",       "max_moves",
-    "moves",       "shape", "mask", "palette", "differ", "k",      "meta",   "vertex_names", "game"};
-
-// Other programs' words for a key. One counts only where the key itself is absent.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kAliases = {
-    {{"targetColor", "target"}, {"target_color", "target"}, {"board", "grid"}, {"links", "edges"}}};
-
-// What node-link data has besides its nodes and links. Cells touch both ways, whatever it says.
-constexpr std::array<std::string_view, 3> kNodeLinkKeys = {"directed", "multigraph", "graph"};
-
-// One letter added, dropped or changed, or two swapped.
-bool is_one_slip(std::string_view a, std::string_view b) {
-  while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
-  while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
-  if (a.size() == 2 && b.size() == 2) return a[0] == b[1] && a[1] == b[0];
-  return a.size() <= 1 && b.size() <= 1;
+// Refuses keys that are mistakes, and notes those that are ignored.
+void check_keys(const Level& level, std::vector<Diagnostic>& notes) {
+  const Keys& keys = level.keys;
+  if (!keys.repeated.empty()) fail("the key {} is given twice", quote(keys.repeated));
+  if (keys.ignored.empty()) return;
+  const auto known = split(level.is_as_written ? "target origin only_target max_moves colors edges tiling moves shape palette differ vertex_names" : "target targetcolor origin", " ");
+  std::vector<std::string> list;
+  for (const std::string_view key : keys.ignored) {
+    for (const std::string_view meant : known) {
+      if (is_one_slip(fold_case(key), meant) && meaning_of(key) == Meaning::other)
+        fail("unknown key {}: did you mean \"{}\"?", quote(key), meant);
+    }
+    if (list.size() < 8) list.push_back(quote(key));
+  }
+  notes.push_back(coded("ignored", fmt::format("ignored {}{}; what is under \"meta\" comes back in the result", joined(list, ", "),
+                        keys.ignored.size() > 8 ? " and more" : "")));
 }
 
-void refuse_slip(std::string_view key) {
-  const std::string folded = fold_case(key);
-  for (const std::string_view known : kKeys) {
-    if (folded == known || (known.size() >= 5 && is_one_slip(folded, known)))
-      fail("unknown key {}: did you mean \"{}\"?", quote(key), known);
-  }
-}
-
-// The known members of a record. One that is null counts as absent.
-class Members {
- public:
-  explicit Members(Value object) {
-    for_each_member(object, [&](std::string_view key, Value value) {
-      if (std::ranges::count(kKeys, key) == 0) {
-        unknown_.emplace_back(key, value);
-        return;
-      }
-      if (slot(key)) repeated_ = key;
-      slot(key) = value;
-    });
-    if (!slot("grid") && !slot("colors")) nodes_ = take("nodes");
-    for (const auto& [alias, key] : kAliases) {
-      const bool is_wanted = key == "grid" ? !slot("colors") && !nodes_ : key != "edges" || nodes_;
-      if (is_wanted && !(*this)[key]) slot(key) = take(alias);
-    }
-    for (const std::string_view key : kNodeLinkKeys) {
-      if (nodes_) take(key);
-    }
-  }
-
-  std::optional<Value> nodes() const { return nodes_; }
-
-  std::optional<Value> operator[](std::string_view key) const {
-    const std::optional<Value>& value = values_.at(std::ranges::find(kKeys, key) - kKeys.begin());
-    return value && !value->is(Kind::null) ? value : std::nullopt;
-  }
-
-  // Refuses keys that are mistakes, and returns a note on those that are ignored.
-  std::vector<Diagnostic> check() const {
-    if (!repeated_.empty()) fail("the key {} is given twice", quote(repeated_));
-    if (unknown_.empty()) return {};
-    std::string list;
-    for (std::size_t i = 0; i < unknown_.size(); ++i) {
-      refuse_slip(unknown_[i].first);
-      if (i < 8) list.append(i > 0 ? ", " : "").append(quote(unknown_[i].first));
-    }
-    return {fmt::format("ignored {}{}; what is under \"meta\" comes back in the result", list,
-                        unknown_.size() > 8 ? " and more" : "")};
-  }
-
- private:
-  using Member = std::pair<std::string_view, Value>;
-
-  std::optional<Value>& slot(std::string_view key) {
-    return values_.at(std::ranges::find(kKeys, key) - kKeys.begin());
-  }
-
-  std::optional<Value> take(std::string_view key) {
-    const auto found = std::ranges::find(unknown_, key, &Member::first);
-    if (found == unknown_.end()) return std::nullopt;
-    const Value value = found->second;
-    unknown_.erase(found);
-    return value;
-  }
-
-  std::array<std::optional<Value>, kKeys.size()> values_;
-  std::optional<Value> nodes_;
-  std::vector<Member> unknown_;
-  std::string_view repeated_;
-};
-
-Tiling tiling_of(const Members& members) {
-  const auto tiling = members["tiling"];
-  return tiling ? parse_name<Tiling>(text_of(*tiling, "\"tiling\""), "\"tiling\"") : Tiling::square;
-}
-
-Board board_of(const Members& members) {
-  const auto grid = members["grid"];
-  const auto colors = members["colors"];
-  const auto edges = members["edges"];
-  if (grid && (colors || edges)) fail(R"(a record has "grid", or "colors" and "edges"; not both)");
-  if (grid) return grid_of(list_of(*grid, "\"grid\""), tiling_of(members));
-  const auto nodes = members.nodes();
+Board board_in(const Level& level, const ReadOptions& options) {
+  const auto colors = level.keys[Meaning::colors];
+  const auto edges = level.keys[Meaning::edges];
+  const auto nodes = level.keys[Meaning::nodes];
+  if (level.keys[Meaning::grid] && colors && edges) fail(R"(a record has "grid", or "colors" and "edges"; not both)");
+  if (level.keys[Meaning::grid]) return grid_in(level, options);
   if (nodes && !edges) fail(R"(a graph with "nodes" needs "links" or "edges")");
-  if ((!colors && !nodes) || !edges) fail(R"(a record needs "grid", or "colors" and "edges")");
-  if (members["tiling"]) fail("a graph has no \"tiling\"");
-  return nodes ? node_link_graph(*nodes, *edges) : graph_of(*colors, *edges, members["vertex_names"]);
+  if ((!colors && !nodes) || !edges) fail_as("no-board", R"(no grid was found: a record needs "grid", or "colors" and "edges")");
+  if (level.keys[Meaning::tiling]) fail("a graph has no \"tiling\"");
+  return colors ? graph_of(*colors, *edges, level.keys[Meaning::vertex_names]) : node_link_graph(*nodes, *edges);
 }
 
-// A vertex may have any name, even "best".
-OriginChoice origin_on(const Board& board, Value value) {
+// With "colors": ["red", "blue"] beside a board of their numbers, the target "blue" is 1.
+Color target_in(const Keys& keys, Value value, const Board& board) {
+  const Color target = color_of(value, "the target");
+  const std::optional<Value> names = keys[Meaning::colors] ? keys[Meaning::colors] : keys[Meaning::palette];
+  if (!names || board.find_color(target) || !std::ranges::all_of(board.palette(), &Color::is_number)) return target;
+  for (int index = 0; const Value name : *names) {
+    if (name.is(Kind::string) && name.text() == target.name && names->is(Kind::list) && board.tiling() != Tiling::graph) return index;
+    ++index;
+  }
+  return target;
+}
+
+// A vertex may have any name, even "best". Other programs write {"row": 1, "col": 2} or {"x": 2, "y": 1}.
+OriginChoice origin_in(Value value, const Board& board) {
   if (std::ranges::count(board.vertex_names(), value.json()) > 0)
     return {OriginChoice::Kind::vertex, {}, value.json()};
+  for (const auto& [row_key, col_key] : {std::pair("row", "col"), {"row", "column"}, {"r", "c"}, {"y", "x"}}) {
+    const std::optional<Value> row = find_member(value, row_key);
+    const std::optional<Value> col = find_member(value, col_key);
+    if (row && col) return {OriginChoice::Kind::cell, {count_of(*row, "the row"), count_of(*col, "the column")}};
+  }
   return origin_of(value, "\"origin\"");
 }
 
-Settings settings_of(const Members& members, const Board& board) {
-  Settings settings;
-  if (const auto value = members["game"]) settings.game = text_of(*value, "\"game\"");
-  if (const auto value = members["target"]) settings.target = color_of(*value, "\"target\"");
-  if (const auto value = members["only_target"]) settings.only_target = flag_of(*value, "\"only_target\"");
-  if (const auto value = members["origin"]) settings.origin = origin_on(board, *value);
-  if (const auto value = members["max_moves"]) settings.max_moves = count_of(*value, "\"max_moves\"");
-  if (const auto value = members["moves"]) settings.moves = clicks_of(*value);
-  if (const auto value = members["shape"])
-    settings.shape = parse_name<Shape>(text_of(*value, "\"shape\""), "\"shape\"");
-  if (const auto value = members["mask"]) settings.mask = mask_of(*value, "\"mask\"");
-  if (settings.shape && settings.mask) fail(R"(a record has "shape" or "mask", not both)");
-  if (const auto value = members["palette"]) settings.palette = colors_of(*value, "\"palette\"");
-  if (const auto value = members["differ"])
-    settings.differ = parse_name<Differ>(text_of(*value, "\"differ\""), "\"differ\"");
-  if (const auto value = members["k"])
-    settings.k = parse_integer(text_of(*value, "\"k\""), "\"k\"", INT64_MIN, INT64_MAX);
-  return settings;
+// A reply's "rule" says again what its other keys do. Any other word may be a game's name.
+void take_rule(std::string_view rule, Settings& settings, const ReadOptions& options) {
+  using Origin = OriginChoice::Kind;
+  if (rule == "best" && !settings.origin) settings.origin = {Origin::best};
+  if (rule == "only-target") settings.only_target = true;
+  const Origin origin = settings.origin ? settings.origin->kind : Origin::any;
+  const std::string_view own = origin == Origin::any ? "free" : origin == Origin::best ? "best" : "fixed";
+  if (rule == "free" || rule == "best" || rule == "fixed") {
+    if (rule != own && !options.has_origin && (settings.origin || !settings.game))
+      fail_as("unused-setting", R"("rule" is {}, which "origin" does not bear out: give {})", quote(rule), option("origin"));
+  } else if (!settings.game && !contains(" only-target Y X checker rows columns mask shift pairs ", fmt::format(" {} ", rule))) {
+    settings.game = rule;
+  }
 }
 
-template <class MakeBoard>
-Record record_around(Value object, std::size_t line, const MakeBoard& make_board) {
-  const Members members(object);
+// An option settles what another program's key leaves unreadable.
+template <class Read>
+void take_setting(const Keys::Entry* entry, std::string_view name, bool is_given, const Read& read) try {
+  if (entry != nullptr && (entry->is_own() || !is_given)) read(entry->value);
+} catch (const InputError& error) {
+  if (entry->is_own()) throw;
+  fail_as("unused-setting", "{} cannot be read: {}. Give {}", quote(entry->key.empty() ? name : entry->key), diagnostic_of(error).message, option(name));
+}
+
+void take_flood_settings(const Keys& keys, const ReadOptions& options, Record& record) {
+  using enum Meaning;
+  Settings& settings = record.settings;
+  if (const auto value = keys[game]) settings.game = value->text();
+  take_setting(keys.find(target), "target", options.has_target, [&](Value value) { settings.target = target_in(keys, value, record.board); });
+  take_setting(keys.find(origin), "origin", options.has_origin, [&](Value value) {
+    settings.origin = origin_in(value, record.board);
+    if (!settings.origin->name.empty() || !keys.find(origin)->is_own()) flood_options(record);  // Refuses a place that is not there.
+  });
+  if (const auto value = keys[only_target]) settings.only_target = flag_of(*value, "\"only_target\"");
+  if (const auto value = keys[max_moves]) settings.max_moves = count_of(*value, "\"max_moves\"");
+  if (const auto value = keys[moves]) settings.moves = clicks_of(*value);
+  if (const auto value = keys[limit]) record.move_limit = {count_of(*value, "the limit"), keys[played] ? count_of(*keys[played], "\"played\"") : 0};
+  // LeetCode's "sr", "sc" and "color" are one move. Without the color they are a start, and in a test it alone is a target.
+  if (keys[start_row] && keys[start_col]) {
+    const Place place = {count_of(*keys[start_row], "the row"), count_of(*keys[start_col], "the column")};
+    if (keys[fill]) settings.moves = {{.place = place, .color = color_of(*keys[fill], "the color to fill with")}};
+    if (!keys[fill] && !settings.origin) settings.origin = {OriginChoice::Kind::cell, place};
+  } else if ((keys[start_row] || keys[start_col]) && !options.has_origin) {
+    fail_as("unused-setting", "only half of a start is given: give {}", option("origin"));
+  } else if (const auto value = keys[fill]; value && !settings.target && !options.has_target) {
+    if (keys[answer]) settings.target = color_of(*value, "the target");
+    if (!keys[answer] && record.board.find_color(std::string(value->text())))
+      fail_as("unused-setting", "the color {} beside the grid may be its target: give {}, or remove it", quote(value->text()), option("target", value->text()));
+  }
+  if (const auto value = keys[rule]) take_rule(value->text(), settings, options);
+}
+
+void take_other_settings(const Keys& keys, Record& record) {
+  using enum Meaning;
+  Settings& settings = record.settings;
+  if (const auto value = keys[shape]) settings.shape = parse_name<Shape>(text_of(*value, "\"shape\""), "\"shape\"");
+  if (const auto value = keys[mask]) settings.mask = mask_of(*value, "\"mask\"");
+  if (settings.shape && settings.mask) fail(R"(a record has "shape" or "mask", not both)");
+  if (const auto value = keys[palette]) settings.palette = colors_of(*value, "\"palette\"");
+  if (const auto value = keys[differ]) settings.differ = parse_name<Differ>(text_of(*value, "\"differ\""), "\"differ\"");
+  if (const auto value = keys[k]) settings.k = parse_integer(text_of(*value, "\"k\""), "\"k\"", INT64_MIN, INT64_MAX);
+}
+
+// The count or the grid that a test expects.
+std::string stated_answer(Value value) try {
+  return value.is(Kind::number) ? value.json() : has_rows(value) ? cells_json(grid_of(value, Tiling::square)) : "";
+} catch (const InputError&) {
+  return "";
+}
+
+// A run that writes records leaves such a line for each that it could not write, so that the indexes hold.
+void refuse_gap(Value object, std::size_t line) {
+  if (!find_member(object, "index") || find_member(object, "lower_bound")) return;
+  if (text_at(object, "status") == "unknown")
+    throw Refusal(coded("no-board", "no level was made here: the run that wrote this file gave up on it", line));
+  if (text_at(object, "status") == "error")
+    throw Refusal(coded("no-board", "no board was written here: the run that wrote this file had an error", line));
+}
+
+}  // namespace
+
+Record record_of(const Level& level, const ReadOptions& options, std::optional<Board> board) {
+  const Keys& keys = level.keys;
   Identity identity;
   try {
-    return at_line(line, [&]() -> Record {
-      if (const auto meta = members["meta"]) identity.meta = meta->json();
-      if (const auto name = members["name"]) identity.name = text_of(*name, "\"name\"");
-      std::vector<Diagnostic> notes = members.check();
-      Record record = {make_board(members), {}, identity, std::nullopt, std::move(notes)};
-      record.settings = settings_of(members, record.board);
-      const auto& origin = record.settings.origin;
-      if (origin && !origin->name.empty()) flood_options(record);  // Refuses a name that no vertex has.
+    return at_line(level.line, [&] {
+      if (const auto meta = keys[Meaning::meta]) identity.meta = meta->json();
+      if (const auto name = keys[Meaning::name]) identity.name = name->text();
+      if (level.fault) throw Refusal(*level.fault);
+      if (board && (keys[Meaning::grid] || keys[Meaning::edges])) fail("settings cannot hold a board");
+      std::vector<Diagnostic> notes = level.notes;
+      check_keys(level, notes);
+      Record record = {board ? std::move(*board) : board_in(level, options), {}, identity, std::nullopt, std::move(notes), {.game = level.game}};
+      if (!level.unread.empty() && !options.has_target && !options.has_origin)
+        fail_as("unused-setting", "{} beside the grid may be a setting, but cannot be read: give {} or {}", quote(level.unread), option("target"), option("origin"));
+      if (const auto tiling = keys[Meaning::tiling]) fit(record.board, {}, parse_name<Tiling>(text_of(*tiling, "\"tiling\""), "\"tiling\""));
+      take_flood_settings(keys, options, record);
+      take_other_settings(keys, record);
+      if (const auto answer = keys[Meaning::answer]) record.clues.stated_answer = stated_answer(*answer);
       return record;
     });
   } catch (const InputError& error) {
@@ -171,35 +175,25 @@ Record record_around(Value object, std::size_t line, const MakeBoard& make_board
   }
 }
 
-// A run that writes records leaves such a line for each that it could not write, so that the indexes hold.
-void refuse_gap(Value object, std::size_t line) {
-  const std::optional<Value> status = find_member(object, "status");
-  if (!status || !find_member(object, "index") || find_member(object, "lower_bound") ||
-      find_member(object, "grid") || find_member(object, "colors"))
-    return;
-  if (status->text() == "unknown")
-    throw Refusal(
-        coded("no-board", "no level was made here: the run that wrote this file gave up on it", line));
-  if (status->text() == "error")
-    throw Refusal(
-        coded("no-board", "no board was written here: the run that wrote this file had an error", line));
-}
-
-}  // namespace
-
-Record record_of(Value value, std::size_t line) {
-  refuse_gap(value, line);
-  if (value.is(Kind::object)) return record_around(value, line, board_of);
+std::vector<Level> levels_in(Value value, std::size_t line) {
   if (value.is_scalar()) fail_at(line, "expected a record or a grid, not {}", quote(value.json()));
-  return at_line(line, [&] { return Record{grid_of(value, Tiling::square)}; });
+  std::vector<Level> levels;
+  find_levels(value, "grid", line, levels);
+  for (Level& level : levels) name_arguments(level, "");
+  if (value.is(Kind::list) && levels.size() == 1) levels.front().is_as_written = true;
+  if (value.is(Kind::object) || levels.size() > 1) keep_boards(levels);
+  if (!levels.empty() && (value.is(Kind::list) || levels.front().standing > Level::Standing::scrap)) return levels;
+  refuse_gap(value, line);
+  // As a record, it is refused by its cause.
+  Level level = {value.is(Kind::object) ? Keys(value) : Keys(), line};
+  if (value.is(Kind::list)) level.keys.add("grid", value);
+  return {level};
 }
 
-Record record_of(Value settings, Board board, std::size_t line) {
-  return record_around(settings, line, [&](const Members& members) {
-    if (members["grid"] || members["colors"] || members["edges"]) fail("settings cannot hold a board");
-    if (!members["tiling"]) return std::move(board);
-    return Board(board.rows(), board.cols(), board.palette(), board.cells(), tiling_of(members));
-  });
+Record record_of(Value value, std::size_t line, const ReadOptions& options) {
+  const std::vector<Level> levels = levels_in(value, line);
+  if (levels.size() > 1) fail_at(line, "one board was expected here, but there are {}: give them as text", levels.size());
+  return record_of(levels.front(), options);
 }
 
 }  // namespace minpaint::formats

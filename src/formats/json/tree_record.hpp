@@ -1,19 +1,16 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
+#include "formats/json/levels.hpp"
 
-#include "formats/json/tree.hpp"
-#include "formats/record.hpp"
-
+// Each function throws `InputError`, which names the line where the record starts, unless that is 0.
 namespace minpaint::formats {
 
-/// The record that an object or a bare grid stands for. Errors name `line`, where it starts, unless that is
-/// 0.
-Record record_of(Value value, std::size_t line);
+/// With `board`, the level holds only the settings of a board that was read elsewhere.
+Record record_of(const Level& level, const ReadOptions& options, std::optional<Board> board = std::nullopt);
 
-/// The same for an object that holds only the settings of a `board` that was read elsewhere.
-Record record_of(Value settings, Board board, std::size_t line);
+/// The levels that a whole JSON value stands for: one at least. A bare grid is taken as written.
+std::vector<Level> levels_in(Value value, std::size_t line);
+/// The same, where there must be just one.
+Record record_of(Value value, std::size_t line, const ReadOptions& options = {});
 
 }  // namespace minpaint::formats

@@ -101,13 +101,9 @@ std::string record_json(const Record& record, bool with_board) {
   add_flood_settings(object, record.settings);
   add_stencil_settings(object, record.settings);
   if (record.settings.k) object.integer("k", *record.settings.k);
-  if (!record.identity.meta.empty()) {
-    object.raw("meta", record.identity.meta);
-  } else if (const auto& move_limit = record.move_limit) {
-    object.raw(
-        "meta",
-        JsonObject().integer("limit", move_limit->limit).integer("played", move_limit->played).close());
-  }
+  if (record.move_limit) object.integer("limit", record.move_limit->limit);
+  if (record.move_limit && record.move_limit->played > 0) object.integer("played", record.move_limit->played);
+  if (!record.identity.meta.empty()) object.raw("meta", record.identity.meta);
   return object.close();
 }
 

@@ -1,7 +1,9 @@
 #include "formats/rows/cells.hpp"
 
 #include <algorithm>
+#include <charconv>
 
+#include "formats/cell_kinds.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -9,6 +11,7 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kSampledCells = 256;
+constexpr std::size_t kSampledBytes = 4096;
 constexpr std::size_t kLongestHeld = 48;
 
 // "[R]", "(R)", "<R>" or "**R**" is R, pointed out.
@@ -36,6 +39,10 @@ std::size_t held_length(std::string_view text) {
   return is_one_of(text[1], " \t,;|") && is_one_of(text[close - 1], " \t,;|") ? 0 : close + 1;
 }
 
+bool Separator::is_usual() const {
+  return is_none() || std::ranges::count(kUsualSeparators, mark, &Separator::mark) > 0;
+}
+
 CellCursor::CellCursor(std::string_view line, Separator separator)
     : rest_(separator.is_none() ? bare_row(line) : line), separator_(separator) {}
 
@@ -54,11 +61,16 @@ std::optional<std::string_view> CellCursor::next() {
 }
 
 std::string_view CellCursor::take_character_cell() {
-  const std::size_t held = separator_.skips_markers ? held_length(rest_) : 0;
-  if (held == 0 || !is_one_character(rest_.substr(1, held - 2))) return take_character(rest_);
-  const std::string_view cell = rest_.substr(1, held - 2);
-  rest_.remove_prefix(held);
-  return cell;
+  if (!separator_.holds_groups) return take_character(rest_);
+  const std::string_view start = rest_;
+  if (const std::size_t held = held_length(rest_); held > 0 && is_one_character(rest_.substr(1, held - 2))) {
+    rest_.remove_prefix(held);
+    return start.substr(1, held - 2);
+  }
+  const std::size_t code = chat_code_length(rest_);
+  code > 0 ? rest_.remove_prefix(code) : static_cast<void>(take_character(rest_));
+  if (rest_.starts_with("色")) take_character(rest_);
+  return start.substr(0, start.size() - rest_.size());
 }
 
 bool CellCursor::ends_cell(std::size_t at) const {
@@ -98,7 +110,7 @@ std::optional<std::string_view> CellCursor::take_quoted() {
 }
 
 CellSpan span_of(std::string_view line, Separator separator) {
-  if (separator.is_none() && !separator.skips_markers && is_ascii(line))
+  if (separator.is_none() && !separator.holds_groups && is_ascii(line))
     return {bare_row(line).size(), 0, bare_row(line).size()};
   CellSpan span;
   CellCursor cursor(line, separator);
@@ -120,6 +132,45 @@ std::vector<std::string_view> some_cells(std::string_view line, Separator separa
   return cells;
 }
 
+bool divides(std::string_view line, Separator separator) {
+  line = line.substr(0, kSampledBytes);
+  if (separator.is_spaces()) line = trim(line);
+  if (!contains(line, separator.mark) && !(separator.is_spaces() && contains(line, "\t"))) return false;
+  // A tab after a comma only lines the cells up.
+  if (separator.mark == "\t" && (contains(line, ",\t") || contains(line, ";\t"))) return false;
+  bool quoted = false;
+  for (; !line.empty(); line.remove_prefix(std::max<std::size_t>(held_length(line), 1))) {
+    if (line.front() == '"') quoted = !quoted;
+    if (!quoted && (separator.is_spaces() ? is_space(line.front()) : line.starts_with(separator.mark)))
+      return true;
+  }
+  return false;
+}
+
+Separator usual_separator(std::string_view line) {
+  for (const Separator& separator : kUsualSeparators) {
+    if (divides(line, separator)) return separator;
+  }
+  return {"", line.starts_with(':')};
+}
+
+std::size_t width_of(std::string_view line) {
+  return span_of(line, usual_separator(line)).end;
+}
+
+std::vector<std::size_t> size_numbers(std::string_view line) {
+  if (line.size() > 256) return {};
+  std::vector<std::size_t> numbers;
+  for (const std::string_view word : split(line, " \t,;\"xX×")) {
+    std::size_t number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc() || end != word.data() + word.size() || word.front() == '0') return {};
+    numbers.push_back(number);
+  }
+  if (numbers.size() > 3) return {};
+  return numbers;
+}
+
 std::string_view bare_row(std::string_view line) {
   line = trim(line);
   const bool quoted =
@@ -133,6 +184,15 @@ bool is_comment(std::string_view line) {
   // "## Title" is a comment, but "##" and "#.#" are rows.
   const bool is_hash = marks > 0 && (marks < line.size() ? line[marks] == ' ' : marks == 1);
   return is_hash || line.starts_with("// ") || line.starts_with("```");
+}
+
+bool is_sure_comment(std::string_view line) {
+  if (!is_comment(line)) return false;
+  const std::vector<std::string_view> cells = split(line.substr(0, kSampledBytes), kSpaces);
+  const auto is_like_first = [&](std::string_view cell) {
+    return cells[0] == "#" ? is_one_character(cell) : cell.size() == cells[0].size() && !has_substance(cell);
+  };
+  return line.starts_with("```") || !std::ranges::all_of(cells, is_like_first);
 }
 
 bool is_empty_row(std::string_view line) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -9,20 +11,25 @@
 namespace minpaint::formats {
 
 struct Line {
+  enum class Gap : std::uint8_t { none, blank, comment };
+
   std::string_view text;
   std::size_t number = 0;
-  bool after_blank = false;
+  Gap gap = Gap::none;  ///< What stood just above it.
 };
 
 /// What stands between cells: nothing, any spaces, or a delimiter.
 struct Separator {
   std::string_view mark;
-  bool skips_markers = false;  ///< Among characters, brackets around one of them are no cells.
+  bool holds_groups = false;  ///< Among characters, "[R]", ":red_square:" and "红色" are one cell each.
 
   bool is_none() const { return mark.empty(); }
   bool is_spaces() const { return mark == " "; }
   bool is_delimiter() const { return !is_none() && !is_spaces(); }
+  bool is_usual() const;
 };
+
+inline constexpr std::array<Separator, 8> kUsualSeparators = {{{"\t"}, {";"}, {","}, {"|"}, {"│"}, {"┃"}, {"║"}, {" "}}};
 
 /// Gives a line's cells in turn, without the spaces, quotes or marker around them. Quotes and brackets hold a
 /// cell together. Only a delimiter makes empty ones.
@@ -30,7 +37,6 @@ class CellCursor {
  public:
   CellCursor(std::string_view line, Separator separator);
   std::optional<std::string_view> next();
-  std::string_view rest() const { return rest_; }
 
  private:
   std::string_view take_character_cell();
@@ -55,11 +61,22 @@ CellSpan span_of(std::string_view line, Separator separator);
 /// The first few hundred cells that are not empty.
 std::vector<std::string_view> some_cells(std::string_view line, Separator separator);
 
+/// Whether a line has the separator outside quotes and brackets.
+bool divides(std::string_view line, Separator separator);
+/// The first of the usual separators that a line has.
+Separator usual_separator(std::string_view line);
+/// How many cells that gives it, up to its last that is not empty.
+std::size_t width_of(std::string_view line);
+/// The numbers on a line such as "4 5", "4x5" or "4". Empty for any other line.
+std::vector<std::size_t> size_numbers(std::string_view line);
+
 /// The length of the brackets that `text` starts with, with what they hold; 0 if they hold nothing together.
 std::size_t held_length(std::string_view text);
 /// A line of characters without its indent, and without quotes around the whole.
 std::string_view bare_row(std::string_view line);
 bool is_comment(std::string_view line);
+/// A comment that cannot be a row, as "# . #" can.
+bool is_sure_comment(std::string_view line);
 /// Whether a line holds nothing but separators, as a spreadsheet saves an empty row.
 bool is_empty_row(std::string_view line);
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
-#include "formats/rows/headings.hpp"
-#include "formats/rows/separator.hpp"
+#include "formats/rows/cells.hpp"
 #include "text/strings.hpp"
 
 namespace minpaint::formats {
@@ -37,6 +37,7 @@ std::optional<Contest> cases_in(std::span<const Line> lines) {
         {{rows.front().text.begin(), rows.back().text.end()}, rows.front().number, *size});
     lines = lines.subspan(1 + rows.size());
   }
+  contest.is_whole = whole == contest.cases.size();
   return 2 * whole > contest.cases.size() ? std::optional(contest) : std::nullopt;
 }
 
@@ -52,7 +53,7 @@ std::optional<Contest> contest_in(std::string_view text, std::size_t first_line)
   std::vector<Line> all;
   for (std::size_t number = first_line; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    if (!trim(line).empty() && !is_comment(line)) all.push_back({line, number});
+    if (!trim(line).empty() && !is_sure_comment(line)) all.push_back({line, number});
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   const std::vector<std::size_t> head = size_numbers(all.front().text);

@@ -21,6 +21,7 @@ struct Contest {
   std::vector<Case> cases;
   /// Its lines are all as wide, so it reads as one plain board too.
   bool is_rectangle = false;
+  bool is_whole = false;  ///< Every case has the size that it states.
 };
 
 /// Nothing unless most of its cases are whole, and it is more than one board under its size.

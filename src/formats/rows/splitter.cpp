@@ -5,22 +5,19 @@
 #endif
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <memory>
+#include <set>
 #include <utility>
 
+#include "formats/cell_kinds.hpp"
 #include "formats/input_limits.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
+#include "formats/rows/cells.hpp"
 #include "formats/rows/contest.hpp"
-#include "formats/rows/headings.hpp"
-#include "formats/rows/layout.hpp"
-#include "formats/rows/separator.hpp"
-#include "formats/rows/surroundings.hpp"
 #include "formats/rows/typed_board.hpp"
 #include "text/diagnostic.hpp"
-#include "text/escape.hpp"
 #include "text/plain_forms.hpp"
 #include "text/strings.hpp"
 
@@ -28,7 +25,7 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kLargeBlock = std::size_t{1} << 20;
-constexpr std::size_t kLongestTitle = 1024;
+constexpr std::size_t kLongestRemark = 1024;
 
 // With ordinary pages, faulting them in takes longer than all the reading.
 void reserve_large(std::vector<std::uint8_t>& bytes, std::size_t count) {
@@ -42,37 +39,53 @@ void reserve_large(std::vector<std::uint8_t>& bytes, std::size_t count) {
 #endif
 }
 
-// The lines between blank ones, after any comments.
+// The lines between blank ones.
 struct Paragraph {
   Block block;
-  std::size_t rows = 0;
-  bool has_settings = false;
-  bool may_be_contest = false;
+  std::size_t end_line = 0;
+  std::size_t rows = 0;  // Its lines, but for comments and empty rows.
   std::size_t last_row_at = 0;
+  std::size_t last_row_size = 0;
+  bool is_even = true;  // They are equally long.
+  bool has_settings = false;
+  bool is_record = false;
+  bool is_text = false;  // It is no board by itself, and goes with the one beside it.
+  bool follows_comment = false;
 
-  std::string_view last_row() const {
-    const std::string_view from = block.text().substr(last_row_at);
-    return from.substr(0, from.find('\n'));
-  }
-
-  // The rows that a title is judged by.
-  std::vector<Line> some_rows() const {
-    std::vector<Line> lines;
-    std::string_view text = block.text();
-    while (!text.empty() && lines.size() < 64) {
-      const std::string_view line = text.substr(0, text.find('\n'));
-      if (!is_comment(line) && !is_empty_row(line)) lines.push_back({line});
-      text.remove_prefix(line.size() + 1);
-    }
-    return lines;
-  }
+  std::string_view last_row() const { return block.text().substr(last_row_at, last_row_size); }
 };
 
-// One cell, or a few numbers beside a board of something else: a count, a target or a score, but no board.
-bool is_scrap(std::string_view line, std::string_view row) {
-  return width_of(line) < width_of(row) &&
-         (width_of(line) == 1 ||
-          (!size_numbers(line).empty() && (width_of(line) == 2 || std::ranges::none_of(row, is_digit))));
+// "Level 4", "3 4" or a few lines of words.
+bool holds_only_text(const Paragraph& paragraph) {
+  const std::string_view text = paragraph.block.text();
+  if (paragraph.has_settings || text.size() > kLongestRemark) return false;
+  if (paragraph.rows > 1) {
+    const std::vector<std::string_view> words = split(text, " \t\n,;");
+    const auto has_word = [](std::string_view line) {
+      return std::ranges::any_of(split(line, " \t,;"), [](auto word) { return kind_of(word) == kWord; });
+    };
+    return !paragraph.is_even && std::set(text.begin(), text.end()).size() > 10 && has_lower_case(text) &&
+           4 * std::set(words.begin(), words.end()).size() > 3 * words.size() && has_word(text.substr(0, text.find('\n')));
+  }
+  const std::string_view row = trim(paragraph.last_row());
+  if (row.size() < 4 && (width_of(row) == 1 || row == ">>>" || !size_numbers(row).empty())) return true;
+  if (size_numbers(row).size() > 1 || (has_lower_case(row) && std::ranges::any_of(row, is_digit) && contains(row, " "))) return true;
+  try {
+    typed_record(paragraph.block, {});
+    return false;
+  } catch (const Refusal& refusal) {
+    return refusal.diagnostic().code == "not-a-board";
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// A row of a double-spaced board, or a title such as "EASY" that has none of the board's colors.
+bool goes_with(std::string_view line, const Paragraph& next) {
+  if (next.rows == 1 && !next.has_settings) return width_of(line) == width_of(next.last_row());
+  const std::string_view sample = next.block.text().substr(next.last_row_at - std::min(next.last_row_at, kLongestRemark), 2 * kLongestRemark);
+  const std::vector<std::string_view> cells = some_cells(line, usual_separator(line));
+  return 2 * std::ranges::count_if(cells, [&](std::string_view cell) { return contains(sample, cell); }) < std::ssize(cells);
 }
 
 class RowsSplitter {
@@ -81,37 +94,36 @@ class RowsSplitter {
 
   std::optional<Entry> operator()() {
     while (cases_.empty()) {
-      std::optional<Paragraph> board = options_.size ? next_paragraph() : next_with_headings();
+      std::optional<Paragraph> board = options_.size ? next_paragraph() : next_with_remarks();
       if (!board) return finish();
-      if (!is_passed_over(*board) && !take_contest(*board)) return entry_of(std::move(*board));
+      if (!take_contest(*board)) return entry_of(std::move(*board));
     }
-    Entry entry = std::move(cases_.front());
-    cases_.pop_front();
     ++entries_;
-    return entry;
+    return take_first(cases_);
   }
 
  private:
   std::optional<Entry> finish() {
     if (entries_ == 0 && has_empty_cells_)
-      fail("the cells are all empty: if they are painted rather than typed, give a screenshot of them");
+      fail_as("no-board", "the cells are all empty: if they are painted rather than typed, give a screenshot of them");
     if (const auto promised = std::exchange(promised_, std::nullopt); promised && *promised != entries_)
-      fail("the input starts with the count {}, but holds {}", *promised, counted(entries_, "board"));
+      fail_as("not-a-board", "the input starts with the count {}, but holds {}", *promised, counted(entries_, "board"));
     return std::nullopt;
   }
 
-  bool is_passed_over(const Paragraph& last) const {
-    return entries_ > 0 && last.rows == 1 && !last.has_settings &&
-           (is_lead_out(last.last_row()) || is_closing_zero(last.last_row()));
-  }
-
-  bool take_contest(Paragraph& paragraph) {
-    if (options_.size || paragraph.has_settings || options_.format == Format::chars) return false;
+  bool take_contest(const Paragraph& paragraph) {
+    if (options_.size || paragraph.has_settings || options_.format == Format::chars ||
+        (paragraph.is_even && paragraph.last_row_size > 3))
+      return false;
     const std::optional<Contest> contest = contest_in(paragraph.block.text(), paragraph.block.first_line);
     if (!contest) return false;
     if (contest->is_rectangle) {
-      paragraph.may_be_contest = width_of(paragraph.last_row()) > 1;
-      return false;
+      const auto is_tall = [](const Contest::Case& each) { return each.size.rows > 1; };
+      if (!contest->is_whole || !std::ranges::all_of(contest->cases, is_tall)) return false;
+      const Diagnostic cause = coded("ambiguous", "some lines could be the sizes of several boards: put a blank line before each, or for one board give " +
+                                                      size_option(paragraph.rows, width_of(paragraph.last_row())));
+      cases_.push_back({[cause]() -> Record { throw Refusal(cause); }, 0, paragraph.block.first_line});
+      return true;
     }
     if (contest->count) promised_ = entries_ + *contest->count;
     for (const auto& [rows, line, size] : contest->cases) {
@@ -121,7 +133,7 @@ class RowsSplitter {
                           Record record = typed_record(std::move(block), options);
                           const Size own = {record.board.rows(), record.board.cols()};
                           if (const Size given = options.size.value_or(own); own != given)
-                            fail("the size is given as {}x{}, but {}x{} cells follow", given.rows, given.cols,
+                            fail_as("not-a-board", "the size is given as {}x{}, but {}x{} cells follow", given.rows, given.cols,
                                  own.rows, own.cols);
                           return record;
                         },
@@ -131,94 +143,73 @@ class RowsSplitter {
   }
 
   Entry entry_of(Paragraph paragraph) {
-    paragraph.block.is_among_others = entries_++ > 0 || ahead_;
     const std::size_t bytes = paragraph.block.bytes.size();
     const std::size_t line = paragraph.block.first_line;
-    if (paragraph.block.text().starts_with(kRecordStart)) {
-      return {[text = std::string(paragraph.block.text()), line] {
-                return record_of(parse_json(text, line).root(), line);
-              },
-              bytes, line};
-    }
-    std::vector<Diagnostic> notes;
-    if (!options_.size && continues_first(paragraph))
-      notes.emplace_back("a blank line starts a new board; if it is all one, give " + option("size"));
-    if (paragraph.may_be_contest)
-      notes.emplace_back(
-          "this was read as one board; if some lines are the sizes of several, put a blank line before each");
-    return {[block = std::move(paragraph.block), options = options_, notes]() mutable {
+    const bool may_be_rest = ++entries_ <= 2 && !options_.size && continues_first(paragraph);
+    if (paragraph.is_record)
+      return {[text = std::string(paragraph.block.text()), line, options = options_] { return record_of(parse_json(text, line).root(), line, options); }, bytes, line};
+    const std::string_view gap = paragraph.follows_comment ? "a comment" : "a blank line";
+    return {[block = std::move(paragraph.block), options = options_, may_be_rest, gap]() mutable {
               Record record = typed_record(std::move(block), options);
-              record.notes.insert(record.notes.end(), notes.begin(), notes.end());
+              if (may_be_rest)
+                record.notes.push_back(coded("set-aside", fmt::format("{} starts a new board; if it is all one, give {}", gap, option("size"))));
               return record;
             },
             bytes, line};
   }
 
-  // A stray blank line makes two boards of one: as wide as each other, and seldom square.
+  // A stray blank line makes two boards of one: as wide as each other, and seldom as high.
   bool continues_first(const Paragraph& board) {
-    if (++boards_ > 2 || board.has_settings || board.last_row().size() > kLongestTitle) return false;
-    const std::size_t width = span_alone(board.last_row(), options_.format).count;
-    return std::exchange(first_width_, width) == width && board.rows != width;
+    if (board.has_settings || board.last_row_size > kLongestRemark) return false;
+    const std::size_t width = width_of(board.last_row());
+    const auto [first_rows, first_width] = std::exchange(first_size_, {board.rows, width});
+    return first_width == width && (first_rows != board.rows || board.follows_comment);
   }
 
-  // A line on its own may be the title or the size of what follows, or a row of a double-spaced board.
-  std::optional<Paragraph> next_with_headings() {
-    std::optional<Paragraph> board = ahead_ ? std::exchange(ahead_, std::nullopt) : next_paragraph();
-    if (!board) return std::nullopt;
-    for (bool lone = board->rows == 1 && !board->has_settings; lone;) {
-      ahead_ = next_paragraph();
-      if (board->rows == 1 && is_passed_over(*board)) return board;
-      if (!ahead_ && board->rows == 1 && !previous_row_.empty()) refuse_footer(*board);
-      if (!ahead_ || (ahead_->rows == 1 && is_lead_out(ahead_->last_row())) ||
-          !goes_with(board->last_row(), *ahead_))
-        break;
-      lone = ahead_->rows == 1;
-      join(*board, *ahead_);
-      ahead_.reset();
+  // Text after the last board goes with it. A program that names its format is not kept waiting for that.
+  std::optional<Paragraph> next_with_remarks() {
+    std::optional<Paragraph> board = next_board_ ? std::exchange(next_board_, std::nullopt) : next_with_headings();
+    if (!board || board->has_settings || options_.format != Format::automatic) return board;
+    next_board_ = next_with_headings();
+    if (next_board_ && next_board_->is_text) {
+      if (!is_closing_zero(next_board_->last_row())) join(*board, *next_board_);
+      next_board_.reset();
     }
-    previous_row_ = board->last_row().size() <= kLongestTitle ? board->last_row() : "";
     return board;
   }
 
-  bool goes_with(std::string_view line, const Paragraph& next) const {
-    if (next.block.text().starts_with(kRecordStart)) return false;
-    const std::vector<Line> rows = next.some_rows();
-    const Separator separator = find_separator(rows, options_.format);
-    const std::size_t width = span_of(rows.back().text, separator).end;
-    if (next.rows == 1 && !next.has_settings && span_of(line, separator).end == width) return true;
-    if (line.size() > kLongestTitle) return false;
-    const std::vector<std::size_t> numbers = size_numbers(line);
-    if (gives_size(numbers, next.rows, width) || is_lead_in(line) || is_scrap(line, rows.back().text))
-      return true;
-    if (next.rows == 1 && numbers.size() == 2 && std::ranges::count(numbers, width) > 0) return true;
-    return likeness(line, rows, separator) != Likeness::row;
-  }
-
-  void refuse_footer(const Paragraph& last) const {
-    const std::array<Line, 1> above = {{{previous_row_}}};
-    if (likeness(last.last_row(), above, find_separator(above, options_.format)) == Likeness::title ||
-        is_scrap(last.last_row(), previous_row_)) {
-      fail_at(last.block.first_line,
-              "{} is unlike the board above it: if it is a remark, start it with \"# \"",
-              quote(last.last_row()));
+  std::optional<Paragraph> next_with_headings() {
+    std::optional<Paragraph> board = next_paragraph_ ? std::exchange(next_paragraph_, std::nullopt) : next_paragraph();
+    if (!board) return std::nullopt;
+    board->is_text = holds_only_text(*board);
+    for (bool is_lone = board->rows == 1 && !board->has_settings; board->is_text || is_lone;) {
+      next_paragraph_ = next_paragraph();
+      if (!next_paragraph_ || next_paragraph_->is_record || (!board->is_text && !goes_with(board->last_row(), *next_paragraph_))) break;
+      is_lone = next_paragraph_->rows == 1 && !next_paragraph_->has_settings;
+      board->is_text = board->is_text && holds_only_text(*next_paragraph_);
+      join(*board, *next_paragraph_);
+      next_paragraph_.reset();
     }
+    return board;
   }
 
   // Blank lines are put back, so that every line keeps its number.
-  void join(Paragraph& first, const Paragraph& second) {
+  static void join(Paragraph& first, const Paragraph& second) {
     std::vector<std::uint8_t>& bytes = first.block.bytes;
-    if (first.rows == 1) joined_until_ = first.block.first_line + std::ranges::count(bytes, '\n');
-    const std::size_t gap = second.block.first_line - joined_until_;
+    const std::size_t gap = second.block.first_line - first.end_line;
     require_room(first.block, gap + second.block.bytes.size());
     bytes.insert(bytes.end(), gap, '\n');
     first.last_row_at = bytes.size() + second.last_row_at;
+    first.last_row_size = second.last_row_size;
     bytes.insert(bytes.end(), second.block.bytes.begin(), second.block.bytes.end());
-    joined_until_ = second.block.first_line + std::ranges::count(second.block.bytes, '\n');
+    first.end_line = second.end_line;
     first.rows += second.rows;
+    first.is_even = false;
+    first.has_settings = first.has_settings || second.has_settings;
   }
 
   std::optional<Paragraph> next_paragraph() {
-    Paragraph paragraph;
+    Paragraph paragraph = {.follows_comment = held_line_.has_value()};
     std::size_t full_rows = 0;  // With a size: the rows so far, and the empty ones among them.
     std::size_t empty_rows = 0;
     while (const std::optional<std::string_view> line = next_line(paragraph)) {
@@ -226,27 +217,46 @@ class RowsSplitter {
       const bool is_gap = is_empty_row(*line);
       has_empty_cells_ = has_empty_cells_ || (is_gap && line->find_first_of(",;") != std::string_view::npos);
       const std::size_t height = full_rows + (line->empty() ? empty_rows : 0);
-      const bool is_whole =
-          options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
+      const bool is_whole = options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
       if (is_gap && is_whole && paragraph.rows > 0) break;
-      const std::size_t at = paragraph.block.bytes.size();
-      append(paragraph.block, *line);
+      if (paragraph.rows > 0 && starts_board(*line, paragraph, full_rows)) {
+        held_line_ = *line;
+        break;
+      }
       if (is_gap && !line->empty() && full_rows > 0) ++empty_rows;
-      if (trim(*line).starts_with(kSettingsMark) || line->starts_with(kRecordStart))
-        paragraph.has_settings = true;
-      if (is_gap || is_comment(*line)) continue;
-      ++paragraph.rows;
-      paragraph.last_row_at = at;
-      if (options_.size && counts_as_board(*line, full_rows)) break;
+      if (add(paragraph, *line, is_gap) && (paragraph.is_record || (options_.size && counts_as_board(*line, full_rows)))) break;
     }
     if (paragraph.rows == 0) return std::nullopt;
     return paragraph;
   }
 
+  // Where a comment heads one board, the next comment heads another.
+  bool starts_board(std::string_view line, const Paragraph& above, std::size_t full_rows) const {
+    if (line.starts_with(kRecordStart) || (above.has_settings && line.starts_with(kSettingsMark))) return true;
+    if (above.rows < 2 || !is_sure_comment(line) || line.starts_with("```") || contains(line, ":")) return false;
+    if (options_.size) return std::cmp_greater_equal(full_rows, options_.size->rows);
+    const std::string_view first = above.block.text().substr(0, above.block.text().find('\n'));
+    return !above.has_settings && is_sure_comment(first) && !first.starts_with("```");
+  }
+
+  // Returns whether the line may be a row.
+  bool add(Paragraph& paragraph, std::string_view line, bool is_gap) const {
+    if (line.starts_with(kRecordStart)) paragraph = {.is_record = true};  // Comments above it are no JSON.
+    const std::size_t at = paragraph.block.bytes.size();
+    append(paragraph.block, line);
+    paragraph.end_line = input_->line();
+    paragraph.has_settings = paragraph.has_settings || paragraph.is_record || trim(line).starts_with(kSettingsMark);
+    if (is_gap || is_sure_comment(line) || trim(line) == "#") return false;
+    if (paragraph.rows++ > 0 && line.size() != paragraph.last_row_size) paragraph.is_even = false;
+    paragraph.last_row_at = at;
+    paragraph.last_row_size = line.size();
+    return true;
+  }
+
   // Whether the line holds a whole board; if it holds a row, that is counted.
   bool counts_as_board(std::string_view line, std::size_t& full_rows) {
     const Size size = options_.size.value_or(Size{});
-    const CellSpan cells = span_alone(line, options_.format);
+    const CellSpan cells = span_of(line, options_.format == Format::chars ? Separator() : usual_separator(line));
     board_a_line_ =
         board_a_line_ || (full_rows == 0 && cells.end == static_cast<std::size_t>(size.rows) * size.cols);
     if (std::cmp_greater_equal(cells.count, size.cols)) ++full_rows;
@@ -255,6 +265,7 @@ class RowsSplitter {
 
   // A blank line comes back empty. Tabs alone, under a row with tabs, are an empty row instead.
   std::optional<std::string_view> next_line(const Paragraph& paragraph) {
+    if (held_line_) return tidied_ = *std::exchange(held_line_, std::nullopt);
     std::optional<std::string_view> line = input_->take_line();
     if (!line) return std::nullopt;
     if (line->ends_with('\x1A')) line->remove_suffix(1);  // How DOS ends a file.
@@ -284,16 +295,17 @@ class RowsSplitter {
 
   Input* input_;
   ReadOptions options_;
-  std::optional<Paragraph> ahead_;
+  // What has been taken from the input, and belongs to a later board.
+  std::optional<std::string> held_line_;
+  std::optional<Paragraph> next_paragraph_;
+  std::optional<Paragraph> next_board_;
   std::deque<Entry> cases_;
+
   std::optional<std::size_t> promised_;  // How many entries a contest's count calls for.
   std::size_t entries_ = 0;
-  bool has_empty_cells_ = false;
-  std::string previous_row_;
+  std::pair<std::size_t, std::size_t> first_size_;
   std::string tidied_;
-  std::size_t joined_until_ = 0;  // The number of the line after the paragraphs joined so far.
-  std::size_t boards_ = 0;
-  std::size_t first_width_ = 0;
+  bool has_empty_cells_ = false;
   bool board_a_line_ = false;
 };
 

@@ -1,19 +1,15 @@
 #include "formats/rows/typed_board.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstring>
-#include <unordered_map>
+#include <cmath>
 #include <utility>
 
 #include "formats/board_builder.hpp"
 #include "formats/cell_kinds.hpp"
+#include "formats/json/keys.hpp"
 #include "formats/json/parser.hpp"
 #include "formats/json/tree_record.hpp"
-#include "formats/plausibility.hpp"
-#include "formats/rows/ascii_table.hpp"
-#include "formats/rows/layout.hpp"
-#include "text/diagnostic.hpp"
+#include "formats/rows/readings.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -22,175 +18,197 @@
 namespace minpaint::formats {
 namespace {
 
-constexpr std::uint8_t kUnseen = 0xFE;            // No board of ASCII characters has this many colors.
-constexpr std::size_t kMostRemembered = 1 << 16;  // More spellings take longer to look up than to read.
-
-std::string without_doubled_quotes(std::string_view cell) {
-  std::string name;
-  for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) name += cell[i];
-  return name;
+// "grid = RGB", with the other rows under it or after slashes.
+void drop_variable(std::vector<Line>& lines) {
+  const std::string_view first = trim(lines.front().text);
+  const std::size_t sign = first.substr(0, 40).find(" = ");
+  if (sign == std::string_view::npos || sign < 2 || setting_in(first)) return;
+  const std::string_view rest = trim(first.substr(sign + 2), " ;");
+  if (has_lower_case(first.substr(0, sign)) && !contains(rest, "=") && !is_filler(rest) &&
+      (lines.size() == 1 || width_of(rest) == width_of(lines[1].text)))
+    lines.front().text = rest;
 }
 
-// "1,0" is how much of the world's spreadsheets write 1.0. "1,000" is left alone, as it may be a thousand.
-std::optional<std::string> number_in(std::string name) {
-  const std::size_t comma = name.find(',');
-  if (comma != std::string::npos && name.size() - comma != 4) name[comma] = '.';
-  return canonical_number(name);
-}
-
-// Numbers the colors of typed cells, where one color may have several spellings.
-class Speller {
+class TypedBoard {
  public:
-  Speller(BoardBuilder& builder, Layout& layout, bool match_case)
-      : builder_(builder), layout_(layout), match_case_(match_case) {}
-
-  ColorId id_of(std::string_view cell) {
-    if (cell.size() == 1) {
-      std::optional<ColorId>& id = by_byte_[static_cast<unsigned char>(cell.front())];
-      if (!id) id = new_spelling(cell);
-      return *id;
+  TypedBoard(Block& block, const ReadOptions& options) : block_(block), options_(options), ways_(1) {
+    std::vector<Line>& lines = ways_.front().lines;
+    Line::Gap gap = Line::Gap::none;
+    std::size_t number = block.first_line;
+    for (Line line : pieces_between({block.text()}, "\n")) {
+      line.number = number++;
+      if (line.text.empty()) {
+        gap = Line::Gap::blank;
+      } else if (trim(line.text).starts_with(kSettingsMark)) {
+        keys_ = parse_json(trim(line.text).substr(kSettingsMark.size() - 1), keys_line_ = line.number);
+      } else if (is_sure_comment(line.text)) {
+        gap = Line::Gap::comment;
+        if (contains(line.text, ":")) take_setting(line);
+      } else {
+        lines.push_back({line.text, line.number, std::exchange(gap, Line::Gap::none)});
+      }
     }
-    if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
-    const ColorId id = new_spelling(cell);
-    if (by_spelling_.size() < kMostRemembered || cell.empty()) by_spelling_.emplace(cell, id);
-    return id;
+    if (lines.empty()) fail_as("no-board", "the board is empty");
+    if (is_told_how()) return;
+    if (lines.size() > 2 && is_filler(lines.back().text) && trim(lines.back().text, " ;").size() <= 3 &&
+        has_lower_case(lines.front().text) && contains(lines.front().text, trim(lines.back().text, " ;")))
+      lines.pop_back();  // It closes a string, or is the next prompt.
+    drop_variable(lines);
+    // On one line, as in an argument, "/" or a typed "\n" parts the rows.
+    const Line only = {bare_row(lines.front().text), lines.front().number};
+    const std::string_view mark = contains(only.text, "\\n") ? "\\n" : "/";
+    if (lines.size() == 1 && !keys_ && contains(trim(only.text, "/"), mark)) lines = pieces_between(only, mark);
+  }
+
+  Record record() && {
+    const bool is_trusted = keys_ || options_.size || is_told_how();
+    Reading reading = best_reading(ways_, options_, is_trusted);
+    Table& table = reading.table;
+    for (const Aside& aside : reading.asides) take_aside(aside, table);
+    if (!options_.size && !size_) refuse_gaps(table);
+    if (!is_trusted && !size_) refuse_board_a_line(table);
+    if (!table.separator.is_usual())
+      notes_.push_back(coded("set-aside", fmt::format("{} was taken to part the cells; if it is a color, give {}",
+                                                      quote(table.separator.mark), option("format", "chars"))));
+    if (table.first_column > 0 && table.separator.mark != "|" && is_ascii(table.separator.mark))
+      notes_.push_back(coded("set-aside", fmt::format("left out {} on the left", counted(table.first_column, "empty column"))));
+    if (table.separator.is_spaces() && !keys_) find_tiling(table);
+    Board board = reading.board && table.tiling == Tiling::square ? std::move(*reading.board) : whole_board(reading, is_trusted);
+    if (size_) fit(board, size_);
+    if (!is_trusted && !size_ && may_be_folded(board)) refuse_flat(board.cells().size());
+    notes_.insert(notes_.end(), reading.notes.begin(), reading.notes.end());
+    if (table.separator.is_none() && !keys_) board = with_dots_settled(std::move(board), options_);
+    return with_settings(std::move(board));
   }
 
  private:
-  ColorId new_spelling(std::string_view cell) {
-    if (cell.empty()) {
-      layout_.notes.emplace_back("empty cells were read as holes");
-      return kHole;
-    }
-    if (layout_.separator.is_none() && static_cast<unsigned char>(cell.front()) <= ' ')
-      fail("{} cannot be a cell in a row of characters: a hole is \".\"", quote(cell));
-    if (cell.size() > 1 && cell.front() == '"' && cell[1] != '"')
-      fail("the quote in {} is not closed", quote(cell));
-    for (const CellShape& shape : definition_of(layout_.tiling).shapes) {
-      if (cell.size() < 2 || !cell.starts_with(shape.before) || !cell.ends_with(shape.after)) continue;
-      cell = cell.substr(shape.before.size(), cell.size() - shape.before.size() - shape.after.size());
-      break;
-    }
-    std::string name = without_doubled_quotes(cell);
-    if (is_color_code(name) && contains(name, ",")) std::erase(name, ' ');
-    if (const auto number = number_in(name)) return builder_.id_of(*number, true);
-    const std::string& first = first_spellings_.try_emplace(key_of(name), name).first->second;
-    if (first != name && !match_case_ && !std::exchange(noted_case_, true)) {
-      layout_.notes.emplace_back(fmt::format("{} and {} were read as one color; {} keeps them apart",
-                                             quote(first), quote(name), option("match_case")));
-    }
-    return builder_.id_of(first, false);
+  bool is_told_how() const { return options_.format != Format::automatic && options_.format != Format::rows; }
+
+  void take_setting(const Line& line) {
+    const std::optional<Setting> setting = setting_in(line.text);
+    if (!setting) return;
+    said_.emplace_back(setting->key, setting->value);
+    notes_.push_back(coded("setting", quote(trim(line.text, " \t,;#")) + " was taken as a setting", line.number));
   }
 
-  // An emoji comes with or without the mark that asks for its colored form.
-  std::string key_of(std::string_view name) const {
-    constexpr std::string_view kEmojiMark = "\uFE0F";
-    if (name.ends_with(kEmojiMark)) name.remove_suffix(kEmojiMark.size());
-    return match_case_ ? std::string(name) : fold_case(name);
+  void take_aside(const Aside& aside, const Table& table) {
+    const std::string_view text = trim(aside.line.text, " \t,;\"#|");
+    const auto note = [&](std::string_view what) {
+      notes_.push_back(coded("set-aside", fmt::format("{} was {}", quote(text), what), aside.line.number));
+    };
+    if (aside.role == Aside::Role::setting) take_setting(aside.line);
+    if (aside.role == Aside::Role::header) note("taken as the columns' labels");
+    has_header_ = has_header_ || aside.role == Aside::Role::header;
+    if (aside.role == Aside::Role::size) {
+      size_ = size_given(text, table.rows.size(), table.width);
+      note("taken as the board's size");
+    }
+    if (aside.role != Aside::Role::remark) return;
+    // "A =" or ">>> print(grid)" only leads in.
+    const bool is_title = !title_ && aside.line.number < table.rows.front().number && size_numbers(text).empty() &&
+                          !is_one_of(text.back(), "=:`'") && !is_one_of(text.front(), ">$");
+    if (is_title) title_ = text;
+    note(is_title ? "taken as a title" : "left out");
   }
 
-  BoardBuilder& builder_;
-  Layout& layout_;
-  bool match_case_;
-  bool noted_case_ = false;
-  std::array<std::optional<ColorId>, 256> by_byte_;
-  std::unordered_map<std::string_view, ColorId> by_spelling_;
-  std::unordered_map<std::string, std::string> first_spellings_;
+  static void refuse_gaps(const Table& table) {
+    const std::string whole = size_option(table.rows.size(), table.width);
+    for (const Line& row : table.rows.subspan(1)) {
+      std::string cause;
+      if (row.gap == Line::Gap::blank)
+        cause = fmt::format("lines between blank ones could be rows or boards: give {} or {}", whole, size_option(1, table.width));
+      if (row.gap == Line::Gap::comment)
+        cause = "the line above could part two boards: put a blank line there, or for one board give " + whole;
+      if (table.separator.is_delimiter() && is_empty_row(row.text))
+        cause = "an empty row could be holes or could part two boards: for holes, give " + whole;
+      if (!cause.empty()) throw Refusal(coded("ambiguous", cause, row.number));
+    }
+  }
+
+  // Lines of 196 digits are more likely 14x14 boards than the rows of one.
+  static void refuse_board_a_line(const Table& table) {
+    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(table.width))));
+    if (side > 10 && side % 10 != 0 && side * side == table.width && table.rows.size() != table.width && table.separator.is_none())
+      fail_as("ambiguous", "each line could be a board or a row: give {} or {}", size_option(side, side), size_option(table.rows.size(), table.width));
+  }
+
+  // Our own drawings show their tiling: by signs on each cell, as in "R> <G", or by setting in every other row.
+  void find_tiling(Table& table) {
+    const auto end_of_first = [&](std::size_t row) {
+      const std::string_view cell = CellCursor(table.rows[row].text, table.separator).next().value_or("");
+      const auto at = static_cast<std::size_t>(cell.data() - block_.text().data());
+      return at + cell.size() - (block_.text().substr(0, at).rfind('\n') + 1);
+    };
+    const int rows = std::min<int>(table.rows.size(), 8);
+    for (const TilingDefinition& tiling : kTilings) {
+      bool has_signs = !tiling.shapes[0].after.empty() && table.rows.front().text.find_first_of("<>") != std::string_view::npos;
+      bool is_set_in = tiling.overhang_x > 0 && rows > (has_header_ ? 1 : 2) && table.rows[0].number != table.rows[1].number;
+      for (int row = 0; row < rows && (has_signs || is_set_in); ++row) {
+        is_set_in = is_set_in && (row % 2 == 0 ? end_of_first(row) == end_of_first(0) : end_of_first(row) > end_of_first(0) && table.rows[row].text.starts_with(' '));
+        for (int col = 0; has_signs && col < std::min<int>(table.width, 8); ++col) {
+          const std::string_view cell = some_cells(table.rows[row].text, table.separator).at(col);
+          const CellShape& shape = tiling.shape_at({row, col});
+          has_signs = cell == "." || (cell.size() > 1 && cell.starts_with(shape.before) && cell.ends_with(shape.after));
+        }
+      }
+      if (has_signs || is_set_in) table.tiling = tiling.tiling;
+      if (is_set_in && !has_header_)
+        notes_.push_back(coded("setting", fmt::format("every other row is set in, so the cells were taken as {}; for squares, give {}",
+                                                      tiling.cells, option("tiling", "square"))));
+    }
+  }
+
+  Board whole_board(Reading& reading, bool is_trusted) {
+    std::vector<Diagnostic> again;
+    try {
+      Board board = board_of(reading.table, options_.match_case, reading.board ? again : reading.notes, block_.bytes);
+      if (const Flaw flaw = is_trusted ? Flaw() : flaw_of(board, reading.table.cut()); flaw.is_fatal())
+        throw Refusal(objection_to(reading.table, flaw));
+      return board;
+    } catch (const OnlyHoles& holes) {
+      if (!options_.dots_are_colors) throw;
+      const auto [rows, cols] = holes.size;
+      return {rows, cols, {std::string(kDotColor)}, Cells(std::vector<std::uint8_t>(static_cast<std::size_t>(rows) * cols))};
+    }
+  }
+
+  Record with_settings(Board board) {
+    Tree values;
+    values.open(Kind::list);
+    for (const auto& [key, value] : said_) {
+      const auto is_meant = [&](const Color& color) { return fold_case(color.name) == fold_case(value); };
+      const auto color = std::ranges::find_if(board.palette(), is_meant);
+      const bool is_color = meaning_of(key) == Meaning::target && color != board.palette().end() && !options_.match_case;
+      const std::string& text = is_color ? color->name : value;
+      values.add(canonical_number(text) == text ? Kind::number : Kind::string, text);
+    }
+    values.close();
+    Level level = {keys_ ? Keys(keys_->root()) : Keys(), keys_line_, Level::Standing::likely, true};
+    for (std::size_t i = 0; const Value value : values.root()) level.keys.add(said_[i++].first, value);
+    Record record = record_of(level, options_, std::move(board));
+    if (!record.identity.name) record.identity.name = std::move(title_);
+    if (options_.dots_are_colors) std::erase_if(notes_, [](const Diagnostic& note) { return note.code == "holes"; });
+    record.notes.insert(record.notes.end(), notes_.begin(), notes_.end());
+    return record;
+  }
+
+  Block& block_;
+  const ReadOptions& options_;
+  std::vector<Trimmed> ways_;
+  // What is said around the cells is copied, since they may overwrite its text.
+  std::optional<Tree> keys_;
+  std::size_t keys_line_ = 0;
+  std::vector<std::pair<std::string, std::string>> said_;
+  std::optional<std::string> title_;
+  std::optional<Size> size_;
+  bool has_header_ = false;
+  std::vector<Diagnostic> notes_;
 };
-
-void add_row(BoardBuilder& builder, Speller& speller, const Layout& layout, std::string_view row) {
-  CellCursor cursor(row, layout.separator);
-  for (std::size_t i = 0; i < layout.first_column; ++i) cursor.next();
-  for (std::size_t i = 0; i < layout.width; ++i) builder.add(speller.id_of(cursor.next().value_or("")));
-}
-
-// Turns ASCII characters into palette positions, a piece at a time so that the work stays in the cache.
-class ByteTranslator {
- public:
-  explicit ByteTranslator(Speller& speller) : speller_(speller) { ids_.fill(kUnseen); }
-
-  // `to` may overlap `row`, at or before its start.
-  void translate(std::string_view row, std::uint8_t* to) {
-    for (std::size_t at = 0; at < row.size(); at += piece_.size()) {
-      const std::string_view from = row.substr(at, piece_.size());
-      while (!try_piece(from)) learn(from);
-      std::memcpy(to + at, piece_.data(), from.size());
-    }
-  }
-
- private:
-  bool try_piece(std::string_view from) {
-    look_up(ids_, from, piece_.data());
-    return std::memchr(piece_.data(), kUnseen, from.size()) == nullptr;
-  }
-
-  void learn(std::string_view from) {
-    for (const char& c : from) {
-      std::uint8_t& id = ids_[static_cast<unsigned char>(c)];
-      if (id == kUnseen) id = static_cast<std::uint8_t>(speller_.id_of({&c, 1}));
-    }
-  }
-
-  Speller& speller_;
-  AsciiTable ids_{};
-  std::array<std::uint8_t, 4096> piece_{};
-};
-
-Board board_of(Block& block, Layout& layout, bool match_case) {
-  const std::size_t count = layout.rows.size() * layout.width;
-  require_cell_count(count);
-  const auto is_bytes = [&](const Line& row) { return bare_row(row.text).size() == layout.width; };
-  const bool in_place = layout.separator.is_none() && std::ranges::all_of(layout.rows, is_bytes);
-  BoardBuilder builder(in_place ? 0 : count);
-  Speller speller(builder, layout, match_case);
-  if (!in_place) {
-    for (const Line& row : layout.rows)
-      at_line(row.number, [&] { add_row(builder, speller, layout, row.text); });
-    return std::move(builder).take(layout.rows.size(), layout.tiling);
-  }
-  ByteTranslator translator(speller);
-  std::uint8_t* to = block.bytes.data();
-  for (const Line& row : layout.rows) {
-    at_line(row.number, [&] { translator.translate(bare_row(row.text), to); });
-    to += layout.width;
-  }
-  block.bytes.resize(count);
-  builder.replace_cells(Cells(std::move(block.bytes)));
-  return std::move(builder).take(layout.rows.size(), layout.tiling);
-}
-
-std::string forcing_option(const Layout& layout, const Board& board) {
-  if (layout.separator.is_none()) return option("format", "chars");
-  return size_option(board.rows(), board.cols());
-}
-
-void judge(const Board& board, Layout& layout, bool is_among_others) {
-  const std::optional<Objection> objection = objection_to(board, layout.separator.is_none());
-  if (!objection) return;
-  // A lone row that other text stands around is more likely a part of that.
-  const bool is_suspect = board.rows() == 1 && (is_among_others || layout.titles > 0);
-  const std::size_t line = layout.rows[objection->row].number;
-  if (objection->is_strong || is_suspect)
-    fail_at(line, "{}. If it is a board as it stands, give {}", objection->words,
-            forcing_option(layout, board));
-  layout.notes.emplace_back(objection->words, line);
-}
 
 }  // namespace
 
 Record typed_record(Block block, const ReadOptions& options) {
-  Layout layout = layout_of(block.text(), block.first_line, options);
-  std::optional<Tree> settings;  // Parsed first, since the cells may overwrite its text.
-  const std::size_t settings_line = layout.settings ? layout.settings->number : 0;
-  if (layout.settings) settings = parse_json(layout.settings->text, settings_line);
-  Board board = board_of(block, layout, options.match_case);
-  const bool is_told_how = options.format != Format::automatic && options.format != Format::rows;
-  if (!options.size && !layout.settings && !is_told_how) judge(board, layout, block.is_among_others);
-  Record record =
-      settings ? record_of(settings->root(), std::move(board), settings_line) : Record{std::move(board)};
-  if (!record.identity.name) record.identity.name = std::move(layout.title);
-  record.notes.insert(record.notes.end(), layout.notes.begin(), layout.notes.end());
-  return record;
+  return TypedBoard(block, options).record();
 }
 
 }  // namespace minpaint::formats

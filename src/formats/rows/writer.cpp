@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/json/writer.hpp"
+#include "formats/plausibility.hpp"
 #include "formats/reader.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
@@ -68,7 +69,7 @@ std::string record_text(const Record& record, bool in_batch) {
   if (board.tiling() != Tiling::graph && std::ranges::all_of(board.palette(), is_plain)) {
     const std::string settings = settings_json(record);
     std::string text =
-        settings != "{}" || (in_batch && board.rows() == 1) ? "# minpaint " + settings + "\n" : "";
+        settings != "{}" || (in_batch && board.rows() == 1) || may_be_folded(board) ? "# minpaint " + settings + "\n" : "";
     text += rows_text(board);
     if (reads_back(text, board)) return text;
   }

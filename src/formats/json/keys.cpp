@@ -1,0 +1,149 @@
+// {"Board": [...], "targetColor": 1, "maxSteps": 4} says what {"grid": [...], "target": 1, "limit": 4} does.
+#include "formats/json/keys.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace minpaint::formats {
+namespace {
+
+struct KeyNames {
+  std::string_view own;
+  std::string_view plain;  // Other programs' words for it.
+};
+
+// In the order of `Meaning`.
+constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNames = {{
+    {"name", "title label levelname 名称"},
+    {"meta"},
+    {"grid", "board"},
+    {"colors", "colours"},
+    {"edges", "links"},
+    {"nodes"},
+    {"vertex_names"},
+    {"tiling"},
+    {"game"},
+    {"rule"},
+    {"target", "goal targetid targetindex targetvalue targetgrid "
+               "targetboard 目标 目标色 目标颜色"},
+    {"only_target", "onlytarget"},
+    {"origin", "start startpos startposition startcell startpoint startingcell pivot 起点"},
+    {"max_moves"},
+    {"limit", "maxmoves maxsteps maxturns maxclicks movelimit moveslimit steplimit stepslimit turnlimit "
+              "movesallowed allowedmoves movesleft targetmoves turns steps 步数"},
+    {"played"},
+    {"moves"},
+    {"shape"},
+    {"mask"},
+    {"palette"},
+    {"differ"},
+    {"k"},
+    {"", "rows height h nrows numrows rowcount gridrows gridheight boardheight 行数"},
+    {"", "cols columns width w ncols numcols colcount columncount gridcols gridwidth boardwidth 列数"},
+    {"", "size side n gridsize boardsize dimensions"},
+    {"", "sr startrow starty"},
+    {"", "sc startcol startcolumn startx"},
+    {"", "color colour newcolor fillcolor"},
+    {"", "expected expect want answer output result solution"},
+    {"", "notes index problem caption solved count seconds asread directed multigraph graph"},
+}};
+
+bool is_count_value(Value value) {
+  return value.is_scalar() && !value.text().empty() && value.text().size() < 10 &&
+         std::ranges::all_of(value.text(), is_digit);
+}
+
+// Other programs use some of our words for other things: "moves": 5, "shape": [8, 10] or "game": {...}.
+Meaning meaning_with(Meaning meaning, Value value) {
+  using enum Meaning;
+  if (meaning == moves && value.is(Kind::number)) meaning = limit;
+  if (meaning == shape && value.is(Kind::list)) return size;
+  if (meaning == limit) return is_count_value(value) && value.text() != "0" ? limit : other;
+  if (meaning == rows || meaning == cols || meaning == played) return is_count_value(value) ? meaning : other;
+  if (meaning == name || meaning == game || meaning == rule || meaning == fill)
+    return value.is_scalar() ? meaning : other;
+  const bool is_flat = value.is(Kind::list) && (value.size() == 0 || value.begin().is_scalar());
+  return meaning == palette && !is_flat ? other : meaning;
+}
+
+}  // namespace
+
+std::string plain_name(std::string_view word) {
+  std::string name = fold_case(word.substr(word.rfind('.') + 1).substr(0, 64));
+  std::erase_if(name, [](char c) { return is_one_of(c, "_- "); });
+  return name;
+}
+
+Meaning meaning_of(std::string_view key) {
+  static const auto kMeanings = [] {
+    std::unordered_map<std::string_view, Meaning> meanings;
+    for (std::uint8_t i = 0; const auto& [own, plain] : kKeyNames) {
+      for (const std::string_view name : split(plain, " ")) meanings[name] = Meaning{i};
+      meanings[own] = own.empty() ? Meaning::other : Meaning{i};
+      ++i;
+    }
+    return meanings;
+  }();
+  if (const auto found = kMeanings.find(key); found != kMeanings.end()) return found->second;
+  const std::string name = plain_name(key);
+  const std::size_t color = name.find("colo");
+  if (color != std::string::npos && contains(" target goal end final finish win winning required desired objective ", ' ' + name.substr(0, color) + ' '))
+    return Meaning::target;
+  const auto found = kMeanings.find(name);
+  return found == kMeanings.end() ? Meaning::other : found->second;
+}
+
+bool is_grid_name(std::string_view key) {
+  const std::string name = plain_name(key);
+  const auto has_any = [&](std::string_view words) {
+    return std::ranges::any_of(split(words, " "), [&](std::string_view word) { return contains(name, word); });
+  };
+  return has_any("grid board matrix image level puzzle cells tiles layout canvas map 棋盘 地图") &&
+         !has_any("solved solution expected target goal size names colormap");
+}
+
+bool Keys::Entry::is_own() const {
+  return !key.empty() && key == kKeyNames.at(static_cast<std::size_t>(meaning)).own;
+}
+
+Keys::Keys(Value object) {
+  for_each_member(object, [&](std::string_view key, Value value) { add(key, value); });
+}
+
+void Keys::add(std::string_view key, Value value) {
+  const Entry entry = {meaning_with(meaning_of(key), value), key, value};
+  if (entry.meaning == Meaning::reply || value.is(Kind::null)) return;
+  const Entry* const known = find(entry.meaning);
+  if (known != nullptr && known->key == key) repeated = key;
+  const bool counts = entry.meaning != Meaning::other && (known == nullptr || entry.is_own());
+  if (!counts || known != nullptr) ignored.push_back(counts ? known->key : key);
+  if (counts) set(entry);
+}
+
+void Keys::set(const Entry& entry) {
+  std::erase_if(entries_, [&](const Entry& each) { return each.meaning == entry.meaning; });
+  entries_.push_back(entry);
+}
+
+void Keys::inherit(const Keys& outer, bool is_only_level) {
+  for (const Entry& entry : outer.entries_) {
+    const bool is_identity = entry.meaning == Meaning::name || entry.meaning == Meaning::meta;
+    if (find(entry.meaning) == nullptr && (is_only_level || !is_identity)) entries_.push_back(entry);
+  }
+}
+
+const Keys::Entry* Keys::find(Meaning meaning) const {
+  const auto found = std::ranges::find(entries_, meaning, &Entry::meaning);
+  return found == entries_.end() ? nullptr : &*found;
+}
+
+std::optional<Value> Keys::operator[](Meaning meaning) const {
+  const Entry* const entry = find(meaning);
+  return entry == nullptr ? std::nullopt : std::optional(entry->value);
+}
+
+}  // namespace minpaint::formats
