@@ -79,7 +79,7 @@ def making_and_drawing(folder: str) -> list[bool]:
     ]
     for ending in ("svg", "png", "gif"):
         draw = [PROGRAM, "flood", "-", "--time-limit", "0.2", "--output", f"{folder}/moves.{ending}"]
-        name = f"40×40 drawn as {ending.upper()}"
+        name = f"40x40 drawn as {ending.upper()}"
         held.append(ends_in_time(f"{name}, in 32 MB", [*draw, "--memory-limit", "32M"], digits(40), inf, 32))
         held.append(ends_in_time(f"{name}, with SIGINT", [*ended_by("INT"), *draw], digits(40), SECONDS, inf))
     return held

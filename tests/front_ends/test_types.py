@@ -11,6 +11,8 @@ from test_same_answers import GOOD, PROGRAM, ROOT, from_command
 import minpaint
 from minpaint import _core
 
+Replies = list[tuple[str, dict[str, object]]]
+
 OPTIONS = {
     "flood": "FloodOptions",
     "stencil": "StencilOptions",
@@ -33,7 +35,7 @@ def options_of(command: str) -> set[str]:
 
 
 @pytest.fixture(scope="module")
-def replies() -> list[tuple[str, dict[str, object]]]:
+def replies() -> Replies:
     asked = [each for each in GOOD if each.command in RESULTS]
     asked += [each._replace(options={**each.options, "caption": True}) for each in asked]
     endless = json.dumps(minpaint.generate(30, 8, seed=1).to_dict()).encode()
@@ -55,13 +57,13 @@ def test_python_declares_each_option(command: str) -> None:
     assert declared == options_of(command) - {"caption"}  # Its results always have one.
 
 
-def test_python_s_results_have_each_key(replies) -> None:
+def test_python_s_results_have_each_key(replies: Replies) -> None:
     for command, reply in replies:
         kind = getattr(minpaint, RESULTS[command])
         assert {key for key in reply if not hasattr(kind, key)} <= kind.__dataclass_fields__.keys()
 
 
-def test_typescript_declares_each_option_and_key(replies, tmp_path: Path) -> None:
+def test_typescript_declares_each_option_and_key(replies: Replies, tmp_path: Path) -> None:
     lines = [
         f"import type * as api from '{ROOT}/web/module/types.js';",
         "type Any = api.Move | api.VertexMove<api.Vertex>;",
