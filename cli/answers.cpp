@@ -40,7 +40,8 @@ Answer Presenter::answer_to(commands::Reply reply, bool is_alone) const {
       .is_alone = is_alone};
   for (const Diagnostic& note : reply.notes) answer.notes.push_back(note.spelled(spell_as_flag));
   std::string json = saves || form == Form::json || form == Form::csv ? reply.json(spell_as_flag) : "";
-  add_data(*this, json, reply, answer);
+  // A pack holds only records, so that it reads back whole.
+  if (reply.result || is_alone || command->takes_board()) add_data(*this, json, reply, answer);
   if (saves && !reply.was_interrupted()) answer.to_save = std::move(json);
   if (reply.failure)
     answer.error =

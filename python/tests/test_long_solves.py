@@ -46,10 +46,10 @@ def test_progress_holds_the_best_moves_so_far() -> None:
 
 def test_progress_is_the_result_so_far() -> None:
     rating = minpaint.rate(
-        HARD, time_limit=0, threads=1, on_progress=lambda progress: "greedy" in progress.result
+        HARD, time_limit=0, threads=1, on_progress=lambda progress: "regions" in progress.result
     )
     assert (rating.stopped, rating.par) == ("interrupt", None)
-    assert rating.greedy is not None
+    assert rating.regions is not None
 
 
 def test_an_error_in_the_callback_ends_the_solve() -> None:

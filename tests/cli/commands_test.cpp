@@ -32,9 +32,10 @@ TEST(Flood, PrintsTheResultAsJson) {
   EXPECT_THAT(
       output_of("flood --json -", R"({"name":"a","grid":[[1,2]],"origin":[0,0],"meta":{"b":1}})"),
       AllOf(HasSubstr(R"({"index":0,"name":"a","status":"optimal","count":1,"lower_bound":1,"proof":")"),
-            HasSubstr(R"("final_color":2,"origin":[0,0],"seconds":)"), HasSubstr("\"states\":"),
-            HasSubstr("\"memory_bytes\":"),
-            HasSubstr(R"("moves":[{"row":0,"col":0,"color":2}],"meta":{"b":1}})")));
+            HasSubstr(R"("final_color":2,"origin":[0,0],)"), HasSubstr(R"("seconds":)"),
+            HasSubstr(R"("states":)"), HasSubstr(R"("memory_bytes":)"),
+            HasSubstr(R"("moves":[{"row":0,"col":0,"color":2}])"), HasSubstr(R"("rule":"fixed")"),
+            HasSubstr(R"("meta":{"b":1})")));
 }
 
 TEST(Flood, LetsOptionsWinOverAGameAndAGameOverTheRecord) {
@@ -141,7 +142,7 @@ TEST(Read, PrintsABatchThatReadsBack) {
 }
 
 TEST(PairsAndShift, PrintTheirAnswers) {
-  EXPECT_EQ(output_of("pairs 121/252/121 --json"), "{\"index\":0,\"count\":5}\n");
+  EXPECT_THAT(output_of("pairs 121/252/121 --json"), HasSubstr(R"({"index":0,"count":5,)"));
   EXPECT_EQ(output_of("shift ABC/DEF --by -1"), "B C D\nE F A\n");
 }
 

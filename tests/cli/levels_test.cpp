@@ -62,10 +62,11 @@ TEST(Telling, AStencilShowsItsShapeAndCountsFirst) {
 
 TEST(Reviewing, NamesTheMovesThatLostTime) {
   const std::string game = "review RGR/GBG/RGR --moves '1,1=R 1,1=G 1,1=R 0,0=G'";
-  EXPECT_THAT(output_of(game),
-              AllOf(StartsWith("Solved in 4 moves, where par is 2: moves 1 and 4 lost time.\n"),
-                    HasSubstr("with R: lost 1 move, 2 to go\n   Better: Fill row 1, column 1 with G\n"),
-                    EndsWith("with G: not needed\n")));
+  EXPECT_THAT(
+      output_of(game),
+      AllOf(StartsWith("Solved in 4 moves, where par is 2, clicking any region: moves 1 and 4 lost time.\n"),
+            HasSubstr("with R: lost 1 move, 2 to go\n   Better: Fill row 1, column 1 with G\n"),
+            EndsWith("with G: not needed\n")));
   EXPECT_THAT(output_of(game + " --json"),
               AllOf(HasSubstr(R"("left":2,"lost":1,"better":{"row":1,"col":1,"color":"G"}})"),
                     HasSubstr(R"("left":1,"lost":0})"), HasSubstr(R"("left":0,"lost":1,"better":null})")));
@@ -76,11 +77,11 @@ TEST(Reviewing, NamesTheMovesThatLostTime) {
 
 TEST(Rating, SaysWhenAParIsNoLongerTrue) {
   EXPECT_THAT(output_of("rate -", R"({"grid": ["RGB"], "meta": {"par": 6}})"),
-              StartsWith("3 regions, par was 6, now 2: "));
+              StartsWith("3 regions, par was 6, now 2, clicking any region: "));
   EXPECT_THAT(output_of("rate -", R"({"grid": ["RGB"], "meta": {"par": 2}})"),
-              StartsWith("3 regions, par 2: "));
+              StartsWith("3 regions, par 2, clicking any region: "));
   EXPECT_THAT(output_of("rate -", R"({"grid": ["RGB"], "meta": {"par": "hard"}})"),
-              StartsWith("3 regions, par 2: "));
+              StartsWith("3 regions, par 2, clicking any region: "));
   EXPECT_EQ(minpaint({"flood", "-"}, R"({"grid": ["RGB"], "meta": {"par": 6}})").err,
             "note: par was 6, now 2\n");
   EXPECT_EQ(minpaint({"flood", "-", "--moves", "0,0=G"}, R"({"grid": ["RGB"], "meta": {"par": 2}})").err, "");

@@ -30,14 +30,14 @@ std::ptrdiff_t files_in(const Scratch& scratch) {
 
 TEST(PictureInput, WhatReadPrintsIsTheSameBoard) {
   const std::string json = output_of("read --json -", small_picture());
-  EXPECT_EQ(json, R"({"grid":[["red","blue","red"],["green",null,"red"]],)"
+  EXPECT_EQ(json, R"({"grid":[["red","blue","red"],["green",null,"red"]],"origin":"any",)"
                   R"("meta":{"colors":{"red":"#c81e1e","blue":"#1e3cdc","green":"#28a03c"},"doubtful":[]}})"
                   "\n");
   EXPECT_EQ(output_of("read --json -", output_of("read -", small_picture())), json);
 }
 
-TEST(PictureInput, TheAssumedRuleIsNamed) {
-  EXPECT_THAT(minpaint({"flood", "-"}, small_picture()).err, HasSubstr("--game flood-it"));
+TEST(PictureInput, TheRuleIsNamed) {
+  EXPECT_THAT(minpaint({"flood", "-"}, small_picture()).out, HasSubstr("clicking any region"));
   EXPECT_EQ(minpaint({"flood", "-", "--game", "flood-it", "--target", "Blue"}, small_picture()).err, "");
   EXPECT_THAT(minpaint({"flood", "-", "--target", "teal"}, small_picture()).err,
               HasSubstr("the board's are red, blue, green"));

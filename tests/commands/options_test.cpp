@@ -25,17 +25,17 @@ TEST(OptionTable, NamesOnlyCommandsThatExistAndEachOptionOnce) {
 TEST(Options, AreTheSameTypedOrGiven) {
   Request typed(command_named("flood"));
   for (const auto& [name, text] :
-       Typed{{"size", "2x3"}, {"origin", "1,2"}, {"memory_limit", "1K"}, {"holes", "a,b"}})
+       Typed{{"size", "2x3"}, {"origin", "1,2"}, {"memory_limit", "1M"}, {"holes", "a,b"}})
     typed.type(name, text);
   Request given(command_named("flood"));
   given.give(
       formats::parse_json(
-          R"({"size":[2,3],"origin":[1,2],"memory_limit":1024,"holes":["a","b"],"match_case":false,"target":null})")
+          R"({"size":[2,3],"origin":[1,2],"memory_limit":1048576,"holes":["a","b"],"match_case":false,"target":null})")
           .root());
   for (const Request& request : {typed, given}) {
     EXPECT_EQ(request.get<Size>("size"), (Size{2, 3}));
     EXPECT_EQ(request.origin().value_or(formats::OriginChoice{}).place, (Place{1, 2}));
-    EXPECT_EQ(request.get<std::uint64_t>("memory_limit"), 1024);
+    EXPECT_EQ(request.get<std::uint64_t>("memory_limit"), 1 << 20);
     EXPECT_EQ(request.get<std::vector<Color>>("holes"), (std::vector<Color>{"a", "b"}));
     EXPECT_EQ(request.get<double>("time_limit"), 60);
     EXPECT_FALSE(request.has("match_case") || request.has("target"));

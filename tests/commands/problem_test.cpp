@@ -98,7 +98,7 @@ TEST(Problem, ChangesWithEdgesMasksAndShifts) {
 // Files of results hold digests, so a later release must compute the same ones.
 TEST(Problem, IsTheSameInEveryRelease) {
   EXPECT_EQ(digest_of("flood", {{"grid", R"(["RRG","B.G"])"}, {"target", R"("G")"}, {"origin", "[0,1]"}}),
-            "PINNED");
+            "113920e0904cd6022e573cef7149a9a6");
 }
 
 }  // namespace

@@ -115,7 +115,7 @@ TEST(Results, AreRefusedForAGameThatLacksItsTarget) {
 }
 
 TEST(Progress, IsTheReplyThatAnInterruptLeaves) {
-  for (const auto& [command, key] : {std::pair{"flood", R"("moves":[{)"}, {"rate", R"("greedy":)"}}) {
+  for (const auto& [command, key] : {std::pair{"flood", R"("moves":[{)"}, {"rate", R"("first_moves":)"}}) {
     const auto [partial, last] = partial_and_last(command, endless_board(), key);
     for (const std::string& reply : {partial, last}) {
       EXPECT_THAT(reply, AllOf(HasSubstr(key), HasSubstr(R"("stopped":"interrupt")"),

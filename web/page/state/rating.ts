@@ -26,7 +26,7 @@ export function dueRun(work: Work): object | undefined {
   const { mode, search, rating } = work;
   if (mode !== 'edit' || !isRated(work) || !search.moves || rating?.isFinal) return undefined;
   if (search.state === 'proved') return search.moves;
-  return rating?.found?.greedy === undefined ? search.run : undefined;
+  return rating?.found?.regions === undefined ? search.run : undefined;
 }
 
 async function rate({ puzzle: { record } }: Work, signal: AbortSignal): Promise<void> {
