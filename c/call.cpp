@@ -94,7 +94,7 @@ formats::Splitter Call::boards(const commands::Request& request) const {
     });
   const std::optional<formats::Value> board = find("board");
   if (board && !board->is(formats::Kind::string))
-    return just([board] { return formats::record_of(*board, 0); });
+    return just([board, options = request.reading()] { return formats::record_of(*board, 0, options); });
   if (!board && !source && bytes_.empty() && !find("is_typed")) fail("there is no board");
   formats::Source text = source.value_or(formats::source_of(board ? board->text() : bytes_));
   text.is_typed = board || flag("is_typed");

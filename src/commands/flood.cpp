@@ -133,6 +133,8 @@ class Replayed : public Result {
   std::string answer_json() const override { return formats::cells_json(end_.board); }
   void add_keys(JsonObject& object) const override {
     formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
+    if (const auto* origin = std::get_if<Place>(&options_.origin))
+      object.raw("origin", formats::place_json(record(), *origin));
   }
 
  protected:

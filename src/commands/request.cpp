@@ -195,7 +195,9 @@ formats::ReadOptions Request::reading() const {
           .size = get<Size>("size"),
           .match_case = has("match_case"),
           .encoding = get<std::string>("encoding").value_or(""),
-          .dots_are_colors = has_no_holes()};
+          .dots_are_colors = has_no_holes(),
+          .has_target = has("target"),
+          .has_origin = has("origin") || has("game")};
 }
 
 }  // namespace minpaint::commands

@@ -83,7 +83,7 @@ void refuse_foreign_text(std::string_view head) {
       !contains(head, "[["))
     fail_as("other-format", "the input is markup: open it, and give a screenshot or the text that it shows");
   for (const std::string_view line : split(text.substr(0, 4096), "\n")) {
-    if (starts_with_any(line, {"p edge ", "p col ", "graph {", "digraph ", "strict graph "}))
+    if (starts_with_any(line, {"p edge ", "p col ", "digraph ", "strict graph "}) || (line.starts_with("graph ") && line.ends_with('{')))
       fail_as("other-format", 
           R"(the input is a graph in the DIMACS or DOT form: give it as node-link JSON, or as a record with "colors" and "edges")");
   }

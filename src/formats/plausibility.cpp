@@ -296,7 +296,7 @@ class BoardCheck {
     bool are_ordered = true;
     bool are_sorted = true;
     bool are_stripes = true;
-    const int first = count_in(at({0, 1}).name).value == board_.rows() - 1 ? 1 : 0;
+    const int first = kinds_ == kNumber && count_in(at({0, 1}).name).value == board_.rows() - 1 ? 1 : 0;
     for (int index = first; index < board_.rows(); ++index) {
       const int from = count_in(at({index, 0}).name).value;
       const int to = count_in(at({index, 1}).name).value;

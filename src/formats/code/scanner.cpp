@@ -176,7 +176,7 @@ class Scanner {
       if (value) take_literal(after);
     } else if (const std::string_view word = after.take_word(); const auto number = canonical_number(word)) {
       value = scalars_.add(Kind::number, *number);
-    } else if (const auto known = variables_.find(word); known != variables_.end() && !is_one_of(CodeCursor(after).skip_blanks().peek(), "[(=")) {
+    } else if (const auto known = variables_.find(word); known != variables_.end() && !is_one_of(CodeCursor(after).skip_blanks().peek(), "[(=:")) {
       value = known->second;
     }
     if (value) cursor = after;

@@ -129,8 +129,9 @@ Aside::Role role_of(const Line& line, const Table& table, const std::vector<Colo
   if (is_filler(text) || is_comment(text)) return Role::filler;
   if (is_above && size_given(text, table.rows.size(), table.width)) return Role::size;
   const std::size_t labels = is_above ? columns_labeled(text, table) : 0;
-  if (labels == table.width) return Role::header;
-  if (labels > 2) return Role::row;
+  const bool may_be_pair = labels == 2 && line.text.starts_with(text) && !palette.empty() && kind_of(palette.front().name) == kind_of(text.substr(0, 1));
+  if (labels == table.width && !may_be_pair) return Role::header;
+  if (labels > 2 || may_be_pair) return Role::row;
   const std::vector<std::size_t> numbers = size_numbers(text);
   if (is_above && !numbers.empty() && (numbers.size() > 1 || !table.separator.is_none() || text.size() == 1))
     return role_of_numbers(numbers, table, palette);

@@ -294,8 +294,8 @@ class ReadingSearch {
     const auto [small, large] = std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
     const Line& line = large.rows.front();
     if (cells(small) != cells(large)) {
-      throw Refusal(coded("ambiguous", fmt::format("{} can be read in two ways: give {} or {}", quote(trim(line.text)),
-                                                   size_option(small.rows.size(), small.width), size_option(large.rows.size(), large.width)),
+      throw Refusal(coded("ambiguous", fmt::format("{} can be read in two ways: give {} for {}, or {} for {}", quote(trim(line.text)),
+   size_option(small.rows.size(), small.width), counted(small.rows.size(), "row"), size_option(large.rows.size(), large.width), counted(large.rows.size(), "row")),
                           line.number));
     }
     if (small.rows.front().number != line.number)
