@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string>
 
 #include "text/numbers.hpp"
@@ -17,7 +18,7 @@ bool is_listed(std::string_view word, std::string_view list) {
   if (word.empty() || word.size() + 2 > spaced.size() || !std::ranges::all_of(word, is_letter)) return false;
   spaced.fill(' ');
   std::ranges::transform(word, spaced.begin() + 1, [](char c) { return static_cast<char>(c | 0x20); });
-  return contains(list, {spaced.data(), word.size() + 2});
+  return memmem(list.data(), list.size(), spaced.data(), word.size() + 2) != nullptr;
 }
 
 bool is_chinese_color(std::string_view cell) {

@@ -40,7 +40,7 @@ bool is_spaced_cells(std::string_view name) {
 class BoardCheck {
  public:
   BoardCheck(const Board& board, Cut cut)
-      : board_(board), is_characters_(cut == Cut::characters), is_lists_(cut == Cut::lists), colors_(board.palette().size()) {
+      : board_(board), is_characters_(cut == Cut::characters), cut_(cut), colors_(board.palette().size()) {
     for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
       const ColorId id = board.cells()[cell];
       if (id != kHole && colors_[id].uses++ == 0) colors_[id].first_row = board.place_of(cell).row;
@@ -55,7 +55,7 @@ class BoardCheck {
 
   Flaw run() && {
     for (const Use& color : colors_) check_color(color);
-    if (!is_lists_) {
+    if (cut_ != Cut::lists) {
       is_characters_ ? check_characters() : check_words();
       check_rules();
       check_corner();
@@ -116,7 +116,7 @@ class BoardCheck {
              color.first_row);
     if (colors_.size() > kMostComparedColors) return;
     if (color.kind == kWord) check_word(color);
-    if (!is_lists_ && (color.kind == kSign || color.name == "色" || contains("•·◦–—→", color.name))) check_sign(color);
+    if (cut_ != Cut::lists && (color.kind == kSign || color.name == "色" || contains("•·◦–—→", color.name))) check_sign(color);
   }
 
   // "yelow" beside "yellow", "n/a" among numbers, or "G;B" where the separator was missed.
@@ -129,7 +129,7 @@ class BoardCheck {
           is_one_slip(fold_case(word.name), fold_case(other.name)))
         refuse_unless_meant(fmt::format("{} looks like a slip for {}", quote(word.name), quote(other.name)), word.first_row);
     }
-    if (is_lists_) return;
+    if (cut_ == Cut::lists || (cut_ == Cut::spaces && contains(word.name, " "))) return;  // It was in quotes.
     const bool is_scrap = word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
                           word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 || contains(word.name, "-#") || word.name.size() >= 40 ||
                           (contains(word.name, " ") && is_spaced_cells(word.name));
@@ -313,7 +313,7 @@ class BoardCheck {
 
   const Board& board_;
   bool is_characters_;
-  bool is_lists_;
+  Cut cut_;
   std::vector<Use> colors_;
   std::size_t cells_ = 0;  // Without holes.
   unsigned kinds_ = 0;

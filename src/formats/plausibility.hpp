@@ -28,7 +28,7 @@ struct Flaw {
 };
 
 /// How the text was cut into cells. Brackets leave no doubt of where the rows and cells are.
-enum class Cut : std::uint8_t { characters, words, lists };
+enum class Cut : std::uint8_t { characters, spaces, delimiters, lists };
 
 Flaw flaw_of(const Board& board, Cut cut);
 

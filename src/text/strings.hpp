@@ -26,7 +26,12 @@ inline bool is_one_of(char c, std::string_view set) {
 }
 
 bool is_ascii(std::string_view text);
-std::string_view trim(std::string_view text, std::string_view set = kSpaces);
+std::string_view trim(std::string_view text, std::string_view set);
+inline std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
 /// The pieces between any of `separators`, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

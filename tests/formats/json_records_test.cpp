@@ -16,6 +16,12 @@ TEST(JsonRecords, ComeAloneAsLinesOrInAList) {
                       "// two\n{\"grid\":[\"R\"] /* } */}{\"grid\":['G'],}"});
 }
 
+TEST(JsonRecords, DoNotDependOnWhereReadsEnd) {
+  const std::string_view bytes = "{\"grid\":[\"RG\"]}\n{\"levels\":[{\"board\":[\"GB\"]},{\"board\":[\"BB\"]}]}";
+  const Source trickle = {[source = source_of(bytes)](std::span<char> into) { return source.read(into.first(1)); }};
+  EXPECT_EQ(reading(trickle), "R G | G B | B B");
+}
+
 TEST(JsonRecords, KeepEveryKeyAndSpelling) {
   for (
       const char* json :

@@ -33,6 +33,7 @@ TEST(TypedRows, MayBeQuoted) {
                      {"\"R\",\"G\",\"G\"\n\"B\",R, \"G\" ", "'R' 'G' 'G'\n'B' 'R' 'G'", "\"RGG\"\n\"BRG\"",
                       "\"RGG\",\n\"BRG\"", "\"R,G,G\"\n\"B,R,G\"", "RGG,,\nBRG,,"});
   EXPECT_EQ(reading("\"a,b\",\"c\"\"d\"\n\"c\"\"d\",\"a,b\""), "a,b c\"d/c\"d a,b");
+  EXPECT_EQ(reading("R G\n\"a b\" R"), "R G/a b R");
   expect_refused("R,G\nB,\"G", "not closed");
 }
 

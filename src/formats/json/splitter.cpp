@@ -126,8 +126,8 @@ class JsonSplitter {
     while (waiting_.empty() && find_value()) {
       const std::size_t line = input_->line();
       bool is_record = false;
-      std::string text(input_->ahead().substr(0, length_of_value(*input_, is_record)));
-      const std::size_t length = text.size();
+      const std::size_t length = length_of_value(*input_, is_record);
+      std::string text(input_->ahead().substr(0, length));
       input_->consume(length);
       if (!is_record && take_levels(text, line)) continue;
       return Entry{[text = std::move(text), line, options = options_] { return record_of(parse_record(text, line).root(), line, options); },

@@ -220,6 +220,7 @@ void add_unfoldings(std::vector<Trimmed>& ways, bool has_size) {
 
 std::vector<Line> pieces_between(const Line& line, std::string_view mark) {
   std::vector<Line> pieces;
+  pieces.reserve(16);
   for (std::string_view text = line.text; !trim(text.substr(0, 1)).empty() || !trim(text).empty();) {
     if (pieces.size() == kMostRows) fail_as("too-large", "the board has over {} rows, which is the limit", kMostRows);
     pieces.push_back({text.substr(0, text.find(mark)), line.number});

@@ -42,21 +42,26 @@ std::vector<Separator> separators_of(std::span<const Line> lines, Format format)
   if (format == Format::words) return {{" "}};
   if (lines.size() > 2 * kMostAsides + 4) lines = lines.subspan(lines.size() / 2, 4);
   const auto any_line = [&](const auto& holds) { return std::ranges::any_of(lines, holds, &Line::text); };
+  // Most boards have only letters or digits, with spaces between them or with none.
+  const auto has_sign = [](std::string_view line) {
+    return !std::ranges::all_of(line.substr(0, kSampledColumns), [](char c) { return is_letter(c) || is_digit(c) || c == ' '; });
+  };
+  const bool has_signs = any_line(has_sign);
   std::vector<Separator> found;
   for (const Separator& usual : kUsualSeparators) {
-    if (any_line([&](std::string_view line) { return divides(line, usual); }) && (format != Format::csv || usual.is_delimiter()))
+    if ((has_signs || usual.is_spaces()) && any_line([&](std::string_view line) { return divides(line, usual); }) && (format != Format::csv || usual.is_delimiter()))
       found.push_back(usual);
   }
   if (format == Format::csv) return found.empty() ? std::vector<Separator>{{","}} : found;
   const std::string_view middle = trim(lines[lines.size() / 2].text);
-  if (found.empty() && middle.size() > 2 && kind_of(middle) == kColorName) found.push_back({" "});  // A column.
-  if (any_line([](std::string_view line) {
+  if (found.empty() && middle.size() > 2 && middle.size() < 48 && kind_of(middle) == kColorName) found.push_back({" "});  // A column.
+  if (has_signs && any_line([](std::string_view line) {
         line = trim(line).substr(0, kSampledColumns);
         return chat_code_length(line) > 0 || contains(line, "色") || contains(line, "[") || contains(line, "(");
       }))
     found.push_back({"", true});
   found.emplace_back();
-  if (const std::string_view sign = sign_after_first_cell(middle); !sign.empty()) found.push_back({sign});
+  if (const std::string_view sign = has_signs ? sign_after_first_cell(middle) : ""; !sign.empty()) found.push_back({sign});
   return found;
 }
 

@@ -279,6 +279,7 @@ class RowsSplitter {
   void append(Block& block, std::string_view line) const {
     std::vector<std::uint8_t>& bytes = block.bytes;
     if (bytes.empty()) block.first_line = input_->line() - 1;
+    bytes.reserve(256);
     require_room(block, line.size() + 1);
     // A large board is probably the whole file, and growing to it by steps would copy it again and again.
     if (bytes.size() + line.size() > kLargeBlock)

@@ -43,7 +43,7 @@ class Speller {
   ColorId id_of(std::string_view cell) {
     if (cell.size() == 1) {
       std::optional<ColorId>& id = by_byte_[static_cast<unsigned char>(cell.front())];
-      if (!id) id = new_spelling(cell);
+      if (!id) id = is_plain(cell.front()) ? builder_.id_of(cell, is_digit(cell.front())) : new_spelling(cell);
       return *id;
     }
     if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
@@ -53,6 +53,11 @@ class Speller {
   }
 
  private:
+  // A digit has one spelling, and so has a letter until its other case comes.
+  bool is_plain(char c) const {
+    return is_digit(c) || (is_letter(c) && !by_byte_[c ^ 0x20] && by_spelling_.empty());
+  }
+
   ColorId new_spelling(std::string_view cell) {
     if (cell.empty()) {
       notes_.push_back(coded("holes", "empty cells were read as holes"));
@@ -70,6 +75,9 @@ class Speller {
     std::string name = without_doubled_quotes(cell);
     if (is_color_code(name) && contains(name, ",")) std::erase(name, ' ');
     if (const auto number = number_in(name)) return builder_.id_of(*number, true);
+    for (const char c : {static_cast<char>(name[0] | 0x20), static_cast<char>(name[0] & ~0x20)}) {
+      if (name.size() == 1 && is_letter(c) && by_byte_[static_cast<unsigned char>(c)]) first_spellings_.try_emplace(key_of({&c, 1}), 1, c);
+    }
     const std::string& first = first_spellings_.try_emplace(key_of(name), name).first->second;
     if (first != name && !match_case_ && !std::exchange(noted_case_, true)) {
       notes_.push_back(coded("case", fmt::format("{} and {} were read as one color; {} keeps them apart",

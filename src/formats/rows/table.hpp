@@ -19,7 +19,7 @@ struct Table {
   std::size_t width = 0;
   Tiling tiling = Tiling::square;
 
-  Cut cut() const { return separator.is_none() ? Cut::characters : Cut::words; }
+  Cut cut() const { return separator.is_none() ? Cut::characters : separator.is_spaces() ? Cut::spaces : Cut::delimiters; }
 };
 
 /// One color may have several spellings, which `notes` tells of. Throws `InputError`.

@@ -35,6 +35,7 @@ class TypedBoard {
     std::vector<Line>& lines = ways_.front().lines;
     Line::Gap gap = Line::Gap::none;
     std::size_t number = block.first_line;
+    lines.reserve(16);
     for (Line line : pieces_between({block.text()}, "\n")) {
       line.number = number++;
       if (line.text.empty()) {
