@@ -207,8 +207,8 @@ TEST(Certificates, CostNothingUnlessAskedFor) {
 
 TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
   // With a dead end it is no row. Spines solve it with far less than the search that the checker can follow.
-  Random random(3);
-  const auto corridor = [&](int length) {
+  const auto corridor = [](int length) {
+    Random random(3);
     Rows rows = random_rows(random, 1, length, 4);
     rows.emplace_back(length, '.');
     rows[1][length / 2] = rows[0][length / 2] == 'a' ? 'b' : 'a';
@@ -228,7 +228,9 @@ TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
   std::atomic<bool> interrupt = false;
   const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
   expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
-  EXPECT_EQ(flood(corridor(1500), {.certificate = true}, {.seconds = 0}).uncertified, Stop::size);
+  const FloodResult too_long = flood(corridor(1500), {.certificate = true}, {.seconds = 0});
+  EXPECT_EQ(too_long.status, Status::optimal);
+  EXPECT_EQ(too_long.uncertified, Stop::size);
 }
 
 }  // namespace
