@@ -10,6 +10,10 @@
 namespace minpaint {
 
 struct Move;
+struct Rating;
+struct Review;
+struct StencilResult;
+enum class Proof : std::uint8_t;
 
 /// How much a result proves.
 enum class Status : std::uint8_t {
@@ -31,6 +35,13 @@ struct Progress {
   double seconds = 0;
   /// From `flood`, when the best answer is new: its replayed moves, valid during the call. Else null.
   const std::vector<Move>* moves = nullptr;
+  /// From `rate` and `review`: what a limit would leave now, but for `stopped`. Valid during the call. Each
+  /// new figure is reported at once.
+  const Rating* rating = nullptr;
+  const Review* review = nullptr;
+  /// From `stencil`: makes what an interrupt would leave now. Valid during the call.
+  const std::function<StencilResult()>* stencil = nullptr;
+  Proof proof = {};  ///< From `flood`: what stands behind the lower bound.
 };
 
 /// What a solve may spend. Reaching a limit is no error: the result holds the best answer so far.
