@@ -30,8 +30,11 @@ void label_certificate(Reply& reply) {
   Result& result = *reply.result;
   if (result.certificate.empty()) return;
   JsonObject label = open_json(reply.index, reply.identity);
+  label.string("problem", problem_digest(result.command(), result.record()));
+  if (const auto& moves = result.record().settings.moves; moves && !moves->empty())
+    label.integer("played", moves->size());
   result.certificate.front() = ',';
-  std::string start = label.string("problem", problem_digest(result.command(), result.record())).close();
+  std::string start = label.close();
   start.pop_back();
   result.certificate.insert(0, start);
 }

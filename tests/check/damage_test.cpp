@@ -233,7 +233,9 @@ TEST(Damage, OversizedEvidenceIsRefusedAtOnce) {
   const Graph path = path_of(40'000);
   const Claim claim{path, 2, 0, 5};
   EXPECT_THAT(rejection_by([&] { check_chains(claim, {}); }), HasSubstr("too many regions"));
-  EXPECT_THAT(rejection_by([&] { check_row(claim); }), HasSubstr("too many regions"));
+  // A path would take minutes, should the limit ever be lost.
+  const Graph no_row(path.color, {{0, 1}, {0, 3}, {0, 5}});
+  EXPECT_THAT(rejection_by([&] { check_row({no_row, 2, 0, 5}); }), HasSubstr("too many regions"));
   const Lists sets{.starts = std::vector<int>(400'001)};
   EXPECT_EQ(rejection_by([&] { check_needed(claim, sets); }), "there are too many states");
   EXPECT_EQ(rejection_by([&] { check_chains(claim, std::vector<std::array<int, 2>>(200'000)); }),

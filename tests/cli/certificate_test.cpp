@@ -20,6 +20,7 @@ TEST(CertificateFile, HasALineForEachBoardInOrder) {
   EXPECT_THAT(outcome.out, MatchesRegex(R"(.*"certified":true.*"certified":true.*"certified":true.*)"));
   EXPECT_THAT(scratch.read("proofs"), MatchesRegex("([^\n]*\"name\":\"[abc]\"[^\n]*\n){3}"));
   EXPECT_THAT(scratch.read("proofs"), HasSubstr(R"("grid":[["R","G","R","R"]],"origin":[0,3])"));
+  EXPECT_THAT(scratch.read("proofs"), MatchesRegex("([^\n]*\n){2}[^\n]*\"played\":1,[^\n]*\n"));
 }
 
 TEST(CertificateFile, IsNotMentionedUnlessAskedFor) {
