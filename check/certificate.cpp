@@ -153,7 +153,6 @@ int compare_with_record(const Json& json, const Board& board, const std::string&
   Line record{.keeps_digits = true};
   const Board position = [&] {
     try {
-      require(text.size() <= kLongestLine, "the line is longer than 256 MiB");
       record.read(text);
       return position_of(record.json);
     } catch (const std::exception& error) {
@@ -203,7 +202,6 @@ Verdict verify(const std::string& text, std::size_t place, const std::vector<std
   Line line;
   Verdict findings;
   try {
-    require(text.size() <= kLongestLine, "the line is longer than 256 MiB");
     line.read(text);
     findings = checked(line, place, records);
   } catch (const std::exception& error) {

@@ -7,7 +7,6 @@
 namespace minpaint::check {
 
 inline constexpr int kLatestVersion = 2;
-inline constexpr std::size_t kLongestLine = std::size_t{1} << 28;
 
 using Verdict = nlohmann::ordered_json;
 

@@ -92,6 +92,7 @@ class Builder {
 }  // namespace
 
 void Line::read(const std::string& text) {
+  require(text.size() <= kLongestLine, "the line is longer than 256 MiB");
   Builder builder(*this);
   Json::sax_parse(text, &builder);
   // The parser takes one for the end.

@@ -10,6 +10,8 @@ namespace minpaint::check {
 
 using Json = nlohmann::json;
 
+inline constexpr std::size_t kLongestLine = std::size_t{1} << 28;
+
 struct Line {
   /// Rejects text that two readers might take differently. What came before the fault is still in `json`.
   void read(const std::string& text);

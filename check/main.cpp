@@ -12,6 +12,7 @@
 #include <set>
 
 #include "certificate.hpp"
+#include "line.hpp"
 
 #ifndef MINPAINT_VERSION
 #define MINPAINT_VERSION "(built alone)"

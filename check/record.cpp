@@ -41,8 +41,10 @@ Board position_of(Json record) {
   for (const Json& name : take(record, "vertex_names"))
     require(vertices.emplace(name_of(name), vertices.size()).second, "two vertices have one name");
   Json moves = take(record, "moves");
+  // A vertex may be named "best".
+  const bool is_named = record.contains("origin") && vertices.contains(name_of(record.at("origin")));
   Json& origin = record.emplace("origin", "any").first.value();
-  if (origin != "any" && origin != "best")
+  if (is_named || (origin != "any" && origin != "best"))
     origin = is_grid ? cell_named(origin, record.at("grid")) : vertex_named(origin, vertices);
   for (Json& move : moves) {
     if (!move.is_object()) {

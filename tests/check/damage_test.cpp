@@ -242,6 +242,10 @@ TEST(Damage, OversizedEvidenceIsRefusedAtOnce) {
             "there are too many states");
 }
 
+TEST(Damage, AnOversizedLineIsRefused) {
+  EXPECT_EQ(verdict_on(std::string((1 << 28) + 1, 'x')), "the line is longer than 256 MiB");
+}
+
 TEST(Damage, AnOversizedBoardIsRefused) {
   std::string line = R"({"certificate":1,"board":{"edges":[],"colors":[)";
   for (int cell = 0; cell < 1 << 24; ++cell) line += "0,";

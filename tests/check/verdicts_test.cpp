@@ -103,6 +103,8 @@ TEST(Records, MayNameTheOrigin) {
   }
   const auto verdict_for = [](const char* changes) { return beside(kOfAGraph, with(kGraphRecord, changes)); };
   EXPECT_EQ(verdict_for(R"({"vertex_names":[1,"x",0],"origin":"x"})"), "1");
+  EXPECT_EQ(verdict_for(R"({"vertex_names":[1,"best",0],"origin":"best"})"), "1");
+  EXPECT_EQ(verdict_for(R"({"vertex_names":[1,"any",0],"origin":null})"), "the rule is not the record's");
   EXPECT_EQ(verdict_for(R"({"vertex_names":[1,"x",0]})"), "the rule is not the record's");
   EXPECT_EQ(verdict_for(R"({"vertex_names":[[0,1],[0,0],2],"origin":[0,0]})"), "1");
   EXPECT_THAT(verdict_for(R"({"vertex_names":["x","y","z"]})"), testing::EndsWith("no vertex has that name"));
