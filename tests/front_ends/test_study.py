@@ -31,7 +31,12 @@ def random_record(rng: random.Random) -> Record:
         record = {"grid": grid, "tiling": rng.choice(["square", "triangle", "hex"])}
         origin, place = "top-left", {"row": 0, "col": 0}
     target = rng.choice(colors)
-    rules: list[Record] = [{}, {"origin": origin}, {"origin": "best"}, {"target": target, "only_target": True}]
+    rules: list[Record] = [
+        {},
+        {"origin": origin},
+        {"origin": "best"},
+        {"target": target, "only_target": True},
+    ]
     if record.get("tiling") == "square":
         rules.append({"game": "flood-it"})
     record |= rng.choice(rules)
