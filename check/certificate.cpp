@@ -142,7 +142,7 @@ void describe(const Board& board, const Json& json, Verdict& verdict) {
 }
 
 std::string cause_of(const std::exception& error, const std::string& subject) {
-  const std::string what = error.what();
+  std::string what = error.what();
   if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return subject + " does not fit in memory";
   if (dynamic_cast<const Json::exception*>(&error) == nullptr) return what;
   return subject + " is damaged: " + what.substr(what.find(' ') + 1, kLongestError);

@@ -82,7 +82,7 @@ int main(int argc, char** argv) try {
   std::optional<std::string> boards;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    if (word == "--help" || word == "-h") return std::cout << kUsage ? 0 : 2;
+    if (word == "--help" || word == "-h") return (std::cout << kUsage) ? 0 : 2;
     if (word == "--version") {
       std::cout << "minpaint-check " MINPAINT_VERSION ", for certificates up to version "
                 << minpaint::check::kLatestVersion << '\n';

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 BUILD = Path(__file__).parents[2] / "build"
+PALETTES: list[list[str | float]] = [["R", "G", "B"], [0, 1, 2, 3], ["sky blue", "é", 1.5]]
 Record = dict[str, Any]
 
 
@@ -17,7 +18,7 @@ def run(program: str, *words: str | Path) -> list[Record]:
 
 def random_record(rng: random.Random) -> Record:
     """Its first cell is no hole, and takes the origin and any move."""
-    colors = rng.choice([["R", "G", "B"], [0, 1, 2, 3], ["sky blue", "é", 1.5]])
+    colors = rng.choice(PALETTES)
     rows, cols = rng.randint(2, 5), rng.randint(2, 5)
     cells = [rng.choice(colors) if i == 0 or rng.random() < 0.9 else None for i in range(rows * cols)]
     record: Record

@@ -41,7 +41,7 @@ void put_states(JsonText& text, const Claim& claim, const std::optional<Buffer<i
 }
 
 template <class Fill>
-void put_needed(JsonText& text, const Claim& claim, Fill fill) {
+void put_needed(JsonText& text, const Claim& claim, const Fill& fill) {
   NeededList list(text, *claim.graph);
   text.put("[");
   fill(list);

@@ -34,9 +34,9 @@ int list_chain_bound(NeededList& list, const RegionGraph& island, int origin, in
   std::vector<bool> has_color(island.colors);
   std::vector<int> after;
   std::size_t place = island.size();
-  for (auto first = reached_before.rbegin(); first != reached_before.rend(); ++first) {
+  for (std::size_t move = reached_before.size(); move-- > 0;) {
     std::vector<int> added;
-    while (place > *first) {
+    while (place > reached_before[move]) {
       const int region = flooder.reached()[--place];
       if (!has_color[island.color[region]]) added.push_back(region);
       has_color[island.color[region]] = true;
