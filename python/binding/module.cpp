@@ -119,7 +119,9 @@ NB_MODULE(_core, module) {
       .def("after_moves", &formats::after_moves, unlocked)
       .def("looks",
            [](const Record& own) {
-             return std::pair(formats::screen_colors_json(own), own.clues.color_names);
+             std::map<std::string, std::string> fills;
+             for (const auto& [name, fill] : own.clues.screen_colors) fills[name] = to_hex(fill);
+             return std::pair(fills, own.clues.color_names);
            })
       .def("set_looks",
            [](Record& own, std::string_view colors, std::map<std::string, std::string> names) {

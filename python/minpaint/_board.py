@@ -65,7 +65,7 @@ class Board(Drawable):
     # Pickles hold these keys. Older ones lack "_names".
     def __getstate__(self) -> dict[str, Any]:
         looks, names = self._record.looks()
-        return {"_record": self._record, "_looks": json.loads(looks), "_names": names}
+        return {"_record": self._record, "_looks": looks, "_names": names}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._record = state["_record"]

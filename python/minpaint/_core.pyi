@@ -26,7 +26,7 @@ class Record:
         """The record without its cells."""
 
     def after_moves(self) -> Record: ...
-    def looks(self) -> tuple[str, dict[str, str]]:
+    def looks(self) -> tuple[dict[str, str], dict[str, str]]:
         """How its colors look, as JSON, and what a player calls them. A pickle holds neither."""
 
     def set_looks(self, colors: str, names: dict[str, str], /) -> None: ...

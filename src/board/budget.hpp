@@ -33,7 +33,8 @@ class Budget {
   /// For a solve on one thread that winds down by itself. Accounts for about `steps` simple steps of work,
   /// and is false once the solve must end.
   bool spend(std::size_t steps) {
-    if ((unchecked_steps_ += steps) >= kStepsBetweenChecks) note_limits();
+    unchecked_steps_ += steps;
+    if (unchecked_steps_ >= kStepsBetweenChecks) note_limits();
     return !stopped_;
   }
   /// Ends such a solve if tables of this size are over the limit.

@@ -13,12 +13,16 @@ std::string caption_json(const render::Caption& caption) {
   return object.string("remark", caption.remark).raw("steps", json_list(caption.steps, json_string)).close();
 }
 
+void add_effort(JsonObject& object, const Reply& reply) {
+  object.decimal("seconds", reply.seconds, 6);
+  if (reply.effort)
+    object.integer("states", reply.effort->states).integer("memory_bytes", reply.effort->memory_bytes);
+}
+
 void add_result(JsonObject& object, const Reply& reply) {
   const Result& result = *reply.result;
   result.add_keys(object);
-  if (!result.command().solves.empty()) object.decimal("seconds", reply.seconds, 6);
-  if (reply.effort)
-    object.integer("states", reply.effort->states).integer("memory_bytes", reply.effort->memory_bytes);
+  if (!result.command().solves.empty()) add_effort(object, reply);
   if (result.limit_reached() == Stop::time) object.decimal("time_limit", reply.time_limit, 6);
   if (result.limit_reached() == Stop::memory) object.integer("memory_limit", reply.memory_limit);
   add_problem(object, result.command(), result.record());
@@ -43,8 +47,11 @@ std::string Reply::json(const Spelling& spelling, bool with_caption) const {
   const bool is_record = result && result->is_record();
   JsonObject object =
       is_record ? JsonObject::reopened(formats::record_json(result->record())) : open_json(index, identity);
-  if (stopped)
-    return object.string("status", "unknown").string("stopped", formats::name_of(*stopped)).close();
+  if (stopped) {
+    object.string("status", "unknown").string("stopped", formats::name_of(*stopped));
+    if (effort) add_effort(object.integer("lower_bound", 0), *this);
+    return object.close();
+  }
   if (failure) add_diagnostic(object.string("status", "error"), "error", *failure, kUsualErrorCode, spelling);
   if (result && !is_record) add_result(object, *this);
   if (result && !is_record && with_caption) object.raw("caption", caption_json(result->caption()));

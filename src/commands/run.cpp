@@ -92,9 +92,16 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
   double next_report = 0;
   if (context.watch) {
     context.limits.on_progress = [&](const Progress& progress) {
-      if (!reply.result || budget.seconds() < next_report) return;
+      if (budget.seconds() < next_report) return;
       reply.seconds = budget.seconds();
       reply.effort = {.states = progress.states, .memory_bytes = progress.memory_bytes};
+      if (!reply.result) {
+        context.watch({.stopped = Stop::interrupt,
+                       .index = reply.index,
+                       .seconds = reply.seconds,
+                       .effort = reply.effort});
+        return;
+      }
       reply.result->follow(progress);
       if (progress.stencil != nullptr)
         next_report = reply.seconds + kSolvingPerSecondReporting * (budget.seconds() - reply.seconds);

@@ -121,6 +121,18 @@ TEST_F(Resume, EndsWithEveryCertificateWhereverTheFilesWereCut) {
   }
 }
 
+TEST_F(Resume, GivesARenamedBoardsCertificateItsNewName) {
+  const std::string line =
+      "flood - --resume " + scratch.write("results", "") + " --certificate " + scratch.write("proofs", "");
+  for (const std::string name : {R"("name":"old",)", R"("name":"new",)", ""}) {
+    output_of(line, "{" + name + R"("grid":["RGB"]})");
+    for (const char* file : {"results", "proofs"}) {
+      EXPECT_THAT(scratch.read(file),
+                  testing::MatchesRegex(R"(\{"index":0,)" + name + "\"(status|problem)[^\n]*\n"));
+    }
+  }
+}
+
 TEST_F(Resume, WritesNoLineTwiceWhenTheOutputIsTheFile) {
   const std::string path = scratch.write("results", whole.substr(0, whole.find('\n') + 1));
   minpaint({"flood", "-", "--json", "--resume", path}, kBatch, open(path.c_str(), O_WRONLY | O_APPEND));
