@@ -63,8 +63,8 @@ struct GenerateResult {
   std::optional<std::int64_t> openings;
 };
 
-/// A random or a designed board. The same options give the same board on every platform; `limits`, which do
-/// not bind noise, decide whether it is found but never which it is.
+/// A random or a designed board. The same options give the same board on every platform; `limits` decide
+/// whether it is found but never which it is. A size that does not fit in memory is given up at once.
 /// Throws `InputError` for a size or a number of colors below 1, a graph, an origin that is not a cell, a
 /// symmetry that the grid lacks, or a par or a count of openings that plainly no such board has.
 GenerateResult generate(const GenerateOptions& options, const Limits& limits = {});

@@ -7,7 +7,8 @@ target_sources(minpaint PRIVATE
   engine/clusters.cpp engine/dominance.cpp engine/level.cpp
   engine/set_table.cpp engine/workers.cpp
   landmark/landmark_beam.cpp landmark/landmarks.cpp landmark/remainder.cpp
+  needed/chain_prover.cpp needed/descent.cpp
   spine/spine_answer.cpp spine/spine_bound.cpp spine/spine_table.cpp)
 # The kernels are vectorized by hand. -O3 only unrolls them, and doubles the time to compile.
 set_source_files_properties(blob/blob_search.cpp chain/chain_search.cpp engine/dominance.cpp
-  TARGET_DIRECTORY minpaint PROPERTIES COMPILE_OPTIONS "${MINPAINT_O2}")
+  needed/descent.cpp TARGET_DIRECTORY minpaint PROPERTIES COMPILE_OPTIONS "${MINPAINT_O2}")

@@ -27,8 +27,9 @@ class Dispatcher {
   /// The target of `goal` is a color of the board, below `colors`. With one origin there is one island.
   Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal);
 
-  /// Works until there is a proof, or an answer within `max_moves`. Returns what stopped it otherwise.
-  std::optional<Stop> run(std::optional<int> max_moves);
+  /// Works until there is a proof of the optimum or that it is above `max_moves`. Returns what stopped it
+  /// otherwise, which may be an answer of at most `enough` moves.
+  std::optional<Stop> run(std::optional<int> max_moves, std::optional<int> enough);
 
   Standing standing() const;
   /// The best answer, with cells for regions.

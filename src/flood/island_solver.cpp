@@ -3,6 +3,7 @@
 #include "flood/island_solver.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <new>
 #include <utility>
 #include <vector>
@@ -26,9 +27,12 @@ constexpr std::size_t kLandmarkWidening = 3;
 constexpr std::size_t kWidestLandmarkBeam = 100'000;
 constexpr int kFirstProbes = 2;
 constexpr std::size_t kFirstWidth = 32;
+constexpr std::size_t kFirstWidthBeforeLearning = 12;
 constexpr std::size_t kWidening = 4;
 // While a proof is this small, the bound that the next limit would give is not worth its time.
 constexpr std::uint64_t kSmallProof = 300'000;
+// About half a minute.
+constexpr double kShortChainProof = 5e7;
 // With this many moves between the answer and the bound, a better answer is likelier than a proof.
 constexpr int kWideGap = 8;
 // The spine bound saves little where solutions are shorter.
@@ -97,6 +101,9 @@ void IslandSolver::improve() {
   } else if (beam_is_due()) {
     widen_beam();
     last_beam_work_ = context_.budget.work() - before;
+  } else if (learns()) {
+    refute_chains();
+    last_proof_work_ += context_.budget.work() - before;
   } else {
     refute();
     last_proof_work_ = context_.budget.work() - before;
@@ -185,16 +192,22 @@ void IslandSolver::widen_landmark_beam() {
 
 // On a large island, no more than fills one batch of lanes.
 std::size_t IslandSolver::first_width() const {
-  return island_.size() < kRegionsWorthLandmarks
-             ? kFirstWidth
-             : std::clamp<std::size_t>(kLanes / island_.colors, 1, kFirstWidth);
+  if (island_.size() < kRegionsWorthLandmarks) return learns() ? kFirstWidthBeforeLearning : kFirstWidth;
+  return std::clamp<std::size_t>(kLanes / island_.colors, 1, kFirstWidth);
 }
 
 bool IslandSolver::beam_is_due() const {
   if (!beams_fit_ || !proofs_fit_ || width_ == 0) return beams_fit_;
+  return last_proof_work_ > proof_work_before_beam();
+}
+
+std::uint64_t IslandSolver::proof_work_before_beam() const {
+  // The prover finds answers too, and each wider beam is less likely to gain a move.
+  if (learns() && !(has_wide_gap() && work_for_bound_ > kSmallProof))
+    return last_beam_work_ * kWidening * std::min<std::uint64_t>(3 + width_ / kFirstWidth, 16);
   // Under the spine bound, one more move makes a proof many times as long.
   const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : 1;
-  return last_beam_work_ * kWidening < last_proof_work_ * share;
+  return last_beam_work_ * kWidening / share;
 }
 
 void IslandSolver::widen_beam() {
@@ -202,15 +215,15 @@ void IslandSolver::widen_beam() {
   const bool with_joins = !goal_.one_origin && island_.size() <= kMostBlobRegions;
   try {
     if (!chains_settled_) {
-      const int limit = count() - 1;
+      const int limit = ceiling();
       Attempt attempt = search_chains(context_, island_, goal_, start(), {limit, width_});
       chains_settled_ = attempt.exhaustive;
       attempt.exhaustive &= goal_.one_origin;
       absorb(std::move(attempt), limit);
     }
     // A state with joins costs far more, so that beam stays one widening behind.
-    if (with_joins && width_ > kFirstWidth && lower_bound_ < count()) {
-      const int limit = count() - 1;
+    if (with_joins && width_ > kFirstWidth && lower_bound_ <= ceiling()) {
+      const int limit = ceiling();
       absorb(search_blobs(context_, island_, goal_.target, {limit, width_ / kWidening, lower_bound_},
                           spine_bound()),
              limit);
@@ -225,8 +238,8 @@ void IslandSolver::widen_beam() {
 int IslandSolver::next_limit() const {
   // Far below the optimum of a thin island, a search takes little longer for a higher limit.
   if (spine_bound_ && has_wide_gap() && is_thin(island_.size(), 2 * radius()))
-    return std::min(count() - 1, lower_bound_ + lower_bound_ / 2);
-  const bool skip_one = !spine_bound_ && last_proof_work_ < kSmallProof && (count() - lower_bound_) % 2 == 0;
+    return std::min(ceiling(), lower_bound_ + lower_bound_ / 2);
+  const bool skip_one = !spine_bound_ && last_proof_work_ < kSmallProof && (ceiling() - lower_bound_) % 2 == 1;
   return lower_bound_ + (skip_one ? 1 : 0);
 }
 
@@ -239,6 +252,32 @@ void IslandSolver::refute() {
   } catch (const std::bad_alloc&) {
     lacked_memory_ = true;
     proofs_fit_ = false;
+  }
+}
+
+// Each move more makes a proof about four times as long. While the last proof promises to be short, the bounds
+// on the way to it get only a small share, in case that a limit ends the solve.
+int IslandSolver::next_chain_limit() const {
+  const double expected = std::ldexp(work_for_bound_ + island_.size(), 2 * (ceiling() - lower_bound_));
+  const bool bound_lags = kSmallProof + 16 * work_for_bound_ < last_proof_work_;
+  return expected < kShortChainProof && !bound_lags ? ceiling() : lower_bound_;
+}
+
+// The search pauses when a beam is due, and loses nothing by that.
+void IslandSolver::refute_chains() {
+  try {
+    if (!prover_) prover_ = std::make_unique<ChainProver>(context_, island_, goal_.target, start());
+    const int limit = next_chain_limit();
+    std::uint64_t work = kSmallProof + last_proof_work_ / 16;
+    if (beams_fit_) work = std::min(work, proof_work_before_beam() + 1 - last_proof_work_);
+    const std::uint64_t before = context_.budget.work();
+    Attempt attempt = prover_->search(goal_.origin, limit, work);
+    if (limit == lower_bound_) work_for_bound_ += context_.budget.work() - before;
+    absorb(std::move(attempt), limit);
+  } catch (const std::bad_alloc&) {
+    lacked_memory_ = true;
+    proofs_fit_ = false;
+    prover_.reset();
   }
 }
 

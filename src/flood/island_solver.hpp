@@ -1,13 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 
 #include "flood/center.hpp"
 #include "flood/engine/context.hpp"
 #include "flood/landmark/landmarks.hpp"
+#include "flood/needed/chain_prover.hpp"
 #include "flood/problem.hpp"
 #include "flood/spine/spine_bound.hpp"
 #include "minpaint/flood.hpp"
@@ -24,11 +27,13 @@ class IslandSolver {
 
   /// Whether `improve` has anything left to try.
   bool is_open() const {
-    return lower_bound_ < count() && (has_quick_method() || landmarks_fit_ || beams_fit_ || proofs_fit_);
+    return lower_bound_ <= ceiling() && (has_quick_method() || landmarks_fit_ || beams_fit_ || proofs_fit_);
   }
   /// Throws `Stopped` at a limit, and loses nothing that was known before.
   void improve();
 
+  /// No answer of more moves than this is of any use.
+  void seek_at_most(int moves) { most_moves_ = moves; }
   void offer(RegionMoves clicks);
   void raise_bound(int lower_bound, Proof proof);
 
@@ -44,6 +49,7 @@ class IslandSolver {
   std::uint64_t effort() const { return effort_; }
 
  private:
+  int ceiling() const { return std::min(count() - 1, most_moves_); }  // Of the searches' limits.
   int start() const { return centers_ ? centers_->center() : goal_.origin; }
   int radius() const { return centers_ ? centers_->lower_bound() : 0; }
   const SpineBound* spine_bound() const { return spine_bound_ ? &*spine_bound_ : nullptr; }
@@ -62,6 +68,10 @@ class IslandSolver {
   void widen_beam();
   int next_limit() const;
   void refute();
+  bool learns() const { return goal_.one_origin && context_.techniques.needed_sets; }
+  std::uint64_t proof_work_before_beam() const;
+  int next_chain_limit() const;
+  void refute_chains();
   void absorb(Attempt attempt, int limit);
 
   Context& context_;
@@ -70,10 +80,12 @@ class IslandSolver {
   RegionMoves best_;
   int lower_bound_ = 0;
   Proof proof_ = Proof::colors;
+  int most_moves_ = std::numeric_limits<int>::max();
 
   std::optional<CenterFinder> centers_;  // Unless the origin is given.
   std::optional<SpineBound> spine_bound_;
   std::unique_ptr<Landmarks> landmarks_;
+  std::unique_ptr<ChainProver> prover_;
   bool has_greedy_from_center_ = false;
   bool row_is_due_ = false;
   bool spine_fits_;
@@ -88,6 +100,7 @@ class IslandSolver {
   std::uint64_t last_landmark_work_ = 0;
   std::uint64_t last_beam_work_ = 0;
   std::uint64_t last_proof_work_ = 0;
+  std::uint64_t work_for_bound_ = 0;  // The part of the prover's that went to raise the bound by one.
 };
 
 }  // namespace minpaint::search

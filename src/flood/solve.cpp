@@ -64,7 +64,7 @@ class Solve {
     if (!board.find_color(*options.target)) palette_.push_back(*options.target);
   }
 
-  void run(const Limits& limits, FloodResult& result) {
+  void run(const Limits& limits, int spare_moves, FloodResult& result) {
     const std::span<const Island> played = islands_to_play();
     if (played.empty()) {
       result.status = Status::infeasible;
@@ -73,10 +73,11 @@ class Solve {
     }
     Dispatcher dispatcher(context_, played, static_cast<int>(palette_.size()), goal_);
     if (limits.on_progress || is_large()) report_progress(dispatcher, limits);
-    result.stopped = dispatcher.run(options_.max_moves);
+    const std::optional<int> most_moves = options_.max_moves;
+    result.stopped = dispatcher.run(most_moves, most_moves ? std::optional(*most_moves - spare_moves) : std::nullopt);
 
     const Dispatcher::Standing standing = dispatcher.standing();
-    const int most = options_.max_moves.value_or(standing.count);
+    const int most = most_moves.value_or(standing.count);
     result.lower_bound = standing.lower_bound;
     result.proof = standing.proof;
     try {
@@ -184,7 +185,7 @@ class Solve {
 }  // namespace
 
 FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
-                  const Techniques& techniques) {
+                  const Techniques& techniques, int spare_moves) {
   validate(board, options, limits);
   Context context(limits, techniques);
   FloodResult result;
@@ -197,7 +198,7 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
       if (options.certificate && result.status == Status::optimal)
         certify(context, board, options, {}, result);
     } else {
-      Solve(board, options, context).run(limits, result);
+      Solve(board, options, context).run(limits, spare_moves, result);
     }
   } catch (const Stopped& stopped) {
     result.status = Status::unknown;

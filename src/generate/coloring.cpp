@@ -16,6 +16,7 @@ constexpr std::size_t kCrossingsPerFlip = 4;
 template <class Visit>
 void for_each_border(const Grid& grid, const std::vector<int>& top, Visit visit) {
   for (const int cell : grid.cells()) {
+    grid.watch().step();
     grid.adjacency().for_each_neighbor(cell, [&](int next) {
       if (top[next] < top[cell] && !grid.is_hole(next)) visit(top[cell], top[next]);
     });
@@ -49,7 +50,7 @@ void Coloring::choose_colors(Random& random) {
   // No pattern shows more colors than it has strokes.
   std::vector<int> colors(colors_);
   std::iota(colors.begin(), colors.end(), 0);
-  random.shuffle(colors);
+  random.shuffle(colors, grid_->watch());
   colors.resize(std::min(colors_, pattern_->size()));
   std::map<int, int> uses;
   color_of_stroke_.assign(pattern_->size(), kNoColorYet);
@@ -70,7 +71,7 @@ void Coloring::repaint_cells_in_missing_colors(Random& random) {
   CellList spare;
   std::vector<bool> is_shown(colors_);
   CellList order = grid_->cells();
-  random.shuffle(order);
+  random.shuffle(order, grid_->watch());
   for (const int cell : order) {
     if (grid_->twin(cell) < cell && !grid_->is_hole(grid_->twin(cell))) continue;
     if (is_shown[color_of[cell]]) spare.push_back(cell);

@@ -1,5 +1,6 @@
 #include "minpaint/generate.hpp"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -13,6 +14,8 @@ namespace {
 
 // What a grid, a pattern and a few copies of the board take.
 constexpr std::size_t kBytesPerDesignedCell = 120;
+// A palette, and the table that checks it.
+constexpr std::size_t kBytesPerColor = 160;
 
 GenerateOptions with_size_of_like(GenerateOptions options) {
   if (!options.like) return options;
@@ -24,15 +27,16 @@ GenerateOptions with_size_of_like(GenerateOptions options) {
 
 // In one color, but for its holes.
 Board blank_board(const GenerateOptions& options) {
-  Cells cells;
-  for (int cell = 0; cell < options.rows * options.cols; ++cell)
-    cells.push_back(options.like && options.like->cells()[cell] == kHole ? kHole : 0);
-  return {options.rows, options.cols, {0}, std::move(cells), options.tiling};
+  std::vector<std::uint8_t> cells(static_cast<std::size_t>(options.rows) * options.cols);
+  for (std::size_t cell = 0; options.like && cell < cells.size(); ++cell) {
+    if (options.like->cells()[cell] == kHole) cells[cell] = static_cast<std::uint8_t>(kHole);
+  }
+  return {options.rows, options.cols, {0}, Cells(std::move(cells)), options.tiling};
 }
 
 void make_designed(GenerateOptions options, rating::SolveSeries& series, Random& random,
                    GenerateResult& result) {
-  const Charge held(series.budget(), kBytesPerDesignedCell * options.rows * options.cols);
+  const Charge held(series.budget(), design::bytes_for(options.rows * options.cols, kBytesPerDesignedCell));
   const design::Grid grid(blank_board(options), options.symmetry, series.budget().watch());
   const design::Playground playground = design::playground_of(grid, options.origin, series.budget().watch());
   design::require_reachable(options, playground);
@@ -52,7 +56,7 @@ void make_random(const GenerateOptions& options, rating::SolveSeries& series, Ra
     hunt_for_par(options, *options.par, std::move(colors), series, random, result);
     return;
   }
-  result.board = random_board(options, {.patches = cells, .colors = std::move(colors)}, random);
+  result.board = random_board(options, {.patches = cells, .colors = std::move(colors)}, random, series.budget());
   result.boards_tried = 1;
   if (options.picks_target && !options.target) result.target = random.pick(result.board->palette());
 }
@@ -67,6 +71,7 @@ GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
   Random random(options.seed, options.index);
   GenerateResult result = {.target = options.target};
   try {
+    const Charge palette(series.budget(), design::bytes_for(std::min(sized.colors, sized.rows * sized.cols), kBytesPerColor));
     if (sized.is_designed()) {
       make_designed(sized, series, random, result);
     } else {

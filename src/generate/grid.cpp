@@ -36,8 +36,7 @@ std::vector<int> twins_under(const Board& board, std::optional<Symmetry> symmetr
   std::vector<int> best;
   for (const Outline outline : {Outline::grid, Outline::cells}) {
     for (const Motion motion : motions) {
-      watch.step(alone.size());
-      std::vector<int> twins = images_under(motion, board, outline);
+      std::vector<int> twins = images_under(motion, board, outline, watch);
       if (twins.empty()) continue;
       if (twins != alone && keeps_holes(board, twins)) return twins;
       if (best.empty() || best == alone) best = std::move(twins);
@@ -63,7 +62,10 @@ Grid::Grid(Board blank, std::optional<Symmetry> symmetry, Watch watch)
     if (!is_hole(cell)) cells_.push_back(cell);
   }
   extent_ = Shape::of(lanes_[cells_.front()]);
-  for (const int cell : cells_) extent_ = extent_.with(lanes_[cell]).with(lanes_[twins_[cell]]);
+  for (const int cell : cells_) {
+    watch_.step();
+    extent_ = extent_.with(lanes_[cell]).with(lanes_[twins_[cell]]);
+  }
 }
 
 bool Grid::keeps_lanes(int axis) const {

@@ -48,6 +48,9 @@ class Grid {
   /// In lanes, the side of each of `count` equal parts of the board. At least 1.
   int side_of_parts(int count) const;
 
+  /// Every pass over many cells tells it, so that a limit can end the pass.
+  Watch& watch() const { return watch_; }
+
   /// The cells that pass the test, or whose twins do.
   template <class Test>
   CellList cells_where(Test test) const {

@@ -137,8 +137,10 @@ class LevelSearch {
     }
     Cells cells;
     cells.reserve(grid_.size());
-    for (int cell = 0; cell < grid_.size(); ++cell)
+    for (int cell = 0; cell < grid_.size(); ++cell) {
+      grid_.watch().step();
       cells.push_back(grid_.is_hole(cell) ? kHole : id_of[color_of[cell]]);
+    }
     return grid_.blank().repainted(std::move(palette), std::move(cells));
   }
 

@@ -16,16 +16,21 @@ struct MovedCell {
 };
 
 // In row order, and shifted so that the first is at (0, 0).
-std::vector<MovedCell> moved_cells(Motion motion, const Board& board, Outline outline) {
+std::vector<MovedCell> moved_cells(Motion motion, const Board& board, Outline outline, Watch& watch) {
   std::vector<MovedCell> moved;
+  moved.reserve(board.cells().size());
   for (int cell = 0; cell < board.rows() * board.cols(); ++cell) {
+    watch.step();
     if (outline == Outline::cells && board.cells()[cell] == kHole) continue;
     const Point middle = middle_of(board.tiling(), board.place_of(cell));
     const std::int64_t x = middle.x;
     const std::int64_t y = middle.y;
     moved.push_back({motion.yx * x + motion.yy * y, motion.xx * x + motion.xy * y, cell});
   }
-  std::ranges::sort(moved, {}, [](const MovedCell& cell) { return std::tuple(cell.y, cell.x); });
+  std::ranges::sort(moved, [&](const MovedCell& a, const MovedCell& b) {
+    watch.step();
+    return std::tie(a.y, a.x) < std::tie(b.y, b.x);
+  });
   const MovedCell first = moved.front();
   for (MovedCell& cell : moved) cell = {cell.y - first.y, cell.x - first.x, cell.cell};
   return moved;
@@ -53,15 +58,16 @@ std::vector<Motion> motions_of(Tiling tiling) {
   return motions;
 }
 
-std::vector<int> images_under(Motion motion, const Board& board, Outline outline) {
-  const std::vector<MovedCell> still = moved_cells({2, 0, 0, 2}, board, outline);
-  const std::vector<MovedCell> moved = moved_cells(motion, board, outline);
+std::vector<int> images_under(Motion motion, const Board& board, Outline outline, Watch watch) {
+  const std::vector<MovedCell> still = moved_cells({2, 0, 0, 2}, board, outline, watch);
+  const std::vector<MovedCell> moved = moved_cells(motion, board, outline, watch);
   const auto is_cut = [&](int cell) {
     return definition_of(board.tiling()).is_cut(board.place_of(cell), board.rows());
   };
   std::vector<int> images(board.cells().size());
   std::iota(images.begin(), images.end(), 0);
   for (std::size_t i = 0; i < still.size(); ++i) {
+    watch.step();
     if (moved[i].x != still[i].x || moved[i].y != still[i].y) return {};
     if (is_cut(moved[i].cell) != is_cut(still[i].cell)) return {};
     images[moved[i].cell] = still[i].cell;

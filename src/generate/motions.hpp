@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/watch.hpp"
 #include "minpaint/board.hpp"
 
 // The flips and turns of a grid, in integers.
@@ -35,6 +36,6 @@ std::vector<Motion> motions_of(Tiling tiling);
 enum class Outline : std::uint8_t { grid, cells };
 
 /// Where each cell goes, by index. Empty if the outline lacks that symmetry. Those outside it stay.
-std::vector<int> images_under(Motion motion, const Board& board, Outline outline);
+std::vector<int> images_under(Motion motion, const Board& board, Outline outline, Watch watch = {});
 
 }  // namespace minpaint::design

@@ -36,12 +36,11 @@ void hunt_for_par(const GenerateOptions& options, int par, std::vector<int> colo
   Texture texture{.patches = std::clamp(par, static_cast<int>(colors.size()), cells),
                   .colors = std::move(colors)};
   while (true) {
-    rating::SolveSeries::Question level = {random_board(options, texture, random),
+    rating::SolveSeries::Question level = {random_board(options, texture, random, series.budget()),
                                            {options.target, options.origin}};
     ++result.boards_tried;
-    const bool is_too_easy = series.is_within(level, par - 1);
-    if (is_too_easy || !series.is_within(level, par)) {
-      adjust_texture(texture, is_too_easy ? 1 : -1, cells);
+    if (const std::strong_ordering fewest = series.compare(level, par); std::is_neq(fewest)) {
+      adjust_texture(texture, std::is_lt(fewest) ? 1 : -1, cells);
       continue;
     }
     if (options.picks_target && !options.target)

@@ -13,6 +13,7 @@ int Pattern::add(CellList cells, int beside) {
 }
 
 void Pattern::interlace(const Grid& grid, int first, int second) {
+  grid.watch().step(strokes_[first].cells.size() + strokes_[second].cells.size());
   for (CellList& piece : pieces_of(grid, cells_in_both(strokes_[first].cells, strokes_[second].cells))) {
     crossings_.push_back({std::move(piece), first, second});
     std::swap(first, second);
@@ -22,6 +23,7 @@ void Pattern::interlace(const Grid& grid, int first, int second) {
 std::vector<int> Pattern::strokes_on_top(const Grid& grid, const std::vector<int>& flipped) const {
   std::vector<int> top(grid.size(), kGround);
   for (int stroke = kGround + 1; stroke < size(); ++stroke) {
+    grid.watch().step(strokes_[stroke].cells.size());
     for (const int cell : strokes_[stroke].cells) top[cell] = stroke;
   }
   for (int index = 0; const auto& [cells, over, under] : crossings_) {
@@ -53,10 +55,14 @@ std::vector<CellList> pieces_of(const Grid& grid, const CellList& cells) {
     take(start);
     for (std::size_t next = 0; next < piece.size();) {
       const int cell = piece[next++];
+      grid.watch().step();
       take(grid.twin(cell));
       grid.adjacency().for_each_neighbor(cell, take);
     }
-    std::ranges::sort(piece);
+    std::ranges::sort(piece, [&](int a, int b) {
+      grid.watch().step();
+      return a < b;
+    });
     if (!piece.empty()) pieces.push_back(std::move(piece));
   }
   return pieces;

@@ -22,6 +22,7 @@ Playground playground_of(const Grid& grid, const Origin& origin, Watch watch) {
   Playground playground = {.islands = islands.graph.size(), .most_colors = 0, .cells = 0};
   const bool is_free = std::holds_alternative<AnyRegion>(origin);
   for (const int cell : grid.cells()) {
+    grid.watch().step();
     const bool is_reached = is_free || islands.of_cell[cell] == played;
     if (is_reached) ++playground.cells;
     if (!is_free && !(is_reached && lies_with_twin(cell))) {

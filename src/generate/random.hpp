@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "board/watch.hpp"
+
 namespace minpaint {
 
 /// The SplitMix64 generator. Unlike the standard library's distributions and shuffle, it gives the same
@@ -25,9 +27,11 @@ class Random {
   }
 
   template <class Value>
-  void shuffle(std::vector<Value>& values) {
-    for (int size = static_cast<int>(values.size()); size > 1; --size)
+  void shuffle(std::vector<Value>& values, Watch watch = {}) {
+    for (int size = static_cast<int>(values.size()); size > 1; --size) {
+      watch.step();
       std::swap(values[size - 1], values[below(size)]);
+    }
   }
 
  private:

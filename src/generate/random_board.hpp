@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "board/budget.hpp"
 #include "generate/random.hpp"
 #include "minpaint/generate.hpp"
 
@@ -15,6 +16,7 @@ struct Texture {
 };
 
 /// A board of the size and tiling in `options`, whose palette holds just the colors that appear.
-Board random_board(const GenerateOptions& options, const Texture& texture, Random& random);
+/// At a limit it throws `Stopped` or `std::bad_alloc`.
+Board random_board(const GenerateOptions& options, const Texture& texture, Random& random, Budget& budget);
 
 }  // namespace minpaint

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <new>
 #include <numeric>
 #include <string>
+#include <utility>
 
 #include "board/places.hpp"
 
@@ -65,6 +67,11 @@ void require_reachable(const GenerateOptions& options, const Playground& playgro
   throw InputError("no such board has par " + std::to_string(par) +
                    ": with this size, colors and target, par is " +
                    (par < least ? "at least " + std::to_string(least) : "at most " + std::to_string(most)));
+}
+
+std::size_t bytes_for(int count, std::size_t bytes_each) {
+  if (std::cmp_greater(count, std::numeric_limits<std::size_t>::max() / 2 / bytes_each)) throw std::bad_alloc();
+  return count * bytes_each;
 }
 
 std::vector<int> colors_to_use(const GenerateOptions& options, const Playground& playground) {

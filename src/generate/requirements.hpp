@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "generate/playground.hpp"
@@ -13,6 +14,9 @@ void require_valid(const GenerateOptions& options);
 
 /// Throws `InputError` for a par, a target or a count of openings that plainly no board has.
 void require_reachable(const GenerateOptions& options, const Playground& playground);
+
+/// What `count` things take, for the budget. Throws `std::bad_alloc` if no memory could hold them.
+std::size_t bytes_for(int count, std::size_t bytes_each);
 
 /// As many as the cells and the par allow: each but the last costs a move. The target is among them.
 std::vector<int> colors_to_use(const GenerateOptions& options, const Playground& playground);

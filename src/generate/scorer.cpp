@@ -6,6 +6,7 @@
 
 #include "generate/greedy_ties.hpp"
 #include "rating/greedy_player.hpp"
+#include "rating/move_judge.hpp"
 
 namespace minpaint::design {
 namespace {
@@ -33,12 +34,14 @@ Score Scorer::score(const Board& board, const Score& to_beat) {
   int par = options_.par.value_or(greedy);
   while (!options_.par && is_within(par - 1)) --par;
   Score score;
-  if (options_.par && is_within(par - 1)) {
+  std::strong_ordering fewest = std::strong_ordering::equal;
+  if (options_.par) fewest = greedy < par ? std::strong_ordering::less : series_.compare(level, par);
+  if (std::is_lt(fewest)) {
     score = {.par_gap = 1, .regions = -regions.graph.size()};
     while (score <= to_beat && is_within(par - 1 - score.par_gap)) ++score.par_gap;
     return score;
   }
-  if (!is_within(par)) return {.par_gap = 1, .regions = regions.graph.size()};
+  if (std::is_gt(fewest)) return {.par_gap = 1, .regions = regions.graph.size()};
 
   // The openings are slow to count, and can wait until all else is right.
   score.greedy_success = greedy_success(start, regions, greedy, par);
@@ -82,14 +85,14 @@ std::int64_t Scorer::count_openings(const rating::Position& start, const Regions
   std::erase_if(moves, [&](rating::RegionMove move) { return twin_of(move.region) < move.region; });
   std::ranges::sort(moves, std::greater(),
                     [&](rating::RegionMove move) { return regions_joined(start.graph(), move); });
+  const bool is_free = std::holds_alternative<AnyRegion>(start.rule().origin);
+  rating::MoveJudge judge(series_, start);
   std::int64_t openings = 0;
   for (const bool from_one_region : {true, false}) {
     rating::RegionMoves undecided;
     for (const rating::RegionMove move : moves) {
-      FloodOptions rule = start.rule_after(move);
-      const bool is_free = std::holds_alternative<AnyRegion>(rule.origin);
-      if (from_one_region) rule.origin = Place{0, start.graph().cell[move.region]};
-      if (series_.is_within({start.board_after(move), rule}, par - 1)) {
+      if (from_one_region ? judge.chain_finishes(start, move, par - 1)
+                          : judge.finish_within(start, {move}, par - 1).front() != 0) {
         openings += twin_of(move.region) == move.region ? 1 : 2;
         if (openings > most) return most + 1;
       } else if (is_free) {

@@ -1,1 +1,2 @@
-target_sources(minpaint PRIVATE greedy_player.cpp position.cpp rate.cpp review.cpp shortest_games.cpp solve_series.cpp)
+target_sources(minpaint PRIVATE
+  greedy_player.cpp level_chains.cpp move_judge.cpp position.cpp rate.cpp review.cpp shortest_games.cpp solve_series.cpp)

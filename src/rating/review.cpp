@@ -6,28 +6,80 @@
 #include <utility>
 
 #include "minpaint/replay.hpp"
+#include "rating/level_chains.hpp"
 #include "rating/solve_series.hpp"
 
 namespace minpaint {
 namespace {
 
-// The proved optimum after the first `played` moves, or the proof that there is none.
-FloodResult solve_after(rating::SolveSeries& series, const Board& board, const std::vector<Move>& moves,
-                        std::size_t played, FloodOptions rule) {
-  series.budget().check();
-  const Board position =
-      replay(board, {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(played)}, rule).board;
-  if (played > 0 && std::holds_alternative<BestOrigin>(rule.origin)) rule.origin = moves.front().place;
-  FloodResult solved = series.solve(position, rule);
-  if (solved.status != Status::optimal && solved.status != Status::infeasible)
-    throw Stopped{solved.stopped.value_or(Stop::time)};
-  return solved;
-}
+// What is proved of a position.
+struct Fewest {
+  std::optional<int> moves = std::nullopt;  // Nothing if no moves finish.
+  std::optional<Move> first = std::nullopt;  // Of a solution that is shorter than through the player's move.
+};
 
-void judge(ReviewStep& step, const FloodResult& before) {
-  if (before.status == Status::infeasible) return;
-  if (step.left) step.lost = *step.left + 1 - before.count();
-  if (step.lost != 0 && !before.moves.empty()) step.better = before.moves.front();
+// The positions of one game.
+class GameSolver {
+ public:
+  GameSolver(rating::SolveSeries& series, const Board& board, const std::vector<Move>& moves, FloodOptions rule)
+      : series_(series), board_(board), moves_(moves), rule_(std::move(rule)) {
+    if (const auto* place = std::get_if<Place>(&rule_.origin)) origin_ = *place;
+    if (std::holds_alternative<BestOrigin>(rule_.origin) && !moves.empty()) origin_ = moves.front().place;
+    if (!origin_ || rule_.only_target) return;
+    regions_ = find_regions(board, series.budget().watch());
+    const int target = rule_.target ? static_cast<int>(board.find_color(*rule_.target).value_or(board.palette().size())) : search::kNone;
+    chains_ = rating::LevelChains::of(series.context(), regions_.graph, target, regions_.of_cell[board.index_of(*origin_)]);
+  }
+
+  // After the first `played` moves. `next` is the fewest after one more, if that is known.
+  Fewest solve(std::size_t played, std::optional<int> next) {
+    series_.budget().check();
+    const Board position = replay(board_, {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(played)}, rule_).board;
+    FloodOptions rule = rule_;
+    if (played > 0 && origin_) rule.origin = *origin_;
+    if (chains_ && next && std::holds_alternative<Place>(rule.origin)) {
+      const std::vector<int> held = regions_held_in(position);
+      if (std::ssize(held) < regions_.graph.size()) return shorten_chain(held, *next + 1);
+    }
+    const FloodResult solved = series_.solve(position, rule);
+    if (solved.status == Status::infeasible) return {};
+    if (solved.status != Status::optimal) throw Stopped{solved.stopped.value_or(Stop::time)};
+    return {solved.count(), solved.moves.empty() ? std::nullopt : std::optional(solved.moves.front())};
+  }
+
+ private:
+  std::vector<int> regions_held_in(const Board& position) const {
+    const std::vector<int> patch_of = find_regions(position, series_.budget().watch()).of_cell;
+    const int patch = patch_of[board_.index_of(*origin_)];
+    std::vector<int> held;
+    for (int region = 0; region < regions_.graph.size(); ++region) {
+      if (patch_of[regions_.graph.cell[region]] == patch) held.push_back(region);
+    }
+    return held;
+  }
+
+  Fewest shorten_chain(const std::vector<int>& held, int known) {
+    Fewest fewest{known};
+    while (const std::optional<std::vector<int>> colors = chains_->finish(held, *fewest.moves - 1)) {
+      const std::size_t first = colors->front();
+      fewest = {colors->size(), Move{*origin_, first < board_.palette().size() ? board_.palette()[first] : *rule_.target}};
+    }
+    return fewest;
+  }
+
+  rating::SolveSeries& series_;
+  const Board& board_;
+  const std::vector<Move>& moves_;
+  FloodOptions rule_;
+  std::optional<Place> origin_;  // Of the player's clicks, if they must all be on one cell.
+  Regions regions_;
+  std::unique_ptr<rating::LevelChains> chains_;
+};
+
+void judge(ReviewStep& step, const Fewest& before) {
+  if (!before.moves) return;
+  if (step.left) step.lost = *step.left + 1 - *before.moves;
+  if (step.lost != 0) step.better = before.first;
 }
 
 // Adds the moves judged so far to each report.
@@ -54,11 +106,12 @@ Review review(const Board& board, const std::vector<Move>& moves, const FloodOpt
   review.solved = replay(board, moves, rule).solved;
   for (const Move& move : moves) review.steps.push_back({move});
   try {
+    GameSolver solver(series, board, moves, rule);
+    std::optional<int> left;
     for (std::size_t played = moves.size() + 1; played-- > 0;) {
-      const FloodResult solved = solve_after(series, board, moves, played, rule);
-      const std::optional<int> left =
-          solved.status == Status::optimal ? std::optional(solved.count()) : std::nullopt;
-      if (played < moves.size()) judge(review.steps[played], solved);
+      const Fewest fewest = solver.solve(played, left);
+      left = fewest.moves;
+      if (played < moves.size()) judge(review.steps[played], fewest);
       if (played < moves.size() && review.steps[played].lost) review.status = Status::feasible;
       if (played > 0) {
         review.steps[played - 1].left = left;
@@ -66,7 +119,7 @@ Review review(const Board& board, const std::vector<Move>& moves, const FloodOpt
         series.report_now();
       } else {
         review.par = left;
-        review.status = solved.status;
+        review.status = left ? Status::optimal : Status::infeasible;
       }
     }
   } catch (const Stopped& stopped) {

@@ -57,7 +57,7 @@ struct Visit {
 }  // namespace
 
 ShortestGames::ShortestGames(SolveSeries& series, const Position& start, int par)
-    : series_(series), start_(start), par_(par) {}
+    : series_(series), start_(start), judge_(series, start), par_(par) {}
 
 ShortestGames::~ShortestGames() {
   series_.budget().refund(bytes_);
@@ -90,15 +90,16 @@ ShortestGames::Known& ShortestGames::known_after(const Position& position, Regio
 RegionMoves ShortestGames::best_among(const Position& position, int left, const RegionMoves& moves) {
   std::vector<Known*> known;
   std::vector<std::size_t> open;
+  RegionMoves open_moves;
   for (const RegionMove move : moves) {
     Known& bounds = known_after(position, move);
-    if (bounds.at_least < left && bounds.at_most >= left) open.push_back(known.size());
+    if (bounds.at_least < left && bounds.at_most >= left) {
+      open.push_back(known.size());
+      open_moves.push_back(move);
+    }
     known.push_back(&bounds);
   }
-  const auto question = [&](std::size_t i) -> SolveSeries::Question {
-    return {position.board_after(moves[open[i]]), position.rule_after(moves[open[i]])};
-  };
-  const std::vector<std::uint8_t> answers = series_.are_within(open.size(), question, left - 1);
+  const std::vector<std::uint8_t> answers = judge_.finish_within(position, open_moves, left - 1);
   for (std::size_t i = 0; i < open.size(); ++i) {
     if (answers[i] != 0) {
       known[open[i]]->at_most = left - 1;

@@ -5,8 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "rating/position.hpp"
-#include "rating/solve_series.hpp"
+#include "rating/move_judge.hpp"
 
 namespace minpaint::rating {
 
@@ -37,6 +36,7 @@ class ShortestGames {
 
   SolveSeries& series_;
   const Position& start_;
+  MoveJudge judge_;
   int par_;
   std::unordered_map<std::u32string, Known> known_;
   std::size_t bytes_ = 0;

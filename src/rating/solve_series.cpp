@@ -3,27 +3,28 @@
 #include <algorithm>
 
 #include "board/places.hpp"
+#include "flood/solve.hpp"
 
 namespace minpaint::rating {
 
-SolveSeries::SolveSeries(const Limits& limits) : limits_(limits), budget_(limits), workers_(limits.threads) {
+SolveSeries::SolveSeries(const Limits& limits) : limits_(limits), context_(limits) {
   require_time_limit(limits.seconds);
   if (limits.threads < 1) throw InputError("the number of threads is below 1");
 }
 
-FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, int sharers) {
-  Limits left = budget_.limits_left();
+FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, int sharers, int spare_moves) {
+  Limits left = budget().limits_left();
   if (left.memory_bytes > 0) left.memory_bytes = std::max<std::size_t>(left.memory_bytes / sharers, 1);
   if (sharers > 1) left.threads = 1;
   if (left.on_progress && bounds_)
-    left.on_progress = [this](const Progress&) { budget_.report_if_due(); };
-  FloodResult result = flood(board, options, left);
-  budget_.count_states(result.states);
+    left.on_progress = [this](const Progress&) { budget().report_if_due(); };
+  FloodResult result = search::solve(board, options, left, {}, spare_moves);
+  budget().count_states(result.states);
   return result;
 }
 
 bool SolveSeries::is_within(const Question& question, int moves, int sharers) {
-  budget_.check();
+  budget().check();
   if (moves < 0) return false;
   const FloodResult result =
       solve(question.board, {question.rule.target, question.rule.origin, moves}, sharers);
@@ -36,15 +37,23 @@ std::vector<std::uint8_t> SolveSeries::are_within(std::size_t count,
                                                   int moves) {
   const auto sharers = static_cast<int>(std::min<std::size_t>(count, limits_.threads));
   std::vector<std::uint8_t> answers(count);
-  workers_.for_each(count,
+  context_.workers.for_each(count,
                     [&](std::size_t i) { answers[i] = is_within(question(i), moves, sharers) ? 1 : 0; });
   return answers;
+}
+
+std::strong_ordering SolveSeries::compare(const Question& question, int moves) {
+  budget().check();
+  const FloodResult result = solve(question.board, {question.rule.target, question.rule.origin, moves}, 1, 1);
+  if (result.status == Status::infeasible) return std::strong_ordering::greater;
+  if (result.status == Status::optimal || result.stopped == Stop::max_moves) return result.count() <=> moves;
+  throw Stopped{result.stopped.value_or(Stop::time)};
 }
 
 void SolveSeries::report_bounds(int lower_bound, std::optional<int> count) {
   bounds_ = {.count = count, .lower_bound = lower_bound};
   if (!limits_.on_progress) return;
-  budget_.report_to([this](const Progress& spent) {
+  budget().report_to([this](const Progress& spent) {
     bounds_->memory_bytes = spent.memory_bytes;
     report_now();
   });
@@ -52,8 +61,8 @@ void SolveSeries::report_bounds(int lower_bound, std::optional<int> count) {
 
 void SolveSeries::report_now() {
   if (!limits_.on_progress || !bounds_) return;
-  bounds_->states = budget_.states();
-  bounds_->seconds = budget_.seconds();
+  bounds_->states = budget().states();
+  bounds_->seconds = budget().seconds();
   limits_.on_progress(*bounds_);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
-#include "board/budget.hpp"
-#include "flood/engine/workers.hpp"
+#include "flood/engine/context.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint::rating {
@@ -30,21 +30,23 @@ class SolveSeries {
   /// The same for `question(0 .. count)`, side by side.
   std::vector<std::uint8_t> are_within(std::size_t count,
                                        const std::function<Question(std::size_t)>& question, int moves);
+  /// How the fewest moves compare with `moves`. It is one solve, where `is_within` would take two.
+  std::strong_ordering compare(const Question& question, int moves);
 
   /// Progress has these from now on. Until then it has those of the solve in work.
   void report_bounds(int lower_bound, std::optional<int> count);
   /// Reports progress whether or not that is due. `report_bounds` comes first.
   void report_now();
-  Budget& budget() { return budget_; }
+  Budget& budget() { return context_.budget; }
+  search::Context& context() { return context_; }
 
  private:
   /// As one of `sharers` solves at a time.
-  FloodResult solve(const Board& board, const FloodOptions& options, int sharers);
+  FloodResult solve(const Board& board, const FloodOptions& options, int sharers, int spare_moves = 0);
   bool is_within(const Question& question, int moves, int sharers);
 
   const Limits& limits_;
-  Budget budget_;
-  search::Workers workers_;
+  search::Context context_;
   std::optional<Progress> bounds_;
 };
 

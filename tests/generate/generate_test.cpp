@@ -82,6 +82,18 @@ TEST(Generate, SaysWhyItFoundNoBoard) {
   EXPECT_EQ(generate(beyond_any_board, {.interrupt = &interrupt}).stopped, Stop::interrupt);
 }
 
+TEST(Generate, AHugeBoardKeepsToTheLimits) {
+  const std::atomic<bool> interrupt = true;
+  for (GenerateOptions options : {GenerateOptions{}, GenerateOptions{.par = 3}, GenerateOptions{.symmetry = Symmetry::rotate}}) {
+    options.rows = options.cols = 40'000;
+    EXPECT_EQ(generate(options, {.memory_bytes = 16 << 20}).stopped, Stop::memory);
+    options.rows = options.cols = 600;
+    const GenerateResult interrupted = generate(options, {.interrupt = &interrupt});
+    EXPECT_EQ(interrupted.stopped, Stop::interrupt);
+    EXPECT_EQ(interrupted.boards_tried, 0);
+  }
+}
+
 TEST(Generate, NamesTheCauseOfARefusal) {
   EXPECT_REFUSED(generate({.rows = 0}), "at least 1x1");
   EXPECT_REFUSED(generate({.rows = 100'000, .cols = 100'000}), "too many cells");

@@ -5,20 +5,22 @@
 
 namespace minpaint::search {
 
-Flooder::Flooder(const RegionGraph& graph, int origin, int target, Watch watch)
+Flooder::Flooder(const RegionGraph& graph, std::span<const int> held, int target, Watch watch)
     : graph_(graph),
       watch_(std::move(watch)),
-      origin_(origin),
+      origin_(held.front()),
       target_(target),
       is_reached_(graph.size()),
       rim_(graph.colors),
       unreached_(graph.colors) {
   for (const int color : graph.color) ++unreached_[color];
-  --unreached_[graph.color[origin]];
-  is_reached_[origin] = true;
   reached_.reserve(graph.size());
-  reached_.push_back(origin);
-  reach_around(origin);
+  for (const int region : held) {
+    --unreached_[graph.color[region]];
+    is_reached_[region] = true;
+    reached_.push_back(region);
+  }
+  for (const int region : held) reach_around(region);
   play_finishing_moves();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "flood/problem.hpp"
@@ -10,7 +12,10 @@ namespace minpaint::search {
 /// The caller chooses the paid moves; a color that lies wholly on the rim is played at once.
 class Flooder {
  public:
-  Flooder(const RegionGraph& graph, int origin, int target, Watch watch = {});
+  Flooder(const RegionGraph& graph, int origin, int target, Watch watch = {})
+      : Flooder(graph, {&origin, 1}, target, std::move(watch)) {}
+  /// A chain under way, which holds the regions `held` but not all. Its clicks are on the first.
+  Flooder(const RegionGraph& graph, std::span<const int> held, int target, Watch watch = {});
 
   /// Whether every region is held or on the rim, so that no paid move is left to choose.
   bool reaches_all() const { return reached_.size() == is_reached_.size(); }

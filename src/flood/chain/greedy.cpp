@@ -16,6 +16,14 @@ namespace {
 
 constexpr float kNothing = -std::numeric_limits<float>::infinity();
 
+// Weights are kept as logarithms: a corridor's would overflow.
+float log_of_sum(float log_a, float log_b) {
+  const auto [low, high] = std::minmax(log_a, log_b);
+  return high + std::log(1 + std::exp(low - high));
+}
+
+}  // namespace
+
 std::vector<int> urgencies(const RegionGraph& graph, int origin, Watch watch) {
   const Distances walk = distances_from(graph, origin, watch);
   std::vector<int> urgency(graph.size());
@@ -28,14 +36,6 @@ std::vector<int> urgencies(const RegionGraph& graph, int origin, Watch watch) {
   }
   return urgency;
 }
-
-// Weights are kept as logarithms: a corridor's would overflow.
-float log_of_sum(float log_a, float log_b) {
-  const auto [low, high] = std::minmax(log_a, log_b);
-  return high + std::log(1 + std::exp(low - high));
-}
-
-}  // namespace
 
 RegionMoves greedy_chain(const RegionGraph& graph, int origin, int target, double temperature,
                          const Watch& watch) {

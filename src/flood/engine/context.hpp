@@ -13,6 +13,7 @@ struct Techniques {
   bool spine = true;
   bool no_spine_when_short = true;
   bool beam = true;
+  bool needed_sets = true;
   bool dominance = true;
   bool dominance_by_reach = true;
   bool chain_bound = true;

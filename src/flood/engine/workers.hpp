@@ -22,6 +22,7 @@ class Workers {
   Workers& operator=(const Workers&) = delete;
   ~Workers();
 
+  int threads() const { return threads_; }
   /// Runs `task(0 .. count)`, on the calling thread too, and rethrows the first exception.
   /// Called from within a task, it runs them all on that thread.
   void for_each(std::size_t count, const Task& task);

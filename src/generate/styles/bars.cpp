@@ -96,6 +96,7 @@ Pattern draw_parquet(const Grid& grid, int detail, Random& random) {
   const int turn = random.below(2);
   std::map<std::array<int, 3>, CellList> cells_of_bar;
   for (const int cell : grid.cells()) {
+    grid.watch().step();
     const Lanes& lanes = grid.lanes(std::min(cell, grid.twin(cell)));
     const int u = lanes[axes[0]] - start[0];
     const int v = lanes[axes[1]] - start[1];

@@ -76,6 +76,7 @@ int distance_to_edge(const Grid& grid, int cell) {
 
 int middle_cell(const Grid& grid) {
   return std::ranges::min(grid.cells(), {}, [&](int cell) {
+    grid.watch().step();
     std::int64_t off_middle = 0;
     for (int axis = 0; axis < grid.axes(); ++axis)
       off_middle += std::abs(2 * grid.lanes(cell)[axis] - grid.extent(axis).first - grid.extent(axis).last);

@@ -38,6 +38,7 @@ std::optional<int> count_clean_crossings(const Grid& grid, const Pattern& patter
   const std::vector<int> top = pattern.strokes_on_top(grid);
   CellList near;
   for (const int cell : link) {
+    grid.watch().step();
     bool is_near = top[cell] != Pattern::kGround;
     grid.adjacency().for_each_neighbor(cell,
                                        [&](int next) { is_near = is_near || top[next] != Pattern::kGround; });
@@ -67,6 +68,7 @@ void add_beads(const Grid& grid, Pattern& pattern) {
   for (int step = 1; step < deepest; ++step) {
     inner.clear();
     for (const int cell : grid.cells()) {
+      grid.watch().step();
       bool is_inner = depth[cell] >= step && depth[grid.twin(cell)] >= step;
       for (const int side : {cell, grid.twin(cell)})
         grid.adjacency().for_each_neighbor(side,

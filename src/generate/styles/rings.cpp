@@ -78,6 +78,7 @@ std::vector<Nest> tile_nests(const Grid& grid, int side, Random& random) {
   const int stagger = grid.tiling() == Tiling::square ? random.below(2) * (side / 2) : 0;
   std::vector<Nest> nests;
   for (const int cell : grid.cells()) {
+    grid.watch().step();
     const Lanes& lanes = grid.lanes(cell);
     const int u = lanes[0] - anchor[0];
     const int v = lanes[1] - anchor[1];

@@ -22,6 +22,7 @@ int count_blemishes(const Grid& grid, const Pattern& pattern) {
   int strays = 0;
   int bare = 0;
   for (const int cell : grid.cells()) {
+    grid.watch().step();
     bool is_stray = true;
     grid.adjacency().for_each_neighbor(
         cell, [&](int next) { is_stray = is_stray && (grid.is_hole(next) || top[next] != top[cell]); });

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "flood/engine/context.hpp"
+#include "flood/problem.hpp"
+
+namespace minpaint::search {
+
+struct NeededSet;
+struct Teamwork;
+class Descent;
+
+/// Finds or rules out the chains of one island and one target, and keeps what it learns for later questions.
+class ChainProver {
+ public:
+  static constexpr std::uint64_t kAnyWork = std::numeric_limits<std::uint64_t>::max() / 2;
+
+  /// `island` has at least two regions, and must outlive it. The chains start at or near `center`.
+  ChainProver(Context& context, const RegionGraph& island, int target, int center);
+  ChainProver(const ChainProver&) = delete;
+  ChainProver& operator=(const ChainProver&) = delete;
+  ~ChainProver();
+
+  /// Any chain of at most `limit` moves from `origin`, or for `kNone` from any region. After about `work` it
+  /// gives up, and the next call goes on from there.
+  Attempt search(int origin, int limit, std::uint64_t work = kAnyWork);
+
+  /// At most `limit` moves that finish a chain which holds the regions `held`, but not all; or nothing, if it
+  /// takes more.
+  std::optional<RegionMoves> finish(std::span<const int> held, int limit);
+
+ private:
+  struct Start;
+  struct Verdict;
+
+  Start start_with(std::span<const int> held, int limit) const;
+  std::vector<Start> starts_from(int origin, int limit) const;
+  Attempt attempt(std::span<const Start> starts, int limit, std::uint64_t work);
+  Verdict decide(std::span<const Start> starts, std::uint64_t work);
+  Verdict decide_on(int threads, std::span<const Start> starts, std::uint64_t work);
+
+  Context& context_;
+  const RegionGraph& island_;
+  int target_;
+  std::unique_ptr<Teamwork> team_;
+  std::vector<int> number_of_;  // Each region's, in the team's graph.
+  std::vector<std::unique_ptr<Descent>> descents_;  // One for each thread.
+};
+
+}  // namespace minpaint::search
