@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <new>
 
+#include "flood/chain/chain_search.hpp"
+
 namespace minpaint::search {
 
 Dispatcher::Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal)
@@ -119,14 +121,16 @@ RegionMoves Dispatcher::clicks() const {
   return all;
 }
 
-std::vector<Claim> Dispatcher::claims(std::size_t first_island) const {
+std::vector<Claim> Dispatcher::claims(std::size_t first_island) {
   std::vector<Claim> all;
-  const auto add = [&](std::size_t i, const IslandSolver& solver, int known) {
-    if (solver.lower_bound() > known)
-      all.push_back({first_island + i, &islands_[i].graph, solver.goal(), solver.lower_bound()});
+  const auto add = [&](std::size_t i, IslandSolver& solver, int known) {
+    if (solver.lower_bound() <= known) return;
+    all.push_back({first_island + i, &islands_[i].graph, solver.goal(), solver.lower_bound()});
+    if (solver.goal().one_origin && islands_[i].graph.size() <= kMostChainRegions)
+      all.back().list_needed = [&solver](NeededList& list) { solver.list_needed(list); };
   };
   for (std::size_t i = 0; i < islands_.size(); ++i) add(i, solvers_[i], islands_[i].graph.colors - 1);
-  for (const auto& [key, solver] : to_color_) add(key.first, solver, solvers_[key.first].lower_bound());
+  for (auto& [key, solver] : to_color_) add(key.first, solver, solvers_[key.first].lower_bound());
   return all;
 }
 

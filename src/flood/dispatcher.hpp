@@ -36,7 +36,7 @@ class Dispatcher {
   RegionMoves clicks() const;
   /// The bounds behind the standing, but for those that a count of colors gives. The islands are numbered
   /// from `first_island`.
-  std::vector<Claim> claims(std::size_t first_island) const;
+  std::vector<Claim> claims(std::size_t first_island);
 
  private:
   struct Range {

@@ -255,6 +255,11 @@ void IslandSolver::refute() {
   }
 }
 
+ChainProver& IslandSolver::prover() {
+  if (!prover_) prover_ = std::make_unique<ChainProver>(context_, island_, goal_.target, start());
+  return *prover_;
+}
+
 // Each move more makes a proof about four times as long. While the last proof promises to be short, the bounds
 // on the way to it get only a small share, in case that a limit ends the solve.
 int IslandSolver::next_chain_limit() const {
@@ -266,12 +271,11 @@ int IslandSolver::next_chain_limit() const {
 // The search pauses when a beam is due, and loses nothing by that.
 void IslandSolver::refute_chains() {
   try {
-    if (!prover_) prover_ = std::make_unique<ChainProver>(context_, island_, goal_.target, start());
     const int limit = next_chain_limit();
     std::uint64_t work = kSmallProof + last_proof_work_ / 16;
     if (beams_fit_) work = std::min(work, proof_work_before_beam() + 1 - last_proof_work_);
     const std::uint64_t before = context_.budget.work();
-    Attempt attempt = prover_->search(goal_.origin, limit, work);
+    Attempt attempt = prover().search(goal_.origin, limit, work);
     if (limit == lower_bound_) work_for_bound_ += context_.budget.work() - before;
     absorb(std::move(attempt), limit);
   } catch (const std::bad_alloc&) {

@@ -34,6 +34,8 @@ class IslandSolver {
 
   /// No answer of more moves than this is of any use.
   void seek_at_most(int moves) { most_moves_ = moves; }
+  /// Under one origin: lists the sets that give the lower bound, and first learns any that it lacks.
+  void list_needed(NeededList& list) { prover().list_refutation(goal_.origin, lower_bound_ - 1, list); }
   void offer(RegionMoves clicks);
   void raise_bound(int lower_bound, Proof proof);
 
@@ -70,6 +72,7 @@ class IslandSolver {
   void refute();
   bool learns() const { return goal_.one_origin && context_.techniques.needed_sets; }
   std::uint64_t proof_work_before_beam() const;
+  ChainProver& prover();
   int next_chain_limit() const;
   void refute_chains();
   void absorb(Attempt attempt, int limit);

@@ -36,6 +36,7 @@ void Flooder::take_whole_rim() {
 }
 
 RegionMoves Flooder::finish() && {
+  if (target_ != kNone && on_rim(target_)) take(target_);
   const int color = clicks_.empty() ? graph_.color[origin_] : clicks_.back().color;
   if (target_ != kNone && color != target_) clicks_.push_back({origin_, target_});
   return std::move(clicks_);

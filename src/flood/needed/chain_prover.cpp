@@ -7,6 +7,7 @@
 
 #include "flood/chain/flooder.hpp"
 #include "flood/needed/descent.hpp"
+#include "flood/needed/listing.hpp"
 
 namespace minpaint::search {
 namespace {
@@ -49,6 +50,14 @@ Attempt ChainProver::search(int origin, int limit, std::uint64_t work) {
 std::optional<RegionMoves> ChainProver::finish(std::span<const int> held, int limit) {
   const Start start = start_with(held, limit);
   return start.paid < 0 ? std::nullopt : attempt({&start, 1}, limit, kAnyWork).clicks;
+}
+
+void ChainProver::list_refutation(int origin, int limit, NeededList& list) {
+  const std::vector<Start> starts = starts_from(origin, limit);
+  const Verdict verdict = decide(starts, kAnyWork);
+  if (verdict.outcome != Descent::Outcome::fails)
+    throw std::logic_error("minpaint's certificate contradicts its proof; please report this board");
+  list_sets(context_.budget, team_->island, verdict.witnesses, list);
 }
 
 Attempt ChainProver::attempt(std::span<const Start> starts, int limit, std::uint64_t work) {

@@ -12,7 +12,7 @@
 
 namespace minpaint::search {
 
-struct NeededSet;
+class NeededList;
 struct Teamwork;
 class Descent;
 
@@ -34,6 +34,9 @@ class ChainProver {
   /// At most `limit` moves that finish a chain which holds the regions `held`, but not all; or nothing, if it
   /// takes more.
   std::optional<RegionMoves> finish(std::span<const int> held, int limit);
+
+  /// Lists the sets that rule out `limit` moves from `origin`. It searches only if it lacks them.
+  void list_refutation(int origin, int limit, NeededList& list);
 
  private:
   struct Start;
