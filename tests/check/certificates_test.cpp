@@ -207,27 +207,30 @@ TEST(Certificates, CostNothingUnlessAskedFor) {
 
 TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
   // With a dead end it is no row. Spines solve it with far less than the search that the checker can follow.
-  Random random(3);
-  const auto corridor = [&](int length) {
+  const auto corridor = [](int length) {
+    Random random(3);
     Rows rows = random_rows(random, 1, length, 4);
     rows.emplace_back(length, '.');
     rows[1][length / 2] = rows[0][length / 2] == 'a' ? 'b' : 'a';
     return Board::from_rows(rows);
   };
-  const Board row = corridor(150);
+  const Board row = corridor(400);
   const int optimum = flood(row).count();
   const auto expect_uncertified = [&](const Limits& limits, Stop reason) {
     const FloodResult result = flood(row, {.certificate = true}, limits);
     EXPECT_EQ(result.status, Status::optimal);
     EXPECT_EQ(result.count(), optimum);
-    EXPECT_EQ(result.certificate, "");
+    EXPECT_TRUE(result.certificate.empty());
     EXPECT_EQ(result.uncertified, reason);
     EXPECT_EQ(result.stopped, std::nullopt);
   };
-  expect_uncertified({.seconds = 0, .memory_bytes = 1 << 20}, Stop::memory);
+  expect_uncertified({.seconds = 0, .memory_bytes = 4 << 20}, Stop::memory);
   std::atomic<bool> interrupt = false;
   const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
   expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
+  const FloodResult too_long = flood(corridor(1500), {.certificate = true}, {.seconds = 0});
+  EXPECT_EQ(too_long.status, Status::optimal);
+  EXPECT_EQ(too_long.uncertified, Stop::size);
 }
 
 }  // namespace
