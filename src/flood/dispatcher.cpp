@@ -20,13 +20,13 @@ Dispatcher::Dispatcher(Context& context, std::span<const Island> islands, int co
   }
 }
 
-std::optional<Stop> Dispatcher::run(std::optional<int> max_moves, std::optional<int> enough) try {
+std::optional<Stop> Dispatcher::run(std::optional<int> max_moves, Asked asked) try {
   if (max_moves && solvers_.size() == 1)
-    solvers_[0].seek_at_most(*max_moves - (standing().count - solvers_[0].count()));
+    solvers_[0].seek_at_most(*max_moves - (standing().count - solvers_[0].count()), asked == Asked::just);
   while (true) {
     const Standing now = standing();
     if (now.lower_bound == now.count || (max_moves && now.lower_bound > *max_moves)) return std::nullopt;
-    if (enough && now.count <= *enough) return Stop::max_moves;
+    if (max_moves && now.count <= *max_moves - (asked == Asked::compared ? 1 : 0)) return Stop::max_moves;
     const std::vector<IslandSolver*> open = open_solvers(now.hopeful_color);
     if (open.empty()) return lacked_memory() ? Stop::memory : Stop::size;
     // A hard island must not starve the others.

@@ -28,8 +28,8 @@ class Dispatcher {
   Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal);
 
   /// Works until there is a proof of the optimum or that it is above `max_moves`. Returns what stopped it
-  /// otherwise, which may be an answer of at most `enough` moves.
-  std::optional<Stop> run(std::optional<int> max_moves, std::optional<int> enough);
+  /// otherwise, which may be an answer that settles what is `asked`.
+  std::optional<Stop> run(std::optional<int> max_moves, Asked asked);
 
   Standing standing() const;
   /// The best answer, with cells for regions.

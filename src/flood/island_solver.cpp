@@ -236,6 +236,7 @@ void IslandSolver::widen_beam() {
 }
 
 int IslandSolver::next_limit() const {
+  if (seeks_least_) return ceiling();
   // Far below the optimum of a thin island, a search takes little longer for a higher limit.
   if (spine_bound_ && has_wide_gap() && is_thin(island_.size(), 2 * radius()))
     return std::min(ceiling(), lower_bound_ + lower_bound_ / 2);
@@ -244,7 +245,7 @@ int IslandSolver::next_limit() const {
 }
 
 void IslandSolver::refute() {
-  const SearchRange range{.limit = next_limit(), .floor = lower_bound_};
+  const SearchRange range{.limit = next_limit(), .floor = seeks_least_ ? ceiling() : lower_bound_};
   try {
     absorb(goal_.one_origin ? search_chains(context_, island_, goal_, start(), range)
                             : search_blobs(context_, island_, goal_.target, range, spine_bound()),
@@ -265,7 +266,7 @@ ChainProver& IslandSolver::prover() {
 int IslandSolver::next_chain_limit() const {
   const double expected = std::ldexp(work_for_bound_ + island_.size(), 2 * (ceiling() - lower_bound_));
   const bool bound_lags = kSmallProof + 16 * work_for_bound_ < last_proof_work_;
-  return expected < kShortChainProof && !bound_lags ? ceiling() : lower_bound_;
+  return seeks_least_ || (expected < kShortChainProof && !bound_lags) ? ceiling() : lower_bound_;
 }
 
 // The search pauses when a beam is due, and loses nothing by that.

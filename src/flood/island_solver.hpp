@@ -32,8 +32,12 @@ class IslandSolver {
   /// Throws `Stopped` at a limit, and loses nothing that was known before.
   void improve();
 
-  /// No answer of more moves than this is of any use.
-  void seek_at_most(int moves) { most_moves_ = moves; }
+  /// No answer of more moves than this is of any use. If `is_least`, none has fewer either, so no lower
+  /// limit is worth a search.
+  void seek_at_most(int moves, bool is_least) {
+    most_moves_ = moves;
+    seeks_least_ = is_least;
+  }
   /// Under one origin: lists the sets that give the lower bound, and first learns any that it lacks.
   void list_needed(NeededList& list) { prover().list_refutation(goal_.origin, lower_bound_ - 1, list); }
   void offer(RegionMoves clicks);
@@ -84,6 +88,7 @@ class IslandSolver {
   int lower_bound_ = 0;
   Proof proof_ = Proof::colors;
   int most_moves_ = std::numeric_limits<int>::max();
+  bool seeks_least_ = false;
 
   std::optional<CenterFinder> centers_;  // Unless the origin is given.
   std::optional<SpineBound> spine_bound_;

@@ -33,6 +33,13 @@ struct Goal {
   int origin = kNone;  ///< With `one_origin`, `kNone` leaves the choice to the solver.
 };
 
+/// What a solve with `max_moves` is to find out.
+enum class Asked : std::uint8_t {
+  within,    ///< Whether they are enough.
+  just,      ///< The same, where the caller knows that fewer are not.
+  compared,  ///< Whether they are enough, and whether fewer are.
+};
+
 /// How one run of a search ended.
 struct Attempt {
   std::optional<RegionMoves> clicks;

@@ -65,7 +65,7 @@ class Solve {
     if (!board.find_color(*options.target)) palette_.push_back(*options.target);
   }
 
-  void run(const Limits& limits, int spare_moves, FloodResult& result) {
+  void run(const Limits& limits, Asked asked, FloodResult& result) {
     const std::span<const Island> played = islands_to_play();
     if (played.empty()) {
       result.status = Status::infeasible;
@@ -77,12 +77,11 @@ class Solve {
     keep_time_to_certify(
         options_.certificate && std::isfinite(limits.seconds) ? kShareOfTimeToCertify * limits.seconds : 0);
     if (limits.on_progress || is_large()) report_progress(dispatcher, limits);
-    const std::optional<int> most_moves = options_.max_moves;
-    result.stopped = dispatcher.run(most_moves, most_moves ? std::optional(*most_moves - spare_moves) : std::nullopt);
+    result.stopped = dispatcher.run(options_.max_moves, asked);
     keep_time_to_certify(0);
 
     const Dispatcher::Standing standing = dispatcher.standing();
-    const int most = most_moves.value_or(standing.count);
+    const int most = options_.max_moves.value_or(standing.count);
     result.lower_bound = standing.lower_bound;
     result.proof = standing.proof;
     try {
@@ -196,7 +195,7 @@ class Solve {
 }  // namespace
 
 FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
-                  const Techniques& techniques, int spare_moves) {
+                  const Techniques& techniques, Asked asked) {
   validate(board, options, limits);
   Context context(limits, techniques);
   FloodResult result;
@@ -208,7 +207,7 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
                         board.cells().size() < kManyCells ? Watch() : context.budget.watch());
       if (options.certificate) certify(context, board, options, {}, result);
     } else {
-      Solve(board, options, context).run(limits, spare_moves, result);
+      Solve(board, options, context).run(limits, asked, result);
     }
   } catch (const Stopped& stopped) {
     result.status = Status::unknown;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "flood/engine/context.hpp"
+#include "flood/problem.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint::search {
 
-/// `flood` with a choice of techniques. An answer within `max_moves` ends it only if it has `spare_moves` to spare.
+/// `flood` with a choice of techniques.
 FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
-                  const Techniques& techniques, int spare_moves = 0);
+                  const Techniques& techniques, Asked asked = Asked::within);
 
 }  // namespace minpaint::search

@@ -11,7 +11,7 @@ std::unique_ptr<LevelChains> LevelChains::of(search::Context& context, const Reg
                                              int origin) {
   if (level.size() < 2 || level.size() > search::kMostChainRegions) return nullptr;
   std::vector<search::Island> islands = search::split_into_islands(level);
-  if (islands.size() > 1) return nullptr;
+  if (islands.size() > 1) return nullptr;  // A single one keeps the numbers of the level's regions.
   if (origin == search::kNone) {
     search::CenterFinder centers(level, target);
     for (int probe = 0; probe < 2 && !centers.done(); ++probe) centers.probe({});

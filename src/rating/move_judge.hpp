@@ -19,7 +19,8 @@ class MoveJudge {
 
   /// Whether `limit` more clicks on the region of `move` can finish. `position` is the start, or has an origin.
   bool chain_finishes(const Position& position, RegionMove move, int limit);
-  /// For each of `moves`, whether `limit` more can finish under the level's rule.
+  /// For each of `moves`, whether `limit` more can finish under the level's rule. `position` takes more
+  /// than `limit`.
   std::vector<std::uint8_t> finish_within(const Position& position, const RegionMoves& moves, int limit);
 
  private:

@@ -19,7 +19,7 @@ void rate_any_order(int par, Rating& rating) {
 }
 
 // The quick figures come first, so that a limit leaves the most.
-void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule, Rating& rating) {
+void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule, const std::vector<Move>& solution, Rating& rating) {
   const Regions regions = find_regions(board, series.budget().watch());
   rating.regions = regions.graph.size();
   if (rule.only_target && rating.par) rate_any_order(*rating.par, rating);
@@ -35,7 +35,10 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   const rating::RegionMoves openings = games.openings();
   rating.openings = std::ssize(openings);
   series.report_now();
-  rating.solutions = games.count(openings, kMostSolutions);
+  rating::RegionMoves game;
+  for (const auto& [place, color] : solution)
+    game.push_back({regions.of_cell[board.index_of(place)], static_cast<int>(start.board().find_color(color).value())});
+  rating.solutions = games.count(openings, game, kMostSolutions);
 }
 
 // Adds the figures so far to each report.
@@ -67,7 +70,7 @@ Rating rate(const Board& board, const FloodOptions& options, const Limits& limit
   if (solved.status == Status::optimal || solved.status == Status::feasible) rating.count = solved.count();
   if (rating.status != Status::infeasible) series.report_bounds(rating.lower_bound, rating.count);
   try {
-    if (solved.status != Status::unknown) add_figures(series, board, rule, rating);
+    if (solved.status != Status::unknown) add_figures(series, board, rule, solved.moves, rating);
   } catch (const Stopped& stopped) {
     rating.stopped = rating.stopped.value_or(stopped.reason);
   } catch (const std::bad_alloc&) {

@@ -1,10 +1,12 @@
-// Work is shared in two ways. A position that several orders of moves reach is solved and counted once. And a
-// move that lost time still does after a best move that it commutes with (docs/proofs.md), so below the start
-// only a few moves need a solve.
+// Few moves need a solve. A position that several orders of moves reach is solved and counted once. A move that
+// lost time still does after a best move that it commutes with. And a move that joins nothing is best only if
+// one that joins its region to a neighbor is (docs/proofs.md).
 #include "rating/shortest_games.hpp"
 
 #include <algorithm>
 #include <deque>
+#include <iterator>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -16,7 +18,17 @@ constexpr std::size_t kBytesPerVertex = 32;
 constexpr std::size_t kBytesPerGraphEdge = 16;
 constexpr std::size_t kMovesAtOnce = 32;
 
-// The moves that may be best in `next`, which `played` made of `position`.
+std::pair<int, int> as_pair(RegionMove move) {
+  return {move.region, move.color};
+}
+
+// Whether `move` joins its region to none of the neighbors that it has.
+bool is_idle(const RegionGraph& graph, RegionMove move) {
+  const std::span<const int> neighbors = graph.neighbors(move.region);
+  return !neighbors.empty() && std::ranges::none_of(neighbors, [&](int other) { return graph.color[other] == move.color; });
+}
+
+// The moves that may be best in `next`, which `played` made of `position`. `best` holds all that were.
 RegionMoves candidates_after(const Position& position, const RegionMoves& best, RegionMove played,
                              const Position& next) {
   const auto now = [&](int region) { return next.region_at(position.graph().cell[region]); };
@@ -30,7 +42,6 @@ RegionMoves candidates_after(const Position& position, const RegionMoves& best, 
   for (const int region : position.graph().neighbors(played.region)) {
     if (now(region) != blob) moves.push_back({now(region), position.graph().color[played.region]});
   }
-  const auto as_pair = [](RegionMove move) { return std::pair(move.region, move.color); };
   std::ranges::sort(moves, {}, as_pair);
   moves.erase(std::ranges::unique(moves, {}, as_pair).begin(), moves.end());
   return moves;
@@ -48,6 +59,7 @@ struct Visit {
 
   Position position;
   RegionMoves best;
+  bool is_sifted = true;  // If not, `best` holds other moves too.
   std::size_t tried = 0;
   int& games_from_here;
   int games_before;
@@ -87,7 +99,7 @@ ShortestGames::Known& ShortestGames::known_after(const Position& position, Regio
 }
 
 // Those of `moves` that leave `left - 1`.
-RegionMoves ShortestGames::best_among(const Position& position, int left, const RegionMoves& moves) {
+RegionMoves ShortestGames::solve_each(const Position& position, int left, const RegionMoves& moves) {
   std::vector<Known*> known;
   std::vector<std::size_t> open;
   RegionMoves open_moves;
@@ -114,23 +126,52 @@ RegionMoves ShortestGames::best_among(const Position& position, int left, const 
   return best;
 }
 
+// The same, where `moves` holds every best move of each region that it names.
+RegionMoves ShortestGames::best_among(const Position& position, int left, const RegionMoves& moves) {
+  if (!std::holds_alternative<AnyRegion>(position.rule().origin)) return solve_each(position, left, moves);
+  RegionMoves joining;
+  RegionMoves idle;
+  for (const RegionMove move : moves) (is_idle(position.graph(), move) ? idle : joining).push_back(move);
+  RegionMoves best = solve_each(position, left, joining);
+  std::erase_if(idle, [&](RegionMove move) { return std::ranges::count(best, move.region, &RegionMove::region) == 0; });
+  std::ranges::copy(solve_each(position, left, idle), std::back_inserter(best));
+  std::ranges::sort(best, {}, as_pair);
+  return best;
+}
+
+// The count starts at the end of `game` and works back: late positions are quick to solve, and often have `most`
+// games by themselves.
+//
 // A count that reaches `most` ends the whole search, so one that is kept and used again is exact. It does not
 // recurse, since a par may be in the thousands and a game engine's thread has a small stack.
-int ShortestGames::count(const RegionMoves& openings, int most) {
+int ShortestGames::count(const RegionMoves& openings, const RegionMoves& game, int most) {
   if (par_ == 0) return 1;
   int games = 0;
   Known of_start;
   std::deque<Visit> path;
-  path.emplace_back(series_.budget(), start_, openings, of_start.games, games);
+  path.emplace_back(series_.budget(), start_, openings, of_start.games, games).is_sifted = false;
+  for (const auto& [region, color] : std::span(game).first(par_ - 1)) {
+    const Visit& last = path.back();
+    const RegionMove move{last.position.region_at(start_.graph().cell[region]), color};
+    Known& known = known_after(last.position, move);
+    known.at_most = par_ - static_cast<int>(path.size());
+    Position next = last.position.after(move);
+    RegionMoves candidates = candidates_after(last.position, last.best, move, next);
+    path.emplace_back(series_.budget(), std::move(next), std::move(candidates), known.games, games).is_sifted = false;
+  }
   while (!path.empty() && games < most) {
     Visit& visit = path.back();
+    const int left = par_ - static_cast<int>(path.size());
+    if (!std::exchange(visit.is_sifted, true)) {
+      visit.best = best_among(visit.position, left + 1, visit.best);
+      games = 0;  // Those counted so far come again, through the move of `game`.
+    }
     if (visit.tried == visit.best.size()) {
       visit.games_from_here = games - visit.games_before;
       path.pop_back();
       continue;
     }
     const RegionMove move = visit.best[visit.tried++];
-    const int left = par_ - static_cast<int>(path.size());
     Known& known = known_after(visit.position, move);
     if (left == 0) known.games = 1;
     games += known.games;

@@ -21,8 +21,8 @@ class ShortestGames {
 
   /// The first moves that leave `par - 1`, in the order of their regions and colors.
   RegionMoves openings();
-  /// Up to `most`, given all the `openings`. Call it once.
-  int count(const RegionMoves& openings, int most);
+  /// Up to `most`, given all the `openings` and one shortest `game`, whose regions are the start's. Call it once.
+  int count(const RegionMoves& openings, const RegionMoves& game, int most);
 
  private:
   struct Known {
@@ -32,6 +32,7 @@ class ShortestGames {
   };
 
   Known& known_after(const Position& position, RegionMove move);
+  RegionMoves solve_each(const Position& position, int left, const RegionMoves& moves);
   RegionMoves best_among(const Position& position, int left, const RegionMoves& moves);
 
   SolveSeries& series_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "flood/engine/context.hpp"
+#include "flood/problem.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint::rating {
@@ -19,15 +20,15 @@ class SolveSeries {
   explicit SolveSeries(const Limits& limits);
 
   /// With all the threads, and what is left of the other limits.
-  FloodResult solve(const Board& board, const FloodOptions& options) { return solve(board, options, 1); }
+  FloodResult solve(const Board& board, const FloodOptions& options) { return solve(board, options, 1, search::Asked::within); }
 
   struct Question {
     Board board;
     FloodOptions rule;
   };
   /// Whether `moves` are enough. Throws `Stopped` if a limit comes before the proof either way.
-  bool is_within(const Question& question, int moves) { return is_within(question, moves, 1); }
-  /// The same for `question(0 .. count)`, side by side.
+  bool is_within(const Question& question, int moves) { return is_within(question, moves, 1, search::Asked::within); }
+  /// The same for `question(0 .. count)`, side by side, where no fewer moves are enough.
   std::vector<std::uint8_t> are_within(std::size_t count,
                                        const std::function<Question(std::size_t)>& question, int moves);
   /// How the fewest moves compare with `moves`. It is one solve, where `is_within` would take two.
@@ -42,8 +43,8 @@ class SolveSeries {
 
  private:
   /// As one of `sharers` solves at a time.
-  FloodResult solve(const Board& board, const FloodOptions& options, int sharers, int spare_moves = 0);
-  bool is_within(const Question& question, int moves, int sharers);
+  FloodResult solve(const Board& board, const FloodOptions& options, int sharers, search::Asked asked);
+  bool is_within(const Question& question, int moves, int sharers, search::Asked asked);
 
   const Limits& limits_;
   search::Context context_;

@@ -7,7 +7,6 @@
 
 #include "flood/blob/blob_search.hpp"
 #include "flood/center.hpp"
-#include "flood/chain/chain_search.hpp"
 #include "flood/distances.hpp"
 #include "flood/row.hpp"
 
@@ -18,7 +17,6 @@ constexpr Evidence::Kind kFarRegions{"far", 1, Proof::distance};
 constexpr Evidence::Kind kChainBound{"needed", 2, Proof::distance};
 constexpr Evidence::Kind kNeededSets{"needed", 2, Proof::search};
 constexpr Evidence::Kind kRowTable{"row", 2, Proof::search};
-constexpr Evidence::Kind kChainStates{"chains", 1, Proof::search};
 constexpr Evidence::Kind kBlobStates{"blobs", 1, Proof::search};
 
 // Searches again, by just those rules that the checker knows.
@@ -123,10 +121,6 @@ void Evidence::show(int bound) {
     offer_bound(kRowTable, [](JsonText& text) { text.put("true"); });
   } else if (claim_.list_needed) {
     offer_bound(kNeededSets, [&](JsonText& text) { put_needed(text, claim_, claim_.list_needed); });
-  } else if (claim_.goal.one_origin && island.size() <= kMostChainRegions) {
-    offer_bound(kChainStates, [&](JsonText& text) {
-      put_states(text, claim_, list_chains(context_, island, claim_.goal, 0, bound - 1), 2);
-    });
   } else if (!claim_.goal.one_origin && island.size() <= kMostBlobRegions) {
     offer_bound(kBlobStates, [&](JsonText& text) {
       put_states(text, claim_, list_blobs(context_, claim_, bound - 1), 4);

@@ -46,23 +46,6 @@ class ChainSearch {
     return {std::nullopt, exhaustive_};
   }
 
-  Buffer<int> kept_states() const {
-    Buffer<int> numbers(context_.budget);
-    std::size_t first_parent = 0;
-    for (const Buffer<Word>& links : links_) {
-      const std::size_t first = numbers.size() / 2;
-      require_numbers(first + links.size());
-      for (std::size_t row = 0; row < links.size(); ++row) {
-        const std::size_t from = links[row] / choices_;
-        const int color = color_of(links[row]);
-        numbers.push_back(color == kNone ? kNone : static_cast<int>(first_parent + from));
-        numbers.push_back(color == kNone ? static_cast<int>(from) : color);
-      }
-      first_parent = first;
-    }
-    return numbers;
-  }
-
  private:
   struct Part {
     SetTable children;
@@ -174,13 +157,6 @@ class ChainSearch {
 Attempt search_chains(Context& context, const RegionGraph& island, const Goal& goal, int center,
                       SearchRange range) {
   return ChainSearch(context, island, goal, center, range).run();
-}
-
-std::optional<Buffer<int>> list_chains(Context& context, const RegionGraph& island, const Goal& goal,
-                                       int center, int limit) {
-  ChainSearch search(context, island, goal, center, {limit});
-  if (search.run().clicks) return std::nullopt;
-  return search.kept_states();
 }
 
 }  // namespace minpaint::search

@@ -36,7 +36,8 @@ void Flooder::take_whole_rim() {
 }
 
 RegionMoves Flooder::finish() && {
-  if (target_ != kNone && on_rim(target_)) take(target_);
+  // A chain under way may have any color, but not that of a region on its rim.
+  if (target_ != kNone) take(target_);
   const int color = clicks_.empty() ? graph_.color[origin_] : clicks_.back().color;
   if (target_ != kNone && color != target_) clicks_.push_back({origin_, target_});
   return std::move(clicks_);

@@ -1,7 +1,6 @@
 #include "flood/needed/chain_prover.hpp"
 
 #include <algorithm>
-#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -77,7 +76,8 @@ Attempt ChainProver::attempt(std::span<const Start> starts, int limit, std::uint
 // Each color is owed a move, unless the chain holds all of it and it is not the target.
 ChainProver::Start ChainProver::start_with(std::span<const int> held, int limit) const {
   Start start{{}, limit - island_.colors};
-  std::map<int, std::size_t> held_of_color;
+  std::vector<std::size_t> held_of_color(island_.colors);
+  start.held.reserve(held.size());
   for (const int region : held) {
     start.held.push_back(number_of_[region]);
     const int color = island_.color[region];

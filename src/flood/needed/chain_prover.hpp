@@ -31,8 +31,8 @@ class ChainProver {
   /// gives up, and the next call goes on from there.
   Attempt search(int origin, int limit, std::uint64_t work = kAnyWork);
 
-  /// At most `limit` moves that finish a chain which holds the regions `held`, but not all; or nothing, if it
-  /// takes more.
+  /// At most `limit` moves that finish a chain which holds the regions `held`, each named once, but not all;
+  /// or nothing, if it takes more.
   std::optional<RegionMoves> finish(std::span<const int> held, int limit);
 
   /// Lists the sets that rule out `limit` moves from `origin`. It searches only if it lacks them.

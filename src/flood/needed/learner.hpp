@@ -56,13 +56,15 @@ class Learner {
     NeededSet* parts = parts_.take(order_.size());
     Word* expanded = scratch_.data();  // The regions whose neighbors the parts list.
     std::fill_n(expanded, words, 0);
+    int first_word = 0;  // No witness has a region before it.
+    while (reach[first_word] == ~Word{0}) ++first_word;
     // The colors with the least choice go first, and the others then find parts that overlap theirs.
     for (unsigned color = 0; color < order_.size(); ++color) order_[color] = by_color[color].count << 16 | color;
     std::ranges::sort(order_);
     for (const unsigned key : order_) {
       const int color = static_cast<int>(key & 0xFFFF);
       const Word* of_color = &island_.members[color * words];
-      parts[color] = cheapest(by_color[color], below, of_color, set);
+      parts[color] = cheapest(by_color[color], below, of_color, set, first_word);
       const Word* part = parts[color].regions;
       for (int w = 0; w < words; ++w) {
         set[w] |= part[w] | (part[words + w] & of_color[w]);
@@ -88,15 +90,16 @@ class Learner {
 
   // The witness that adds the fewest regions to `set`.
   NeededSet cheapest(const Witnesses& witnesses, const SetIndex& below, const Word* of_color,
-                     const Word* set) const {
+                     const Word* set, int first_word) const {
     const int words = words_;
     if (witnesses.count == 1) return below[witnesses.numbers[0]];
     unsigned best = std::numeric_limits<unsigned>::max();
     for (int i = 0; i < witnesses.count; ++i) {
       const Word* part = below[witnesses.numbers[i]].regions;
       unsigned added = 0;
-      for (int w = 0; w < words; ++w) added += std::popcount((part[w] | (part[words + w] & of_color[w])) & ~set[w]);
+      for (int w = first_word; w < words; ++w) added += std::popcount((part[w] | (part[words + w] & of_color[w])) & ~set[w]);
       best = std::min(best, added << 8 | i);
+      if (added == 0) break;
     }
     return below[witnesses.numbers[best & 0xFF]];
   }
