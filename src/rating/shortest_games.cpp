@@ -1,5 +1,5 @@
 // Few moves need a solve. A position that several orders of moves reach is solved and counted once. A move that
-// lost time still does after a best move that it commutes with. And a move that joins nothing is best only if
+// lost time still does after a best move elsewhere. And a move that joins nothing is best only if
 // one that joins its region to a neighbor is (docs/proofs.md).
 #include "rating/shortest_games.hpp"
 
@@ -18,10 +18,6 @@ constexpr std::size_t kBytesPerVertex = 32;
 constexpr std::size_t kBytesPerGraphEdge = 16;
 constexpr std::size_t kMovesAtOnce = 32;
 
-std::pair<int, int> as_pair(RegionMove move) {
-  return {move.region, move.color};
-}
-
 // Whether `move` joins its region to none of the neighbors that it has.
 bool is_idle(const RegionGraph& graph, RegionMove move) {
   const std::span<const int> neighbors = graph.neighbors(move.region);
@@ -39,11 +35,6 @@ RegionMoves candidates_after(const Position& position, const RegionMoves& best, 
   for (const auto& [region, color] : best) {
     if (now(region) != blob) moves.push_back({now(region), color});
   }
-  for (const int region : position.graph().neighbors(played.region)) {
-    if (now(region) != blob) moves.push_back({now(region), position.graph().color[played.region]});
-  }
-  std::ranges::sort(moves, {}, as_pair);
-  moves.erase(std::ranges::unique(moves, {}, as_pair).begin(), moves.end());
   return moves;
 }
 
@@ -135,7 +126,7 @@ RegionMoves ShortestGames::best_among(const Position& position, int left, const 
   RegionMoves best = solve_each(position, left, joining);
   std::erase_if(idle, [&](RegionMove move) { return std::ranges::count(best, move.region, &RegionMove::region) == 0; });
   std::ranges::copy(solve_each(position, left, idle), std::back_inserter(best));
-  std::ranges::sort(best, {}, as_pair);
+  std::ranges::sort(best, {}, [](RegionMove move) { return std::pair(move.region, move.color); });
   return best;
 }
 

@@ -159,14 +159,36 @@ void expect_the_search_to_find(const Sample& sample) {
 }
 
 // MINPAINT_GRAPHS=1000000 makes this the long comparison.
-TEST(FloodOracle, SparseGraphsMatchTheRecurrence) {
+int graphs_to_compare() {
   const char* wanted = std::getenv("MINPAINT_GRAPHS");
-  const int graphs = wanted == nullptr ? 1500 : std::stoi(wanted);
-  for (int seed = 0; seed < graphs && !HasFailure(); ++seed) {
+  return wanted == nullptr ? 1500 : std::stoi(wanted);
+}
+
+TEST(FloodOracle, SparseGraphsMatchTheRecurrence) {
+  for (int seed = 0; seed < graphs_to_compare() && !HasFailure(); ++seed) {
     const Sample sample(seed, 20);
     EXPECT_EQ(proved(sample.graph.board(), {sample.target}, {}), sample.optimum) << sample;
     EXPECT_EQ(proved(sample.graph.board(), {sample.target}, with_spines({})), sample.optimum) << sample;
     expect_the_search_to_find(sample);
+  }
+}
+
+TEST(FloodOracle, SparseGraphsMatchExhaustivePlayUnderOneOrigin) {
+  for (int seed = 0; seed < graphs_to_compare() && !HasFailure(); ++seed) {
+    const bool from_best = seed % 8 == 7;
+    const Graph graph = sparse_graph(seed / (from_best ? 8 : 1), from_best ? 10 : 16);
+    Random random(seed, 2);
+    const int colors = std::ranges::max(graph.colors) + 2;
+    const int origin = random.below(graph.size());
+    Counts fewest = fewest_by_play(graph, colors, origin);
+    for (int other = 0; from_best && other < graph.size(); ++other)
+      std::ranges::transform(fewest, fewest_by_play(graph, colors, other), fewest.begin(), lesser);
+    FloodOptions rule{.origin = from_best ? Origin{BestOrigin{}} : Place{0, origin}};
+    const int color = random.below(2 * colors);
+    if (color < colors) rule.target = color;
+    EXPECT_EQ(proved(graph.board(), rule, {.beam = false, .chain_bound = false}),
+              color < colors ? fewest[color] : std::ranges::min(fewest))
+        << seed << ": " << graph;
   }
 }
 

@@ -37,11 +37,20 @@ Board noise(int side, int colors) {
   return Board::from_rows(random_rows(random, side, side, colors));
 }
 
+// One origin leaves few games, so these can be larger.
+Level level_with_an_origin(int seed) {
+  Level level(seed);
+  level.grid = random_rows(level.random, 3 + seed % 2, 4, 3 + level.random.below(2));
+  level.rule.origin = seed % 4 == 0 ? Origin{BestOrigin{}} : Place{level.random.below(3), level.random.below(4)};
+  level.rule.only_target = false;
+  return level;
+}
+
 TEST(Rate, AgreesWithPlayingEveryGame) {
   int capped = 0;
-  for (int seed = 0; seed < 250; ++seed) {
+  for (int seed = 0; seed < 330; ++seed) {
     SCOPED_TRACE(seed);
-    const Level level(seed);
+    const Level level = seed < 250 ? Level(seed) : level_with_an_origin(seed);
     EveryGame oracle(level.grid, level.tiling, level.rule);
     const Rating rating = rate(level.board(), level.rule);
     const std::optional<int> par = oracle.fewest(oracle.start);
@@ -131,9 +140,9 @@ TEST(Review, ReportsEachMoveOnceItIsJudged) {
 
 TEST(Review, AgreesWithPlayingEveryGame) {
   std::set<int> losses;
-  for (int seed = 0; seed < 150; ++seed) {
+  for (int seed = 0; seed < 210; ++seed) {
     SCOPED_TRACE(seed);
-    Level level(seed);
+    Level level = seed < 150 ? Level(seed) : level_with_an_origin(seed);
     EveryGame oracle(level.grid, level.tiling, level.rule);
     std::vector<EveryGame::State> states{oracle.start};
     std::vector<Move> moves;
@@ -159,6 +168,13 @@ TEST(Review, AgreesWithPlayingEveryGame) {
     }
   }
   EXPECT_TRUE(losses.contains(0) && losses.contains(1) && losses.contains(2));
+}
+
+TEST(Review, AChainThatStartedInTheTargetStillOwesItsMove) {
+  const Review reviewed = review(Board::from_rows({"aba"}), {{{}, 'b'}, {{}, 'c'}, {{}, 'a'}}, {'a', Place{}});
+  EXPECT_EQ(reviewed.par, 2);
+  EXPECT_EQ(reviewed.steps[0].left, 1);
+  EXPECT_EQ(reviewed.steps[1].better, (Move{{}, 'a'}));
 }
 
 TEST(Review, JudgesTheEndOfAGameWhoseStartIsTooHard) {
