@@ -240,7 +240,8 @@ int IslandSolver::next_limit() const {
   // Far below the optimum of a thin island, a search takes little longer for a higher limit.
   if (spine_bound_ && has_wide_gap() && is_thin(island_.size(), 2 * radius()))
     return std::min(ceiling(), lower_bound_ + lower_bound_ / 2);
-  const bool skip_one = !spine_bound_ && last_proof_work_ < kSmallProof && (ceiling() - lower_bound_) % 2 == 1;
+  const bool skip_one =
+      !spine_bound_ && last_proof_work_ < kSmallProof && (ceiling() - lower_bound_) % 2 == 1;
   return lower_bound_ + (skip_one ? 1 : 0);
 }
 
@@ -261,8 +262,8 @@ ChainProver& IslandSolver::prover() {
   return *prover_;
 }
 
-// Each move more makes a proof about four times as long. While the last proof promises to be short, the bounds
-// on the way to it get only a small share, in case that a limit ends the solve.
+// Each move more makes a proof about four times as long. While the last proof promises to be short, the
+// bounds on the way to it get only a small share, in case that a limit ends the solve.
 int IslandSolver::next_chain_limit() const {
   const double expected = std::ldexp(work_for_bound_ + island_.size(), 2 * (ceiling() - lower_bound_));
   const bool bound_lags = kSmallProof + 16 * work_for_bound_ < last_proof_work_;

@@ -56,7 +56,8 @@ void make_random(const GenerateOptions& options, rating::SolveSeries& series, Ra
     hunt_for_par(options, *options.par, std::move(colors), series, random, result);
     return;
   }
-  result.board = random_board(options, {.patches = cells, .colors = std::move(colors)}, random, series.budget());
+  result.board =
+      random_board(options, {.patches = cells, .colors = std::move(colors)}, random, series.budget());
   result.boards_tried = 1;
   if (options.picks_target && !options.target) result.target = random.pick(result.board->palette());
 }
@@ -71,7 +72,8 @@ GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
   Random random(options.seed, options.index);
   GenerateResult result = {.target = options.target};
   try {
-    const Charge palette(series.budget(), design::bytes_for(std::min(sized.colors, sized.rows * sized.cols), kBytesPerColor));
+    const Charge palette(series.budget(),
+                         design::bytes_for(std::min(sized.colors, sized.rows * sized.cols), kBytesPerColor));
     if (sized.is_designed()) {
       make_designed(sized, series, random, result);
     } else {

@@ -15,7 +15,8 @@ constexpr std::size_t kBytesPerRandomCell = 14;
 constexpr int kTriesForContrast = 8;
 
 // The patch of each cell. Patches grow from random cells, at random places of their common frontier.
-std::vector<int> grow_patches(const Adjacency& adjacency, int cells, int patches, Random& random, Watch& watch) {
+std::vector<int> grow_patches(const Adjacency& adjacency, int cells, int patches, Random& random,
+                              Watch& watch) {
   std::vector<int> frontier(cells);
   std::iota(frontier.begin(), frontier.end(), 0);
   random.shuffle(frontier, watch);

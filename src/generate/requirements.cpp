@@ -70,7 +70,8 @@ void require_reachable(const GenerateOptions& options, const Playground& playgro
 }
 
 std::size_t bytes_for(int count, std::size_t bytes_each) {
-  if (std::cmp_greater(count, std::numeric_limits<std::size_t>::max() / 2 / bytes_each)) throw std::bad_alloc();
+  if (std::cmp_greater(count, std::numeric_limits<std::size_t>::max() / 2 / bytes_each))
+    throw std::bad_alloc();
   return count * bytes_each;
 }
 

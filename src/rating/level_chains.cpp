@@ -21,7 +21,9 @@ std::unique_ptr<LevelChains> LevelChains::of(search::Context& context, const Reg
 }
 
 LevelChains::LevelChains(search::Context& context, search::Island island, int target, int center)
-    : island_(std::move(island)), target_(target), prover_(context, island_.graph, island_.own_color(target), center) {}
+    : island_(std::move(island)),
+      target_(target),
+      prover_(context, island_.graph, island_.own_color(target), center) {}
 
 std::optional<std::vector<int>> LevelChains::finish(std::span<const int> held, int limit) {
   const bool lacks_target = target_ != search::kNone && island_.own_color(target_) == search::kNone;

@@ -10,13 +10,15 @@
 
 namespace minpaint::rating {
 
-/// Solves the positions that clicks on one cell make of a level. They are all chains on the level's own regions,
-/// so what is learned from one serves the others. At a limit it throws `Stopped` or `std::bad_alloc`.
+/// Solves the positions that clicks on one cell make of a level. They are all chains on the level's own
+/// regions, so what is learned from one serves the others. At a limit it throws `Stopped` or
+/// `std::bad_alloc`.
 class LevelChains {
  public:
-  /// Null if the level has several islands, one region or too many. The `target` is a color of `level`, one past
-  /// them, or `kNone`. Most chains start at `origin`, unless that is `kNone`.
-  static std::unique_ptr<LevelChains> of(search::Context& context, const RegionGraph& level, int target, int origin);
+  /// Null if the level has several islands, one region or too many. The `target` is a color of `level`, one
+  /// past them, or `kNone`. Most chains start at `origin`, unless that is `kNone`.
+  static std::unique_ptr<LevelChains> of(search::Context& context, const RegionGraph& level, int target,
+                                         int origin);
 
   LevelChains(search::Context& context, search::Island island, int target, int center);
 

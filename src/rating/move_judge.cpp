@@ -23,10 +23,12 @@ bool MoveJudge::chain_finishes(const Position& position, RegionMove move, int li
   return series_.is_within({position.board_after(move), {position.rule().target, origin}}, limit);
 }
 
-std::vector<std::uint8_t> MoveJudge::finish_within(const Position& position, const RegionMoves& moves, int limit) {
+std::vector<std::uint8_t> MoveJudge::finish_within(const Position& position, const RegionMoves& moves,
+                                                   int limit) {
   if (chains_ && !std::holds_alternative<AnyRegion>(position.rule().origin)) {
     std::vector<std::uint8_t> answers(moves.size());
-    std::ranges::transform(moves, answers.begin(), [&](RegionMove move) { return chain_finishes(position, move, limit); });
+    std::ranges::transform(moves, answers.begin(),
+                           [&](RegionMove move) { return chain_finishes(position, move, limit); });
     return answers;
   }
   const auto question = [&](std::size_t i) -> SolveSeries::Question {

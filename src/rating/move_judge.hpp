@@ -10,14 +10,15 @@
 
 namespace minpaint::rating {
 
-/// Says whether moves, in the positions of one level, leave a game that is short enough. At a limit it throws as
-/// the series does.
+/// Says whether moves, in the positions of one level, leave a game that is short enough. At a limit it throws
+/// as the series does.
 class MoveJudge {
  public:
   /// Both must outlive it.
   MoveJudge(SolveSeries& series, const Position& start);
 
-  /// Whether `limit` more clicks on the region of `move` can finish. `position` is the start, or has an origin.
+  /// Whether `limit` more clicks on the region of `move` can finish. `position` is the start, or has an
+  /// origin.
   bool chain_finishes(const Position& position, RegionMove move, int limit);
   /// For each of `moves`, whether `limit` more can finish under the level's rule. `position` takes more
   /// than `limit`.

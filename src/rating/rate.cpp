@@ -19,7 +19,8 @@ void rate_any_order(int par, Rating& rating) {
 }
 
 // The quick figures come first, so that a limit leaves the most.
-void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule, const std::vector<Move>& solution, Rating& rating) {
+void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule,
+                 const std::vector<Move>& solution, Rating& rating) {
   const Regions regions = find_regions(board, series.budget().watch());
   rating.regions = regions.graph.size();
   if (rule.only_target && rating.par) rate_any_order(*rating.par, rating);
@@ -37,7 +38,8 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   series.report_now();
   rating::RegionMoves game;
   for (const auto& [place, color] : solution)
-    game.push_back({regions.of_cell[board.index_of(place)], static_cast<int>(start.board().find_color(color).value())});
+    game.push_back(
+        {regions.of_cell[board.index_of(place)], static_cast<int>(start.board().find_color(color).value())});
   rating.solutions = games.count(openings, game, kMostSolutions);
 }
 

@@ -14,27 +14,32 @@ namespace {
 
 // What is proved of a position.
 struct Fewest {
-  std::optional<int> moves = std::nullopt;  // Nothing if no moves finish.
+  std::optional<int> moves = std::nullopt;   // Nothing if no moves finish.
   std::optional<Move> first = std::nullopt;  // Of a solution that is shorter than through the player's move.
 };
 
 // The positions of one game.
 class GameSolver {
  public:
-  GameSolver(rating::SolveSeries& series, const Board& board, const std::vector<Move>& moves, FloodOptions rule)
+  GameSolver(rating::SolveSeries& series, const Board& board, const std::vector<Move>& moves,
+             FloodOptions rule)
       : series_(series), board_(board), moves_(moves), rule_(std::move(rule)) {
     if (const auto* place = std::get_if<Place>(&rule_.origin)) origin_ = *place;
     if (std::holds_alternative<BestOrigin>(rule_.origin) && !moves.empty()) origin_ = moves.front().place;
     if (!origin_ || rule_.only_target) return;
     regions_ = find_regions(board, series.budget().watch());
-    const int target = rule_.target ? static_cast<int>(board.find_color(*rule_.target).value_or(board.palette().size())) : search::kNone;
-    chains_ = rating::LevelChains::of(series.context(), regions_.graph, target, regions_.of_cell[board.index_of(*origin_)]);
+    const int target =
+        rule_.target ? static_cast<int>(board.find_color(*rule_.target).value_or(board.palette().size()))
+                     : search::kNone;
+    chains_ = rating::LevelChains::of(series.context(), regions_.graph, target,
+                                      regions_.of_cell[board.index_of(*origin_)]);
   }
 
   // After the first `played` moves. `next` is the fewest after one more, if that is known.
   Fewest solve(std::size_t played, std::optional<int> next) {
     series_.budget().check();
-    const Board position = replay(board_, {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(played)}, rule_).board;
+    const Board position =
+        replay(board_, {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(played)}, rule_).board;
     FloodOptions rule = rule_;
     if (played > 0 && origin_) rule.origin = *origin_;
     if (chains_ && next && std::holds_alternative<Place>(rule.origin)) {
@@ -62,7 +67,8 @@ class GameSolver {
     Fewest fewest{known};
     while (const std::optional<std::vector<int>> colors = chains_->finish(held, *fewest.moves - 1)) {
       const std::size_t first = colors->front();
-      fewest = {colors->size(), Move{*origin_, first < board_.palette().size() ? board_.palette()[first] : *rule_.target}};
+      fewest = {colors->size(),
+                Move{*origin_, first < board_.palette().size() ? board_.palette()[first] : *rule_.target}};
     }
     return fewest;
   }

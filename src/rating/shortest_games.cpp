@@ -1,6 +1,6 @@
-// Few moves need a solve. A position that several orders of moves reach is solved and counted once. A move that
-// lost time still does after a best move elsewhere. And a move that joins nothing is best only if
-// one that joins its region to a neighbor is (docs/proofs.md).
+// Few moves need a solve. A position that several orders of moves reach is solved and counted once. A move
+// that lost time still does after a best move elsewhere. And a move that joins nothing is best only if one
+// that joins its region to a neighbor is (docs/proofs.md).
 #include "rating/shortest_games.hpp"
 
 #include <algorithm>
@@ -21,7 +21,8 @@ constexpr std::size_t kMovesAtOnce = 32;
 // Whether `move` joins its region to none of the neighbors that it has.
 bool is_idle(const RegionGraph& graph, RegionMove move) {
   const std::span<const int> neighbors = graph.neighbors(move.region);
-  return !neighbors.empty() && std::ranges::none_of(neighbors, [&](int other) { return graph.color[other] == move.color; });
+  return !neighbors.empty() &&
+         std::ranges::none_of(neighbors, [&](int other) { return graph.color[other] == move.color; });
 }
 
 // The moves that may be best in `next`, which `played` made of `position`. `best` holds all that were.
@@ -124,14 +125,15 @@ RegionMoves ShortestGames::best_among(const Position& position, int left, const 
   RegionMoves idle;
   for (const RegionMove move : moves) (is_idle(position.graph(), move) ? idle : joining).push_back(move);
   RegionMoves best = solve_each(position, left, joining);
-  std::erase_if(idle, [&](RegionMove move) { return std::ranges::count(best, move.region, &RegionMove::region) == 0; });
+  std::erase_if(
+      idle, [&](RegionMove move) { return std::ranges::count(best, move.region, &RegionMove::region) == 0; });
   std::ranges::copy(solve_each(position, left, idle), std::back_inserter(best));
   std::ranges::sort(best, {}, [](RegionMove move) { return std::pair(move.region, move.color); });
   return best;
 }
 
-// The count starts at the end of `game` and works back: late positions are quick to solve, and often have `most`
-// games by themselves.
+// The count starts at the end of `game` and works back: late positions are quick to solve, and often have
+// `most` games by themselves.
 //
 // A count that reaches `most` ends the whole search, so one that is kept and used again is exact. It does not
 // recurse, since a par may be in the thousands and a game engine's thread has a small stack.
@@ -148,7 +150,8 @@ int ShortestGames::count(const RegionMoves& openings, const RegionMoves& game, i
     known.at_most = par_ - static_cast<int>(path.size());
     Position next = last.position.after(move);
     RegionMoves candidates = candidates_after(last.position, last.best, move, next);
-    path.emplace_back(series_.budget(), std::move(next), std::move(candidates), known.games, games).is_sifted = false;
+    path.emplace_back(series_.budget(), std::move(next), std::move(candidates), known.games, games)
+        .is_sifted = false;
   }
   while (!path.empty() && games < most) {
     Visit& visit = path.back();

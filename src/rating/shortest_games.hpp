@@ -21,7 +21,8 @@ class ShortestGames {
 
   /// The first moves that leave `par - 1`, in the order of their regions and colors.
   RegionMoves openings();
-  /// Up to `most`, given all the `openings` and one shortest `game`, whose regions are the start's. Call it once.
+  /// Up to `most`, given all the `openings` and one shortest `game`, whose regions are the start's. Call it
+  /// once.
   int count(const RegionMoves& openings, const RegionMoves& game, int most);
 
  private:

@@ -12,12 +12,12 @@ SolveSeries::SolveSeries(const Limits& limits) : limits_(limits), context_(limit
   if (limits.threads < 1) throw InputError("the number of threads is below 1");
 }
 
-FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, int sharers, search::Asked asked) {
+FloodResult SolveSeries::solve(const Board& board, const FloodOptions& options, int sharers,
+                               search::Asked asked) {
   Limits left = budget().limits_left();
   if (left.memory_bytes > 0) left.memory_bytes = std::max<std::size_t>(left.memory_bytes / sharers, 1);
   if (sharers > 1) left.threads = 1;
-  if (left.on_progress && bounds_)
-    left.on_progress = [this](const Progress&) { budget().report_if_due(); };
+  if (left.on_progress && bounds_) left.on_progress = [this](const Progress&) { budget().report_if_due(); };
   FloodResult result = search::solve(board, options, left, {}, asked);
   budget().count_states(result.states);
   return result;
@@ -37,14 +37,16 @@ std::vector<std::uint8_t> SolveSeries::are_within(std::size_t count,
                                                   int moves) {
   const auto sharers = static_cast<int>(std::min<std::size_t>(count, limits_.threads));
   std::vector<std::uint8_t> answers(count);
-  context_.workers.for_each(count,
-                    [&](std::size_t i) { answers[i] = is_within(question(i), moves, sharers, search::Asked::just) ? 1 : 0; });
+  context_.workers.for_each(count, [&](std::size_t i) {
+    answers[i] = is_within(question(i), moves, sharers, search::Asked::just) ? 1 : 0;
+  });
   return answers;
 }
 
 std::strong_ordering SolveSeries::compare(const Question& question, int moves) {
   budget().check();
-  const FloodResult result = solve(question.board, {question.rule.target, question.rule.origin, moves}, 1, search::Asked::compared);
+  const FloodResult result =
+      solve(question.board, {question.rule.target, question.rule.origin, moves}, 1, search::Asked::compared);
   if (result.status == Status::infeasible) return std::strong_ordering::greater;
   if (result.status == Status::optimal || result.stopped == Stop::max_moves) return result.count() <=> moves;
   throw Stopped{result.stopped.value_or(Stop::time)};

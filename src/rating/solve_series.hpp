@@ -20,14 +20,18 @@ class SolveSeries {
   explicit SolveSeries(const Limits& limits);
 
   /// With all the threads, and what is left of the other limits.
-  FloodResult solve(const Board& board, const FloodOptions& options) { return solve(board, options, 1, search::Asked::within); }
+  FloodResult solve(const Board& board, const FloodOptions& options) {
+    return solve(board, options, 1, search::Asked::within);
+  }
 
   struct Question {
     Board board;
     FloodOptions rule;
   };
   /// Whether `moves` are enough. Throws `Stopped` if a limit comes before the proof either way.
-  bool is_within(const Question& question, int moves) { return is_within(question, moves, 1, search::Asked::within); }
+  bool is_within(const Question& question, int moves) {
+    return is_within(question, moves, 1, search::Asked::within);
+  }
   /// The same for `question(0 .. count)`, side by side, where no fewer moves are enough.
   std::vector<std::uint8_t> are_within(std::size_t count,
                                        const std::function<Question(std::size_t)>& question, int moves);

@@ -84,7 +84,8 @@ TEST(Generate, SaysWhyItFoundNoBoard) {
 
 TEST(Generate, AHugeBoardKeepsToTheLimits) {
   const std::atomic<bool> interrupt = true;
-  for (GenerateOptions options : {GenerateOptions{}, GenerateOptions{.par = 3}, GenerateOptions{.symmetry = Symmetry::rotate}}) {
+  for (GenerateOptions options :
+       {GenerateOptions{}, GenerateOptions{.par = 3}, GenerateOptions{.symmetry = Symmetry::rotate}}) {
     options.rows = options.cols = 40'000;
     EXPECT_EQ(generate(options, {.memory_bytes = 16 << 20}).stopped, Stop::memory);
     options.rows = options.cols = 600;

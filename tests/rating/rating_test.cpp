@@ -41,7 +41,8 @@ Board noise(int side, int colors) {
 Level level_with_an_origin(int seed) {
   Level level(seed);
   level.grid = random_rows(level.random, 3 + seed % 2, 4, 3 + level.random.below(2));
-  level.rule.origin = seed % 4 == 0 ? Origin{BestOrigin{}} : Place{level.random.below(3), level.random.below(4)};
+  level.rule.origin =
+      seed % 4 == 0 ? Origin{BestOrigin{}} : Place{level.random.below(3), level.random.below(4)};
   level.rule.only_target = false;
   return level;
 }
@@ -171,7 +172,8 @@ TEST(Review, AgreesWithPlayingEveryGame) {
 }
 
 TEST(Review, AChainThatStartedInTheTargetStillOwesItsMove) {
-  const Review reviewed = review(Board::from_rows({"aba"}), {{{}, 'b'}, {{}, 'c'}, {{}, 'a'}}, {'a', Place{}});
+  const Review reviewed =
+      review(Board::from_rows({"aba"}), {{{}, 'b'}, {{}, 'c'}, {{}, 'a'}}, {'a', Place{}});
   EXPECT_EQ(reviewed.par, 2);
   EXPECT_EQ(reviewed.steps[0].left, 1);
   EXPECT_EQ(reviewed.steps[1].better, (Move{{}, 'a'}));

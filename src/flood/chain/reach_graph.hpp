@@ -16,7 +16,8 @@ struct ReachGraph {
   /// The set that a chain from `region` reaches before its first move.
   void write_seed(int region, Word* reach) const;
   void add_neighbors(int region, Word* set) const {
-    for (const unsigned beside : graph.neighbors(region)) set[beside / kWordBits] |= Word{1} << beside % kWordBits;
+    for (const unsigned beside : graph.neighbors(region))
+      set[beside / kWordBits] |= Word{1} << beside % kWordBits;
   }
   /// False only if playing `color` cannot add to `reach`.
   bool may_open(const Word* reach, int color) const {

@@ -89,7 +89,8 @@ ChainProver::Start ChainProver::start_with(std::span<const int> held, int limit)
 // The origins near the center come first: they are the likeliest to finish, and their sets cut the others.
 std::vector<ChainProver::Start> ChainProver::starts_from(int origin, int limit) const {
   std::vector<Start> starts;
-  for (const int region : origin == kNone ? std::span<const int>(team_->island.original) : std::span(&origin, 1)) {
+  for (const int region :
+       origin == kNone ? std::span<const int>(team_->island.original) : std::span(&origin, 1)) {
     Start start = start_with({&region, 1}, limit);
     if (start.paid >= 0) starts.push_back(std::move(start));
   }
@@ -101,7 +102,8 @@ ChainProver::Verdict ChainProver::decide(std::span<const Start> starts, std::uin
   const int threads = std::min(context_.workers.threads(), kMostProverThreads);
   if (threads == 1 || work <= kWorkAlone) return decide_on(1, starts, work);
   Verdict verdict = decide_on(1, starts, kWorkAlone);
-  return verdict.outcome == Descent::Outcome::paused ? decide_on(threads, starts, work - kWorkAlone) : verdict;
+  return verdict.outcome == Descent::Outcome::paused ? decide_on(threads, starts, work - kWorkAlone)
+                                                     : verdict;
 }
 
 // Each thread searches everything, and the first to know ends the others. They share out the work by avoiding

@@ -52,7 +52,7 @@ class ChainProver {
   const RegionGraph& island_;
   int target_;
   std::unique_ptr<Teamwork> team_;
-  std::vector<int> number_of_;  // Each region's, in the team's graph.
+  std::vector<int> number_of_;                      // Each region's, in the team's graph.
   std::vector<std::unique_ptr<Descent>> descents_;  // One for each thread.
 };
 

@@ -107,8 +107,9 @@ bool Descent::is_known_to_fail() {
   index.update<Lanes>(team_.sets, paid_);
   const Word* reach = frames_[0].reach.data();
   witness_ = {};
-  index.for_each_missed<Lanes>(
-      reach, [&](std::size_t first, const Lanes& lanes, const Word*) { witness_ = index[first + lanes.lowest()]; });
+  index.for_each_missed<Lanes>(reach, [&](std::size_t first, const Lanes& lanes, const Word*) {
+    witness_ = index[first + lanes.lowest()];
+  });
   for (std::size_t number = index.indexed(); number < index.size(); ++number) {
     if (!sets_meet(reach, index[number].regions, words_)) witness_ = index[number];
   }
@@ -142,7 +143,8 @@ void Descent::find_witnesses(Frame& frame, int level) {
       Witnesses& witnesses = frame.witnesses[color];
       if (witnesses.count >= kWitnessesSought) continue;
       Lanes lanes = missed;
-      for (int i = begin, end = gains_end_[color]; i < end; ++i) lanes -= SetIndex::column<Lanes>(columns, gains[i]);
+      for (int i = begin, end = gains_end_[color]; i < end; ++i)
+        lanes -= SetIndex::column<Lanes>(columns, gains[i]);
       if (lanes.none()) continue;
       int count = witnesses.count;
       for (int w = kLanes / kWordBits - 1; w >= 0; --w) {
@@ -194,7 +196,9 @@ void Descent::start_at(std::span<const int> held) {
   play_finishing_moves(reach);
   for_each_member(
       words_, [&](int w) { return reach[w]; },
-      [&](int region) { island_.add_neighbors(region, &frame.beside[island_.graph.color[region] * words_]); });
+      [&](int region) {
+        island_.add_neighbors(region, &frame.beside[island_.graph.color[region] * words_]);
+      });
   frame.path = path_after(0, held.front());
 }
 

@@ -59,7 +59,8 @@ class Learner {
     int first_word = 0;  // No witness has a region before it.
     while (reach[first_word] == ~Word{0}) ++first_word;
     // The colors with the least choice go first, and the others then find parts that overlap theirs.
-    for (unsigned color = 0; color < order_.size(); ++color) order_[color] = by_color[color].count << 16 | color;
+    for (unsigned color = 0; color < order_.size(); ++color)
+      order_[color] = by_color[color].count << 16 | color;
     std::ranges::sort(order_);
     for (const unsigned key : order_) {
       const int color = static_cast<int>(key & 0xFFFF);
@@ -89,15 +90,16 @@ class Learner {
   }
 
   // The witness that adds the fewest regions to `set`.
-  NeededSet cheapest(const Witnesses& witnesses, const SetIndex& below, const Word* of_color,
-                     const Word* set, int first_word) const {
+  NeededSet cheapest(const Witnesses& witnesses, const SetIndex& below, const Word* of_color, const Word* set,
+                     int first_word) const {
     const int words = words_;
     if (witnesses.count == 1) return below[witnesses.numbers[0]];
     unsigned best = std::numeric_limits<unsigned>::max();
     for (int i = 0; i < witnesses.count; ++i) {
       const Word* part = below[witnesses.numbers[i]].regions;
       unsigned added = 0;
-      for (int w = first_word; w < words; ++w) added += std::popcount((part[w] | (part[words + w] & of_color[w])) & ~set[w]);
+      for (int w = first_word; w < words; ++w)
+        added += std::popcount((part[w] | (part[words + w] & of_color[w])) & ~set[w]);
       best = std::min(best, added << 8 | i);
       if (added == 0) break;
     }
@@ -127,7 +129,8 @@ class Learner {
       if (region != kNone) return region;
       if (steps == kNearSteps) break;
       std::copy_n(near, words_, nearer);
-      for_each_member(words_, [&](int w) { return nearer[w]; }, [&](int other) { island_.add_neighbors(other, near); });
+      for_each_member(
+          words_, [&](int w) { return nearer[w]; }, [&](int other) { island_.add_neighbors(other, near); });
     }
     return most_chosen([&](int w) { return of_color[w] & ~reach[w]; });
   }
@@ -137,7 +140,8 @@ class Learner {
   int most_chosen(WordAt candidates) const {
     int best = kNone;
     for_each_member(words_, candidates, [&](int region) {
-      if (region < island_.graph.size() && (best == kNone || times_chosen_[region] >= times_chosen_[best])) best = region;
+      if (region < island_.graph.size() && (best == kNone || times_chosen_[region] >= times_chosen_[best]))
+        best = region;
     });
     return best;
   }

@@ -63,7 +63,8 @@ std::vector<UsedSets> used_by_level(Budget& budget, std::span<const NeededSet> s
   for (auto level = std::ssize(used) - 1; level > 0; --level) {
     for (int number = 0; number < used[level].size(); ++number) {
       watch.step(colors);
-      for (const NeededSet& part : std::span(used[level][number].parts, colors)) used[level - 1].number_of(part);
+      for (const NeededSet& part : std::span(used[level][number].parts, colors))
+        used[level - 1].number_of(part);
     }
   }
   return used;
@@ -87,11 +88,14 @@ void list_sets(Budget& budget, const ReachGraph& island, std::span<const NeededS
       after.clear();
       for (int color = 0; color < colors && level > 0; ++color) {
         const Word* part = set.parts[color].regions;
-        for (int w = 0; w < words; ++w) closing[w] &= ~(part[w] | (part[words + w] & island.members[color * words + w]));
+        for (int w = 0; w < words; ++w)
+          closing[w] &= ~(part[w] | (part[words + w] & island.members[color * words + w]));
         after.push_back(first_below + used[level - 1].number_of(set.parts[color]));
       }
       added.clear();
-      for_each_member(words, [&](int w) { return closing[w]; }, [&](int region) { added.push_back(island.original[region]); });
+      for_each_member(
+          words, [&](int w) { return closing[w]; },
+          [&](int region) { added.push_back(island.original[region]); });
       last = list.add(after, added);
     }
     first_below = last + 1 - used[level].size();
