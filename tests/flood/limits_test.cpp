@@ -32,7 +32,7 @@ void expect_stopped(const Board& board, const Origin& origin, const Limits& limi
 
 TEST(FloodLimits, TimeEndsASolveWithAnAnswer) {
   for (const Origin& origin : kRules) {
-    expect_stopped(random_board(35), origin, {.seconds = 0.1}, Stop::time);
+    expect_stopped(random_board(60), origin, {.seconds = 0.1}, Stop::time);
     expect_stopped(random_board(250), origin, {.seconds = 0.001}, Stop::time);
   }
 }
@@ -125,7 +125,7 @@ TEST(FloodLimits, AnInterruptBeforeAnAnswerWithinMaxMovesLeavesItUnknown) {
 }
 
 TEST(FloodThreads, ProgressNarrowsTheGapUntilAnInterrupt) {
-  const Board board = random_board(28);
+  const Board board = random_board(60);
   for (const Origin& origin : kRules) {
     std::atomic<bool> interrupt = false;
     std::vector<Progress> reports;
