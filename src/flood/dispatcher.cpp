@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <new>
 
+#include "flood/chain/chain_search.hpp"
+
 namespace minpaint::search {
 
 Dispatcher::Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal)
@@ -18,11 +20,13 @@ Dispatcher::Dispatcher(Context& context, std::span<const Island> islands, int co
   }
 }
 
-std::optional<Stop> Dispatcher::run(std::optional<int> max_moves) try {
+std::optional<Stop> Dispatcher::run(std::optional<int> max_moves, Asked asked) try {
+  if (max_moves && solvers_.size() == 1)
+    solvers_[0].seek_at_most(*max_moves - (standing().count - solvers_[0].count()), asked == Asked::just);
   while (true) {
     const Standing now = standing();
     if (now.lower_bound == now.count || (max_moves && now.lower_bound > *max_moves)) return std::nullopt;
-    if (max_moves && now.count <= *max_moves) return Stop::max_moves;
+    if (max_moves && now.count <= *max_moves - (asked == Asked::compared ? 1 : 0)) return Stop::max_moves;
     const std::vector<IslandSolver*> open = open_solvers(now.hopeful_color);
     if (open.empty()) return lacked_memory() ? Stop::memory : Stop::size;
     // A hard island must not starve the others.
@@ -117,14 +121,16 @@ RegionMoves Dispatcher::clicks() const {
   return all;
 }
 
-std::vector<Claim> Dispatcher::claims(std::size_t first_island) const {
+std::vector<Claim> Dispatcher::claims(std::size_t first_island) {
   std::vector<Claim> all;
-  const auto add = [&](std::size_t i, const IslandSolver& solver, int known) {
-    if (solver.lower_bound() > known)
-      all.push_back({first_island + i, &islands_[i].graph, solver.goal(), solver.lower_bound()});
+  const auto add = [&](std::size_t i, IslandSolver& solver, int known) {
+    if (solver.lower_bound() <= known) return;
+    all.push_back({first_island + i, &islands_[i].graph, solver.goal(), solver.lower_bound()});
+    if (solver.goal().one_origin && islands_[i].graph.size() <= kMostChainRegions)
+      all.back().list_needed = [&solver](NeededList& list) { solver.list_needed(list); };
   };
   for (std::size_t i = 0; i < islands_.size(); ++i) add(i, solvers_[i], islands_[i].graph.colors - 1);
-  for (const auto& [key, solver] : to_color_) add(key.first, solver, solvers_[key.first].lower_bound());
+  for (auto& [key, solver] : to_color_) add(key.first, solver, solvers_[key.first].lower_bound());
   return all;
 }
 

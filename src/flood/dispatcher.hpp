@@ -27,15 +27,16 @@ class Dispatcher {
   /// The target of `goal` is a color of the board, below `colors`. With one origin there is one island.
   Dispatcher(Context& context, std::span<const Island> islands, int colors, const Goal& goal);
 
-  /// Works until there is a proof, or an answer within `max_moves`. Returns what stopped it otherwise.
-  std::optional<Stop> run(std::optional<int> max_moves);
+  /// Works until there is a proof of the optimum or that it is above `max_moves`. Returns what stopped it
+  /// otherwise, which may be an answer that settles what is `asked`.
+  std::optional<Stop> run(std::optional<int> max_moves, Asked asked);
 
   Standing standing() const;
   /// The best answer, with cells for regions.
   RegionMoves clicks() const;
   /// The bounds behind the standing, but for those that a count of colors gives. The islands are numbered
   /// from `first_island`.
-  std::vector<Claim> claims(std::size_t first_island) const;
+  std::vector<Claim> claims(std::size_t first_island);
 
  private:
   struct Range {
