@@ -17,6 +17,16 @@ std::pair<int, int> covered(int start, int length, int index, int count) {
   return {first, std::max(end, first + 1)};
 }
 
+Image cut_out(const Image& image, Box box) {
+  Image part{box.width, box.height, {}};
+  part.rgba.reserve(part.offset(0, box.height));
+  for (int y = box.y; y < box.y + box.height; ++y) {
+    const std::uint8_t* row = &image.rgba[image.offset(box.x, y)];
+    part.rgba.insert(part.rgba.end(), row, row + part.offset(0, 1));
+  }
+  return part;
+}
+
 }  // namespace
 
 std::string to_hex(Rgb color) {
@@ -47,6 +57,7 @@ Image Image::filled(std::int64_t width, std::int64_t height, Rgb color) {
 }
 
 Image resampled(const Image& image, Box box, int width, int height) {
+  if (box.width == width && box.height == height) return cut_out(image, box);
   Image result = Image::filled(width, height);
   std::vector<std::pair<int, int>> columns(width);
   for (int x = 0; x < width; ++x) columns[x] = covered(box.x, box.width, x, width);
@@ -54,18 +65,20 @@ Image resampled(const Image& image, Box box, int width, int height) {
     const auto [top, bottom] = covered(box.y, box.height, y, height);
     for (int x = 0; x < width; ++x) {
       const auto [left, right] = columns[x];
-      std::array<double, 4> sum{};  // Weighted by alpha, since a clear pixel's color means nothing.
+      std::array<std::uint64_t, 4> sum{};  // Weighted by alpha, since a clear pixel's color means nothing.
       for (int from = top; from < bottom; ++from) {
         for (std::size_t i = image.offset(left, from); i < image.offset(right, from); i += 4) {
-          const int alpha = image.rgba[i + 3];
+          const std::uint64_t alpha = image.rgba[i + 3];
           for (int channel = 0; channel < 3; ++channel) sum[channel] += image.rgba[i + channel] * alpha;
           sum[3] += alpha;
         }
       }
-      const double scale = 1 / std::max(sum[3], 1.0);
-      const auto byte = [](double value) { return static_cast<std::uint8_t>(value + 0.499); };
-      result.set(x, y, {byte(sum[0] * scale), byte(sum[1] * scale), byte(sum[2] * scale)},
-                 byte(sum[3] / ((right - left) * (bottom - top))));
+      const auto byte = [](std::uint64_t total, double scale) {
+        return static_cast<std::uint8_t>(static_cast<double>(static_cast<std::int64_t>(total)) * scale + 0.499);
+      };
+      const double scale = 1 / std::max(static_cast<double>(sum[3]), 1.0);
+      result.set(x, y, {byte(sum[0], scale), byte(sum[1], scale), byte(sum[2], scale)},
+                 byte(sum[3], 1.0 / ((right - left) * (bottom - top))));
     }
   }
   return result;

@@ -29,6 +29,8 @@ struct Box {
   int y = 0;
   int width = 0;
   int height = 0;
+
+  friend bool operator==(const Box&, const Box&) = default;
 };
 
 /// Plain pixels in row order, laid out as a browser's `ImageData`.

@@ -6,10 +6,6 @@
 namespace minpaint {
 namespace {
 
-double cross(Point a, Point b) {
-  return a.x * b.y - a.y * b.x;
-}
-
 // For a convex polygon, whichever way it turns.
 bool holds(const Polygon& polygon, Point point) {
   bool has_left = false;
@@ -33,7 +29,7 @@ Lattice Lattice::regular(Tiling tiling, Size size, double pitch) {
 
 Point Lattice::size() const {
   const TilingDefinition& definition = definition_of(tiling);
-  return {(x.count + definition.overhang_x) * x.pitch, (y.count + definition.overhang_y) * y.pitch};
+  return turned({(x.count + definition.overhang_x) * x.pitch, (y.count + definition.overhang_y) * y.pitch});
 }
 
 Polygon Lattice::outline(Place place) const {
@@ -42,7 +38,7 @@ Polygon Lattice::outline(Place place) const {
   Polygon corners;
   for (const CellSide& side : definition.shape_at(place).sides) {
     const double line = std::clamp(place.row + side.y, 0.0, y.count + definition.overhang_y);
-    corners.push_back({x.at(place.col + side.x) + inward(side.x), y.at(line) + inward(side.y)});
+    corners.push_back(turned({x.at(place.col + side.x) + inward(side.x), y.at(line) + inward(side.y)}));
   }
   return corners;
 }
@@ -59,7 +55,7 @@ std::optional<Place> Lattice::cell_at(Point point) const {
   const auto slot = [](const Axis& axis, double at) {
     return static_cast<int>(std::clamp((at - axis.start) / axis.pitch, 0.0, 1.0 * axis.count));
   };
-  const Place near = {slot(y, point.y), slot(x, point.x)};
+  const Place near = {slot(y, turned(point).y), slot(x, turned(point).x)};
   for (int row = std::max(near.row - 1, 0); row <= std::min(near.row + 1, rows() - 1); ++row) {
     for (int col = std::max(near.col - 1, 0); col <= std::min(near.col + 1, cols() - 1); ++col) {
       if (holds(outline({row, col}), point)) return Place{row, col};
@@ -69,10 +65,13 @@ std::optional<Place> Lattice::cell_at(Point point) const {
 }
 
 Point Lattice::center(Place place) const {
-  const Polygon corners = outline(place);
+  return middle_of(outline(place));
+}
+
+Point middle_of(const Polygon& polygon) {
   Point sum;
-  for (const Point corner : corners) sum = sum + corner;
-  return sum * (1.0 / static_cast<double>(corners.size()));
+  for (const Point corner : polygon) sum = sum + corner;
+  return sum * (1.0 / static_cast<double>(polygon.size()));
 }
 
 }  // namespace minpaint

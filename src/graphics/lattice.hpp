@@ -17,7 +17,18 @@ struct Point {
   friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
 };
 
+inline double dot(Point a, Point b) {
+  return a.x * b.x + a.y * b.y;
+}
+
+inline double cross(Point a, Point b) {
+  return a.x * b.y - a.y * b.x;
+}
+
 using Polygon = std::vector<Point>;
+
+/// The mean of its corners.
+Point middle_of(const Polygon& polygon);
 
 /// Evenly spaced lines, which bound `count` spaces.
 struct Axis {
@@ -42,6 +53,8 @@ struct Lattice {
   Axis x;
   Axis y;
   double gap = 0;  ///< Between square cells, centered on the lines.
+  /// Rows run down the picture, as they do among hexagons with a side on top. `x` is then measured downward.
+  bool is_transposed = false;
 
   /// Regular cells from the origin on, with columns `pitch` apart.
   static Lattice regular(Tiling tiling, Size size, double pitch = 1);
@@ -49,6 +62,9 @@ struct Lattice {
   static int slot_rows(Tiling tiling, int rows) { return rows - definition_of(tiling).cut_rows; }
   int rows() const { return y.count + definition_of(tiling).cut_rows; }
   int cols() const { return x.count; }
+  /// From the axes to the picture, or back.
+  Point turned(Point point) const { return is_transposed ? Point{point.y, point.x} : point; }
+  Point top_left() const { return turned({x.start, y.start}); }
   /// The width and height of all the cells.
   Point size() const;
 

@@ -8,24 +8,19 @@
 #include "screenshot/cells/read_cells.hpp"
 #include "screenshot/colors/color_groups.hpp"
 #include "screenshot/games/overflowing_palette.hpp"
-#include "screenshot/locate/locate.hpp"
+#include "screenshot/locate/by_lines.hpp"
+#include "screenshot/locate/enclosure.hpp"
+#include "screenshot/locate/honeycomb.hpp"
+#include "screenshot/views/views.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-constexpr double kWorkingPixels = 1.5e6;  // A larger picture is shrunk by a whole factor.
-constexpr double kWorkingSide = 4096;
-constexpr int kLeastSide = 24;  // A smaller one has no room for a lattice.
-// The part of the picture that a board covers.
-constexpr double kLeastShare = 0.02;
-constexpr double kNearlyWholeShare = 0.8;
+constexpr int kLeastSide = 24;  // A smaller picture has no room for a lattice.
+// The part of a piece of pixel art that a board covers.
 constexpr double kLeastShareOfArt = 0.25;
 constexpr double kShareWithoutMargin = 0.98;
-constexpr int kLeastCellsAcross = 3;
-constexpr double kMostBoardElongation = 5;
-constexpr int kEnoughInnerSides = 8;
-constexpr int kCellsPerDoubt = 30;  // In a reading that is nearly sure.
 constexpr int kLeastBlockWithGaps = 3;
 
 std::string dimensions(int first, int second) {
@@ -39,9 +34,7 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0 || box.width > image.width - box.x ||
       box.height > image.height - box.y)
     fail("{} must lie within the picture, which is {}x{} pixels", option("crop"), image.width, image.height);
-  if (hints.tiling && hints.tiling != Tiling::square && hints.tiling != Tiling::triangle)
-    fail("only squares and triangles are found in a picture: for another {}, type the board",
-         option("tiling"));
+  if (hints.tiling == Tiling::graph) fail("a graph is not found in a picture: for that {}, type the board", option("tiling"));
   if (hints.colors && (*hints.colors < 1 || *hints.colors > ColorGroups::kMost))
     fail("{} must be from 1 to {} for a picture", option("colors"), ColorGroups::kMost);
   if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||
@@ -51,139 +44,120 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   }
 }
 
-// A few edges line up by chance in any picture. With a size, the user vouches that there is a board.
-bool is_plausible(const IntegralImage& picture, const Location& location, const Hints& hints) {
-  const Lattice& lattice = location.lattice;
-  if (hints.size) return true;
-  const double share = lattice.x.length() * lattice.y.length() / picture.width() / picture.height();
-  const double longer = std::max(lattice.x.length(), lattice.y.length());
-  const double shorter = std::min(lattice.x.length(), lattice.y.length());
-  // A plain rectangle earns its outline. A board has edges within, though few of them late in a game.
-  const double outline = 2 * (longer + shorter) * std::log(lattice.x.pitch);
-  const double within =
-      std::min(outline / 4, kEnoughInnerSides * lattice.x.pitch * std::log(lattice.x.pitch));
-  if (share > kNearlyWholeShare) return location.merit > outline / 4;
-  return share > kLeastShare && lattice.rows() >= kLeastCellsAcross && lattice.cols() >= kLeastCellsAcross &&
-         longer < kMostBoardElongation * shorter && location.merit > outline + within;
+Surroundings surroundings_of(const IntegralImage& picture, const Lattice& lattice, const Hints& hints) {
+  return {find_swatches(picture, lattice),
+          lattice.tiling == Tiling::square ? find_palette_frame(picture, lattice, hints.has_locked_tiles) : std::nullopt};
 }
 
-std::optional<Location> best_location(const IntegralImage& picture, const Edges& vertical,
-                                      const Hints& hints) {
-  std::optional<Location> best;
-  if (hints.tiling != Tiling::triangle) best = locate_squares(picture, vertical, hints.size);
-  if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) {
-    std::optional<Location> triangles = locate_triangles(picture, vertical, hints.size);
-    if (triangles && (!best || triangles->merit > std::max(0.0, best->merit))) best = std::move(triangles);
+// Tries each place where the board may be, in each view, until a reading explains the picture.
+class BoardSearch {
+ public:
+  BoardSearch(const Image& image, const Hints& hints) : image_(image), hints_(hints) {}
+
+  std::optional<Reading> read(Box box, bool tries_other_views) {
+    const View plain = plain_view(box);
+    const IntegralImage pixels = plain.pixels_of(image_);
+    if (!has_room(pixels)) return std::nullopt;
+    const Contours contours = find_contours(pixels);
+    for (const View& view : tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
+      std::optional<Reading> reading = view == plain ? read_view(view, pixels, contours) : read_view(view);
+      if (reading) return reading;
+    }
+    return std::nullopt;
   }
-  return best && is_plausible(picture, *best, hints) ? best : std::nullopt;
-}
 
-// A size that the picture shows anyway must not spoil the reading, as a search for that size alone can.
-std::optional<Location> locate(const IntegralImage& picture, const Hints& hints) {
-  const Edges vertical(picture, Direction::vertical);
-  std::optional<Location> found = best_location(picture, vertical, {.tiling = hints.tiling});
-  if (!hints.size) return found;
-  if (!found || found->lattice.rows() != hints.size->rows || found->lattice.cols() != hints.size->cols)
-    return best_location(picture, vertical, hints);
-  if (!found->unsure.empty()) found->unsure = cells_at_unsure_sides(picture, found->lattice, true);
-  found->may_be_margin.clear();
-  return found;
-}
+  // With the fault of the likeliest reading.
+  [[noreturn]] void refuse() const {
+    if (fault_) throw Refusal(*fault_);
+    if (!hints_.size) fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
+    fail("found no board of {}x{} in the picture: try {} around it", hints_.size->rows, hints_.size->cols, option("crop"));
+  }
 
-// From the pixels of `box`, shrunk by `scale`, to those of the whole picture.
-Lattice placed(const Lattice& lattice, Box box, double scale) {
-  const auto& [tiling, x, y, gap] = lattice;
-  return {tiling,
-          {box.x + x.start * scale, x.pitch * scale, x.count},
-          {box.y + y.start * scale, y.pitch * scale, y.count},
-          gap * scale};
-}
+ private:
+  bool has_room(const IntegralImage& pixels) const {
+    return hints_.size ? pixels.width() >= 2 * hints_.size->cols && pixels.height() >= 2 * hints_.size->rows
+                       : std::min(pixels.width(), pixels.height()) >= kLeastSide;
+  }
 
-int working_scale(Box box) {
-  const double for_area = std::sqrt(1.0 * box.width * box.height / kWorkingPixels);
-  return static_cast<int>(std::ceil(std::max(for_area, std::max(box.width, box.height) / kWorkingSide)));
-}
+  std::optional<Reading> read_view(const View& view) {
+    const IntegralImage pixels = view.pixels_of(image_);
+    return has_room(pixels) ? read_view(view, pixels, find_contours(pixels)) : std::nullopt;
+  }
 
-IntegralImage shrunk(const Image& image, Box box, int scale) {
-  const int width = std::max(1, box.width / scale);
-  const int height = std::max(1, box.height / scale);
-  return IntegralImage(resampled(
-      image, {box.x, box.y, std::min(box.width, width * scale), std::min(box.height, height * scale)}, width,
-      height));
-}
+  std::optional<Reading> read_view(const View& view, const IntegralImage& pixels, const Contours& contours) {
+    std::vector<Location> lined;
+    if (hints_.tiling != Tiling::hex) lined = locate_by_lines(pixels, hints_);
+    // A level of KAMI 2 may well be drawn in hexagons.
+    if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().layout == Layout::unknown)) {
+      if (std::optional<Reading> reading = read_honeycomb(view, pixels, contours)) return reading;
+    }
+    for (const Location& location : lined) {
+      // A side that was open in one view is not closed by the luck of another.
+      const Size size{location.lattice.rows(), location.lattice.cols()};
+      if (std::ranges::count(open_sizes_, size) > 0) continue;
+      if (!location.unsure.empty()) open_sizes_.push_back(size);
+      if (std::optional<Reading> reading = read_at(view, pixels, contours.segments, location, false)) return reading;
+    }
+    return std::nullopt;
+  }
 
-Surroundings surroundings_of(const IntegralImage& picture, const Location& location, const Hints& hints) {
-  if (location.layout != Layout::unknown) return {};
-  return {find_swatches(picture, location.lattice),
-          location.is_unknown_squares()
-              ? find_palette_frame(picture, location.lattice, hints.has_locked_tiles)
-              : std::nullopt};
-}
+  std::optional<Reading> read_honeycomb(const View& view, const IntegralImage& pixels, const Contours& contours) {
+    std::optional<Lattice> lattice = find_honeycomb(contours, {1.0 * pixels.width(), 1.0 * pixels.height()});
+    if (!lattice || hints_.tiling.value_or(lattice->tiling) != lattice->tiling) return std::nullopt;
+    const bool is_transposed = std::exchange(lattice->is_transposed, false);
+    const IntegralImage turned = is_transposed ? pixels.transposed() : pixels;
+    const std::optional<Location> location = locate_enclosed(turned, *lattice);
+    if (!location) return std::nullopt;
+    const Size size{location->lattice.rows(), location->lattice.cols()};
+    std::vector<EdgeSegment> segments = contours.segments;
+    const Lattice turning{.is_transposed = is_transposed};
+    for (EdgeSegment& segment : segments) {
+      segment.center = turning.turned(segment.center);
+      segment.heading = turning.turned(segment.heading);
+    }
+    if (hints_.size.value_or(size) == size) return read_at(view, turned, segments, *location, is_transposed);
+    fault_ = fault_.value_or(fmt::format("found {} cells in the picture: try it without {}", dimensions(size.rows, size.cols), option("size")));
+    return std::nullopt;
+  }
 
-// A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
-Surroundings surroundings_beyond_crop(const Image& image, Location location, Box crop, int crop_scale,
-                                      const Hints& hints) {
-  const Box whole{0, 0, image.width, image.height};
-  const int scale = working_scale(whole);
-  location.lattice = placed(placed(location.lattice, crop, crop_scale), whole, 1.0 / scale);
-  return surroundings_of(shrunk(image, whole, scale), location, hints);
-}
+  // A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
+  Surroundings surroundings_in(const View& view, const IntegralImage& pixels, const Location& location, bool is_transposed) const {
+    if (location.layout != Layout::unknown) return {};
+    if (is_transposed || (!hints_.crop && !view.is_excerpt)) return surroundings_of(pixels, location.lattice, hints_);
+    const View wide = view.widened(image_);
+    return surroundings_of(wide.pixels_of(image_), wide.from_screen(view.to_screen(location.lattice)), hints_);
+  }
 
-Reading read_shrunk(const Image& image, Box box, const Hints& hints, int scale) {
-  const int width = box.width / scale;
-  const int height = box.height / scale;
-  const bool has_room = hints.size ? width >= 2 * hints.size->cols && height >= 2 * hints.size->rows
-                                   : std::min(width, height) >= kLeastSide;
-  if (has_room) {
-    const IntegralImage picture = shrunk(image, box, scale);
-    if (const std::optional<Location> location = locate(picture, hints)) {
-      const Surroundings surroundings = hints.crop
-                                            ? surroundings_beyond_crop(image, *location, box, scale, hints)
-                                            : surroundings_of(picture, *location, hints);
-      Reading reading = read_cells(picture, *location, surroundings, hints);
-      reading.lattice = placed(reading.lattice, box, scale);
-      reading.is_on_paper = location->layout != Layout::unknown;
+  std::optional<Reading> read_at(const View& view, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments, const Location& location, bool is_transposed) {
+    try {
+      Surroundings surroundings = surroundings_in(view, pixels, location, is_transposed);
+      surroundings.is_photograph = view.is_straightened();
+      Reading reading = read_cells(pixels, segments, location, std::move(surroundings), hints_);
+      reading.lattice.is_transposed = is_transposed;
+      reading.lattice = view.to_screen(reading.lattice);
+      reading.to_picture = view.to_picture;
+      reading.is_on_paper = location.layout != Layout::unknown;
       return reading;
+    } catch (const Refusal& refusal) {
+      if (!fault_) fault_ = refusal.diagnostic();
+      return std::nullopt;
     }
   }
-  if (!hints.size)
-    fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
-  fail("found no board of {}x{} in the picture: try {} around it", hints.size->rows, hints.size->cols,
-       option("crop"));
-}
 
-// For a second try, which counts only if it is nearly sure.
-std::optional<Reading> read_if_clear(const Image& image, Box box, const Hints& hints, int scale) {
-  try {
-    Reading reading = read_shrunk(image, box, hints, scale);
-    if (reading.doubtful().size() * kCellsPerDoubt <= reading.board.cells().size()) return reading;
-    return std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
-Reading read_lattice(const Image& image, Box box, const Hints& hints) {
-  const int scale = working_scale(box);
-  try {
-    return read_shrunk(image, box, hints, scale);
-  } catch (const InputError&) {
-    // Enlarged dithering is a lattice of its own until it is shrunk away, and tiny cells need every pixel.
-    std::optional<Reading> reading = read_if_clear(image, box, hints, scale * 2);
-    if (!reading && scale == 2) reading = read_if_clear(image, box, hints, 1);
-    if (!reading) throw;
-    return std::move(*reading);
-  }
-}
+  const Image& image_;
+  const Hints& hints_;
+  std::optional<Diagnostic> fault_;
+  std::vector<Size> open_sizes_;
+};
 
 std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
-  if (hints.tiling == Tiling::triangle) return std::nullopt;
+  if (hints.tiling.value_or(Tiling::square) != Tiling::square) return std::nullopt;
   std::optional<PixelArt> art = hints.crop
                                     ? read_pixel_art(resampled(image, box, box.width, box.height), hints.size)
                                     : read_pixel_art(image, hints.size);
   if (!art || !(hints.size || art->is_likely)) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
-  art->reading.lattice = placed(art->reading.lattice, box, 1);
+  art->reading.lattice = View{.area = box}.to_screen(art->reading.lattice);
   art->reading.is_pixel_art = true;
   return art;
 }
@@ -200,6 +174,7 @@ bool overrules(const Reading& reading, const PixelArt& art) {
   const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
   const double share = area(reading.lattice) / area(art.reading.lattice);
   if (share < kLeastShareOfArt) return false;
+  if (reading.lattice.tiling == Tiling::hex) return true;
   // A marker is finer than the cells, which makes the blocks of the art too small.
   if (reading.marked_cell && reading.doubts.empty()) return true;
   if (reading.lattice.gap > 0) return reading.doubts.empty() || art.block < kLeastBlockWithGaps;
@@ -215,14 +190,12 @@ Reading read_board(const Image& image, const Hints& hints) {
   const Box box = hints.crop.value_or(Box{0, 0, image.width, image.height});
   require_usable(image, hints, box);
   std::optional<PixelArt> art = pixel_art_in(image, box, hints);
-  if (!art) return read_lattice(image, box, hints);
-  if (hints.size) return std::move(art->reading);
-  try {
-    Reading reading = read_shrunk(image, box, hints, working_scale(box));
-    return overrules(reading, *art) ? std::move(reading) : std::move(art->reading);
-  } catch (const InputError&) {
-    return std::move(art->reading);
-  }
+  if (art && hints.size) return std::move(art->reading);
+  BoardSearch search(image, hints);
+  std::optional<Reading> reading = search.read(box, !art);
+  if (reading && (!art || overrules(*reading, *art))) return std::move(*reading);
+  if (!art) search.refuse();
+  return std::move(art->reading);
 }
 
 }  // namespace minpaint::screenshot

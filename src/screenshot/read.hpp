@@ -8,6 +8,7 @@
 #include "graphics/doubt.hpp"
 #include "graphics/image.hpp"
 #include "graphics/lattice.hpp"
+#include "graphics/projection.hpp"
 #include "minpaint/board.hpp"
 
 namespace minpaint::screenshot {
@@ -20,6 +21,7 @@ struct Hints {
   std::optional<int> colors;  ///< Not counting holes.
   /// The game is Overflowing Palette, whose locked tiles are holes.
   bool has_locked_tiles = false;
+  bool names_holes = false;  ///< The user has said which colors are walls.
 };
 
 struct Reading {
@@ -27,9 +29,10 @@ struct Reading {
   Board board;
   /// How each color of the palette looks in the picture.
   std::vector<Rgb> screen_colors;
-  /// In the pixels of the whole picture.
+  /// On the screen that the picture shows. A screenshot is that screen, pixel for pixel.
   Lattice lattice;
   std::vector<Doubt> doubts;
+  Projection to_picture;  ///< From the screen.
   /// The name of the color of Overflowing Palette's frame, which is the target, if the picture plainly shows
   /// it. It is the board's own name, if the board has that color.
   std::optional<std::string> frame_color;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include "screenshot/cells/crosses.hpp"
 #include "screenshot/games/kami.hpp"
 #include "screenshot/pixels/tolerances.hpp"
 
@@ -23,7 +24,7 @@ std::optional<ColorVector> if_uniform(const std::vector<ColorVector>& colors) {
 }
 
 std::optional<ColorVector> color_around(const IntegralImage& picture, const Lattice& lattice) {
-  const auto& [tiling, x, y, gap] = lattice;
+  const auto& [tiling, x, y, gap, is_transposed] = lattice;
   const double out = std::max(kOutsidePixels, x.pitch * kOutsideShare) + gap / 2;
   std::vector<ColorVector> colors;
   const auto look = [&](Point point) {
@@ -68,6 +69,19 @@ void find_background(const IntegralImage& picture, const Lattice& lattice,
   }
 }
 
+// Within a board of any outline, a cell in the color of what lies outside is more likely a hole than not.
+void find_enclosed_background(const Location& location, const std::vector<CellSample>& samples, Holes& holes) {
+  std::vector<ColorVector> outside;
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+    if (location.is_outside[cell] && !samples[cell].is_clear) outside.push_back(samples[cell].srgb);
+  }
+  const std::optional<ColorVector> background = if_uniform(outside);
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+    if (background && !samples[cell].is_clear && distance(samples[cell].srgb, *background) < kSameColor)
+      holes.is_hole[cell] = holes.doubtful[cell] = true;
+  }
+}
+
 }  // namespace
 
 Holes find_holes(const IntegralImage& picture, const Location& location,
@@ -76,7 +90,12 @@ Holes find_holes(const IntegralImage& picture, const Location& location,
   for (const CellSample& sample : samples) holes.is_hole.push_back(sample.is_clear);
   const Lattice& lattice = location.lattice;
   if (location.layout == Layout::kami2) find_kami2_backdrop(picture, lattice, samples, holes);
-  if (location.layout == Layout::unknown) find_background(picture, lattice, samples, holes);
+  if (!location.is_outside.empty()) {
+    find_enclosed_background(location, samples, holes);
+  } else if (location.layout == Layout::unknown) {
+    find_background(picture, lattice, samples, holes);
+  }
+  if (location.is_unknown_squares()) find_crossed_tiles(picture, lattice, samples, holes);
   for (const auto [row, col] : location.may_be_margin) holes.doubtful[row * lattice.cols() + col] = true;
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (!backdrop.covers[cell] || samples[cell].is_clear) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "screenshot/colors/color_names.hpp"
 #include "text/reading_watch.hpp"
@@ -41,6 +42,17 @@ Changes changes_in(const Image& image) {
   return changes;
 }
 
+// A photograph shows itself within a few rows.
+bool has_too_many_colors(const Image& image) {
+  constexpr int kRowsTried = 16;
+  std::set<std::optional<Rgb>> colors;
+  for (int row = 0; row < kRowsTried; ++row) {
+    for (int x = 0; x < image.width && colors.size() <= kMostColors + 1; ++x)
+      colors.insert(color_at(image, x, static_cast<int>(std::int64_t{image.height} * row / kRowsTried)));
+  }
+  return colors.size() > kMostColors + 1;
+}
+
 std::optional<Reading> read_blocks(const Image& image, int block) {
   const int rows = image.height / block;
   const int cols = image.width / block;
@@ -67,6 +79,7 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
 }  // namespace
 
 std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size) {
+  if (has_too_many_colors(image)) return std::nullopt;
   const Changes changes = changes_in(image);
   const bool tiny = std::max(image.width, image.height) <= kIconSide;
   int block = tiny ? 1 : changes.block;

@@ -4,17 +4,19 @@
 
 #include "screenshot/cells/holes.hpp"
 #include "screenshot/cells/markers.hpp"
+#include "screenshot/check/draw_back.hpp"
 #include "screenshot/colors/board_colors.hpp"
+#include "screenshot/colors/glare.hpp"
 #include "screenshot/colors/color_names.hpp"
+#include "screenshot/games/kami2_palette.hpp"
 #include "screenshot/games/overflowing_palette.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-constexpr float kMixedCell = 0.36;
-constexpr int kCellsPerMixedCell = 5;  // With fewer, the lattice is wrong.
-constexpr std::size_t kMostKindsOfDoubt = 2;
+constexpr std::size_t kMostOddCells = 2;  // With more, the doubt is about the number of colors.
+constexpr int kCellsPerDoubt = 20;  // With fewer, the doubt is about the board and not about some cells.
 
 std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
   std::vector<Place> places;
@@ -62,52 +64,72 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   return doubt;
 }
 
+void require_explained(const Overlay& overlay, const Hints& hints) {
+  const std::string size = size_of(overlay.location.lattice);
+  if (misses_borders(overlay) || hides_edges(overlay)) {
+    fail("the best fit to the picture, {}, does not follow its edges: try {} around the board, with {} and {}", size,
+         option("crop"), option("size"), option("tiling"));
+  }
+  if (hints.size && hints.crop) return;
+  if (!overlay.location.unsure.empty() || (overlay.location.layout == Layout::unknown && goes_on(overlay))) {
+    fail("found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}", size,
+         option("crop"), option("size"));
+  }
+}
+
+[[noreturn]] void refuse_for(const Doubt& doubt, const Lattice& lattice) {
+  fail("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice), doubt.cells.size(), doubt.reason);
+}
+
+void require_few(const std::vector<Doubt>& doubts, const Lattice& lattice) {
+  const std::size_t count = cells_in(doubts).size();
+  if (count <= 1 || static_cast<int>(count) * kCellsPerDoubt <= lattice.rows() * lattice.cols()) return;
+  refuse_for(std::ranges::max(doubts, {}, [](const Doubt& doubt) { return doubt.cells.size(); }), lattice);
+}
+
 }  // namespace
 
-Reading read_cells(const IntegralImage& picture, const Location& location, const Surroundings& surroundings,
+Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments, const Location& location, Surroundings surroundings,
                    const Hints& hints) {
   const Lattice& lattice = location.lattice;
-  std::vector<CellSample> samples = sample_cells(picture, lattice);
-  Backdrop backdrop{std::vector<bool>(samples.size())};
+  std::vector<CellSample> samples = sample_cells(picture, lattice, location.shown);
+  Backdrop backdrop{location.is_outside, true};
+  backdrop.covers.resize(samples.size());
   std::optional<StartMarker> marked;
   if (location.is_unknown_squares()) {
     backdrop = find_backdrop(picture, lattice, samples);
     marked = see_past_markers(picture, lattice, backdrop.covers, samples);
   }
   const Holes holes = find_holes(picture, location, samples, backdrop);
-  std::vector<bool> mixed(samples.size());
-  for (std::size_t cell = 0; cell < samples.size(); ++cell)
-    mixed[cell] = samples[cell].mixed_share > kMixedCell && !backdrop.covers[cell];
-  if (kCellsPerMixedCell * std::ranges::count(mixed, true) > std::ssize(mixed)) {
-    fail(
-        "the best fit to the picture, {}, leaves many cells in two colors: try {} around the board, with {} "
-        "and {}",
-        size_of(lattice), option("crop"), option("size"), option("tiling"));
-  }
   if (std::ranges::count(holes.is_hole, false) == 0)
     fail("the board in the picture has only holes: try {} around it", option("crop"));
-  BoardColors colors = find_board_colors(location, samples, holes.is_hole, surroundings, hints);
+  std::vector<CellSample> evenly_lit = samples;
+  if (surroundings.is_photograph) surroundings.glare = remove_glare(evenly_lit, holes.is_hole, lattice.x.pitch);
+  BoardColors colors = find_board_colors(location, evenly_lit, holes.is_hole, surroundings, hints);
+  if (surroundings.is_photograph && location.layout == Layout::kami2) match_kami2_palette(picture, location, samples, colors);
   const ColorGroups& groups = colors.groups;
-  require_colors(colors, lattice, hints.colors);
 
-  std::vector<Doubt> doubts{
-      {fmt::format("the board may go on past this side (try {} or {})", option("size"), option("crop")),
-       location.unsure},
-      {fmt::format("partly covered, or of two colors (try {})", option("size")),
-       places_where(mixed, lattice.cols())},
-      {"could be either background or a color", places_where(holes.doubtful, lattice.cols())},
-      {fmt::format("close to another color (try {})", option("colors")),
-       places_where(groups.doubtful, lattice.cols())}};
-  std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
-  if (doubts.size() > kMostKindsOfDoubt && location.layout == Layout::unknown && !hints.colors) {
-    fail(
-        "the best fit to the picture, {}, is in doubt in too many ways: try {} around the board, with {} and "
-        "{}",
-        size_of(lattice), option("crop"), option("size"), option("colors"));
-  }
+  const Overlay overlay{picture, segments, location, samples, groups.of_cell};
+  require_explained(overlay, hints);
+  std::vector<bool> mixed = unexplained_cells(overlay);
+  for (std::size_t cell = 0; cell < mixed.size(); ++cell) mixed[cell] = mixed[cell] && !backdrop.covers[cell];
+  std::vector<Doubt> doubts{{fmt::format("partly covered, or of two colors (try {} and {})", option("size"), option("crop")),
+                             places_where(mixed, lattice.cols())}};
+  require_few(doubts, lattice);
+  require_colors(colors, lattice, hints.colors);
+  doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")), places_where(holes.doubtful, lattice.cols())});
+  std::vector<bool> close = surroundings.is_photograph ? cells_at_unseen_borders(overlay) : groups.doubtful;
+  for (std::size_t cell = 0; cell < close.size(); ++cell) close[cell] = close[cell] || groups.doubtful[cell];
+  doubts.push_back({fmt::format("close to another color (try {})", option("colors")), places_where(close, lattice.cols())});
+  const bool is_vouched_for = hints.colors || hints.names_holes;
+  if (!is_vouched_for) require_few(doubts, lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
-  for (const OpenCase& open : colors.open_cases)
+  for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
+    if (!is_vouched_for && !open.is_likely && open.cells.size() > kMostOddCells) refuse_for(doubts.back(), lattice);
+  }
+  doubts.push_back({"the board may go on past this side", location.unsure});
+  std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
 
   Cells cells;
   for (const int group : groups.of_cell) cells.push_back(group < 0 ? kHole : group);
@@ -116,7 +138,7 @@ Reading read_cells(const IntegralImage& picture, const Location& location, const
       std::move(colors.screen_colors), lattice, std::move(doubts)};
   if (surroundings.palette_frame) {
     reading.has_frame = true;
-    reading.frame_color = name_frame_color(*surroundings.palette_frame, reading.screen_colors, names);
+    reading.frame_color = name_frame_color(*surroundings.palette_frame, reading.screen_colors, names, surroundings.is_photograph);
   } else if (marked && !hints.has_locked_tiles &&
              groups.of_cell[reading.board.index_of(marked->place)] >= 0) {
     reading.marked_cell = marked->place;  // Overflowing Palette has no start, only a cursor.

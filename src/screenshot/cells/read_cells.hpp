@@ -2,12 +2,13 @@
 
 #include "screenshot/colors/surroundings.hpp"
 #include "screenshot/locate/locate.hpp"
+#include "screenshot/pixels/segments.hpp"
 
 namespace minpaint::screenshot {
 
 /// Reads the colors and holes at `location`, and says which cells are in doubt.
 /// Throws `InputError` if what lies there is no board, or if too much of it is in doubt.
-Reading read_cells(const IntegralImage& picture, const Location& location, const Surroundings& surroundings,
+Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments, const Location& location, Surroundings surroundings,
                    const Hints& hints);
 
 }  // namespace minpaint::screenshot

@@ -13,9 +13,9 @@ constexpr float kSplitColor =
     5;  // In Oklab: two groups this close are more likely one color than any suspect.
 
 // Oklab is so steep near black that JPEG's noise would part it into several colors.
-ColorVector lifted(ColorVector srgb) {
-  constexpr float kFloor = 12;
-  return {std::hypot(srgb.x, kFloor), std::hypot(srgb.y, kFloor), std::hypot(srgb.z, kFloor)};
+ColorVector lifted(ColorVector srgb, float glare) {
+  const float floor = std::max(12.0F, glare);
+  return {std::hypot(srgb.x, floor), std::hypot(srgb.y, floor), std::hypot(srgb.z, floor)};
 }
 
 // Returns the old number of each group.
@@ -72,7 +72,7 @@ class Sorter {
     if (sorting.groups.count > ColorGroups::kMost) return sorting;
     const GameClues clues{find_buttons(surroundings_.swatches, sorting.colors),
                           location_.layout != Layout::unknown,
-                          has_locked_tiles_ || surroundings_.palette_frame, location_.lattice.gap > 0};
+                          has_locked_tiles_ || surroundings_.palette_frame, location_.lattice.gap > 0 && Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize};
     sorting.suspects = find_suspects(sorting.colors, clues);
     sorting.buttons = clues.buttons ? clues.buttons->count : 0;
     return sorting;
@@ -84,7 +84,7 @@ class Sorter {
     for (std::size_t cell = 0; cell < samples_.size(); ++cell) {
       if (!is_hole_[cell])
         cells.push_back(
-            {to_oklab(lifted(samples_[cell].srgb)), samples_[cell].center * (1 / location_.lattice.x.pitch)});
+            {to_oklab(lifted(samples_[cell].srgb, surroundings_.glare)), samples_[cell].center * (1 / location_.lattice.x.pitch)});
     }
     const ColorGroups solid = group_colors(cells, count);
     ColorGroups all{solid.count, std::vector<int>(samples_.size(), -1), std::vector<bool>(samples_.size())};
@@ -122,7 +122,7 @@ BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counte
   for (int rank = 0; rank < std::ssize(sorting.suspects); ++rank) {
     const Suspect& suspect = sorting.suspects[rank];
     const bool is_dropped = rank < dropped;
-    OpenCase open{suspect.kind, {}};
+    OpenCase open{suspect.kind, {}, is_dropped && suspect.confidence == Confidence::likely};
     for (int cell = 0; cell < std::ssize(result.groups.of_cell); ++cell) {
       if (sorting.groups.of_cell[cell] != suspect.group) continue;
       open.cells.push_back(cell);
@@ -138,12 +138,18 @@ BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counte
       for (const int cell : open.cells) result.groups.doubtful[cell] = false;
     }
   }
-  for (const int group : renumber_by_first_appearance(result.groups))
-    result.screen_colors.push_back(to_rgb(sorting.colors[group].srgb));
+  for (const ColorSpread& color : sorting.colors) result.screen_colors.push_back(to_rgb(color.srgb));
+  result.renumber();
   return result;
 }
 
 }  // namespace
+
+void BoardColors::renumber() {
+  std::vector<Rgb> kept;
+  for (const int group : renumber_by_first_appearance(groups)) kept.push_back(screen_colors[group]);
+  screen_colors = std::move(kept);
+}
 
 BoardColors find_board_colors(const Location& location, const std::vector<CellSample>& samples,
                               const std::vector<bool>& is_hole, const Surroundings& surroundings,

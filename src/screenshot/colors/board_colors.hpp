@@ -14,6 +14,7 @@ namespace minpaint::screenshot {
 struct OpenCase {
   Suspect::Kind kind = Suspect::Kind::oddity;
   std::vector<int> cells;
+  bool is_likely = false;  ///< It was read as what it most likely is.
 };
 
 /// The game's colors: without its walls, and with each highlight in its real color.
@@ -23,6 +24,9 @@ struct BoardColors {
   std::vector<Rgb> screen_colors;
   std::vector<OpenCase> open_cases;
   int buttons = 0;  ///< How many the palette has, if it shows.
+
+  /// Drops the colors that no cell has any more.
+  void renumber();
 };
 
 /// Some cell must be no hole.

@@ -1,5 +1,8 @@
 #include "screenshot/colors/color_spread.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "screenshot/pixels/window.hpp"
 
 namespace minpaint::screenshot {
@@ -40,12 +43,35 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
   }
 }
 
+void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vector<ColorSpread>& spreads) {
+  const auto group_at = [&](int row, int col) {
+    return all_cells(lattice).contains({row, col}) ? groups.of_cell[row * lattice.cols() + col] : -1;
+  };
+  // For each color, the cells whose image has another, under each of the three symmetries.
+  std::vector<std::array<int, 3>> unlike(spreads.size());
+  for (const auto [row, col] : all_cells(lattice).slots()) {
+    const int group = group_at(row, col);
+    if (group < 0) continue;
+    const Place image{lattice.rows() - 1 - row, lattice.cols() - 1 - col};
+    const std::array images{group_at(image.row, col), group_at(row, image.col), group_at(image.row, image.col)};
+    for (std::size_t i = 0; i < images.size(); ++i) unlike[group][i] += images[i] == group ? 0 : 1;
+    for (const auto [down, right] : {Place{0, 1}, Place{1, 0}}) {
+      if (group_at(row - down, col - right) == group) continue;
+      int length = 1;
+      while (group_at(row + length * down, col + length * right) == group) ++length;
+      spreads[group].longest_line = std::max(spreads[group].longest_line, length);
+    }
+  }
+  for (std::size_t group = 0; group < spreads.size(); ++group) spreads[group].is_symmetric = std::ranges::min(unlike[group]) == 0;
+}
+
 }  // namespace
 
 std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
                                     const std::vector<CellSample>& samples) {
   std::vector<ColorSpread> spreads(groups.count, {.touches = std::vector<bool>(groups.count)});
   measure_regions(groups, lattice, spreads);
+  measure_layouts(groups, lattice, spreads);
   for (int group = 0; group < groups.count; ++group) {
     std::vector<ColorVector> colors;
     std::vector<float> textures;

@@ -14,6 +14,8 @@ struct ColorSpread {
   int cells = 0;
   int regions = 0;
   int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
+  int longest_line = 0;  ///< Along a row or a column.
+  bool is_symmetric = false;  ///< In a mirror, or turned upside down.
   bool has_corner = false;
   std::vector<bool> touches;  ///< For each color.
 };

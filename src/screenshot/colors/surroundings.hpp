@@ -12,6 +12,8 @@ namespace minpaint::screenshot {
 struct Surroundings {
   std::vector<Swatch> swatches;
   std::optional<PaletteFrame> palette_frame;
+  bool is_photograph = false;
+  float glare = 0;  ///< The gray that it made of black, in sRGB.
 };
 
 }  // namespace minpaint::screenshot

@@ -35,6 +35,12 @@ constexpr double kLinesLead = 0.2;
 constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
 constexpr double kFarFewerRegions = 3;
 constexpr double kUnevenDeviations = 2.5;  // Of a count that is left to chance.
+constexpr double kUnevenCountDeviations = 3.5;
+constexpr int kFewestInLayout = 8;  // Cells.
+constexpr int kFewestDealtAndWall = 4;  // Colors.
+// That a random board has a line so long.
+constexpr double kChanceOfWall = 1e-3;
+constexpr double kChanceOfDesign = 1e-2;
 constexpr float kScatteredRegions = 3;     // With fewer to a color, the board is designed, or nearly solved.
 // In Oklab's lightness.
 constexpr double kDarkestStone = 41;
@@ -181,7 +187,7 @@ class Inspector {
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // A designed level may well have a lone cell of any color.
     const bool is_likely =
-        color.has_corner || (color.cells == 1 && others_are_scattered(group) && !has_ground_color());
+        color.has_corner ? color.cells == 1 || others_are_scattered(group) || has_button(*real) : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
     return Suspect{group, Kind::highlight, is_likely ? Confidence::likely : Confidence::possible, *real};
   }
 
@@ -199,14 +205,29 @@ class Inspector {
     return !nearest_other(group, [&](int other) { return !exceeds(colors_[other].texture); });
   }
 
+  // Among colors that were dealt at random, it alone is symmetric, or makes a thin line too long for chance.
+  bool is_laid_by_design(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (color.cells < kFewestInLayout || count() < kFewestDealtAndWall || !others_are_scattered(group) || has_ground_color() ||
+        nearest_other(group, [&](int other) { return colors_[other].is_symmetric && colors_[other].cells > 2; }))
+      return false;
+    const auto chance = [&](const ColorSpread& of) { return 2 * of.cells * std::pow(count(), 1 - of.longest_line); };
+    return color.is_symmetric || (chance(color) < kChanceOfWall && color.cells_in_lines > kLinesOfWall * color.cells &&
+                                  !nearest_other(group, [&](int other) { return chance(colors_[other]) < kChanceOfDesign; }));
+  }
+
   // A game deals its colors evenly and at random, and lays its walls by design.
   bool lies_unlike_others(int group) const {
     const auto in_lines = [](const ColorSpread& color) { return 1.0 * color.cells_in_lines / color.cells; };
     const ColorSpread& color = colors_[group];
     const double regions = usual_of_others(group, &ColorSpread::regions);
-    return (in_lines(color) > kLinesOfWall &&
+    const double cells = usual_of_others(group, &ColorSpread::cells);
+    // The last few cells of a color say little, in a game that is nearly over.
+    if (has_ground_color() && color.cells < kFewestInLayout && !is_stone_gray(group)) return false;
+    return is_laid_by_design(group) || (!color.has_corner && std::abs(color.cells - cells) > kUnevenCountDeviations * std::sqrt(cells)) ||
+           (in_lines(color) > kLinesOfWall &&
             in_lines(color) > usual_of_others(group, in_lines) + kLinesLead) ||
-           color.cells * kUnevenCount < usual_of_others(group, &ColorSpread::cells) ||
+           color.cells * kUnevenCount < cells ||
            color.regions * kUnevenCount < regions || color.regions > regions * kUnevenCount ||
            std::abs(color.regions - regions) > kUnevenDeviations * std::sqrt(regions);
   }
@@ -227,6 +248,7 @@ class Inspector {
 
   // A missing button alone may have been overlooked.
   bool is_surely_wall(int group) const {
+    if (PolarColor(colors_[group].srgb).is_gray() && is_laid_by_design(group)) return true;
     if (!clues_.buttons || !is_drab(group) || !(is_stone_gray(group) || lies_unlike_others(group)))
       return false;
     // Some apps hide the button of the player's own color.
@@ -235,7 +257,7 @@ class Inspector {
   }
 
   bool may_be_wall(int group) const {
-    if (is_textured(group) || (is_drab(group) && clues_.has_tiles)) return true;
+    if (is_textured(group) || (is_drab(group) && clues_.may_be_clone)) return true;
     if (clues_.buttons)
       return lies_unlike_others(group) ||
              (alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group)));
@@ -248,6 +270,8 @@ class Inspector {
   std::optional<Suspect> as_oddity(int group) const {
     const ColorSpread& color = colors_[group];
     if (color.regions > 1 || (color.cells > 1 && !others_are_scattered(group))) return std::nullopt;
+    // Late in a game, every color but the flood's is down to a few cells.
+    if (has_ground_color() && (color.cells > 1 || usual_of_others(group, &ColorSpread::cells) < kFewestInLayout)) return std::nullopt;
     const std::optional<int> real =
         nearest_other(group, [&](int other) { return colors_[other].regions > 1; });
     return real ? std::optional(Suspect{group, Kind::oddity, Confidence::possible, *real}) : std::nullopt;

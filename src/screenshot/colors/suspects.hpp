@@ -29,7 +29,7 @@ struct GameClues {
   std::optional<Buttons> buttons;
   bool is_kami = false;
   bool is_overflowing_palette = false;
-  bool has_tiles = false;  ///< Its cells lie apart.
+  bool may_be_clone = false;  ///< It has the tiles and the size of Overflowing Palette, but not the frame.
 };
 
 /// The least plausible color comes first.

@@ -12,15 +12,13 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr Size kBoardSize{8, 10};
-
 // Out from the board's side, in cell widths.
 constexpr double kLineReach = 0.45;
 constexpr double kVineReach = 0.8;
 constexpr int kProbesPerCell = 3;
 // In Oklab's lightness.
 constexpr float kLeastLineContrast = 6;
-constexpr float kDarkGround = 42;
+constexpr float kDarkGround = 58;  // Under glare.
 constexpr double kLockedTileLightness = 58;
 constexpr double kLockedTileChroma = 3.5;
 
@@ -35,7 +33,8 @@ constexpr std::array<GameColor, 4> kGameColors{{{"red", 20}, {"yellow", 100}, {"
 constexpr double kFrameHueRange = 32;
 constexpr double kLeastFrameChroma = 1.2;
 constexpr double kPlainFrameChroma = 3;  // JPEG washes out a thin line, and tints it with the tiles' colors.
-constexpr double kLeastAgreement = 0.55;
+constexpr double kChromaPastAnyCast = 6;
+constexpr double kLeastOfOneHue = 0.55;
 
 // Where a probe outward from the board meets a light line.
 struct Crossing {
@@ -103,7 +102,7 @@ bool wanders(const std::vector<Crossing>& crossings) {
 
 std::optional<PaletteFrame> find_palette_frame(const IntegralImage& picture, const Lattice& board,
                                                bool game_is_known) {
-  if (!game_is_known && (board.rows() != kBoardSize.rows || board.cols() != kBoardSize.cols))
+  if (!game_is_known && Size{board.rows(), board.cols()} != kOverflowingPaletteSize)
     return std::nullopt;
   std::vector<ColorVector> colors;
   int straight_sides = 0;
@@ -119,16 +118,16 @@ std::optional<PaletteFrame> find_palette_frame(const IntegralImage& picture, con
   const PolarColor usual(color);
   const auto alike = std::ranges::count_if(
       colors, [&](ColorVector other) { return PolarColor(other).degrees_from(usual.hue) < kFrameHueRange; });
-  if (static_cast<double>(alike) < kLeastAgreement * static_cast<double>(colors.size()) ||
+  if (static_cast<double>(alike) < kLeastOfOneHue * static_cast<double>(colors.size()) ||
       usual.chroma < kLeastFrameChroma)
     return std::nullopt;
   return PaletteFrame{color};
 }
 
 std::optional<std::string> name_frame_color(const PaletteFrame& frame, const std::vector<Rgb>& colors,
-                                            const std::vector<std::string>& names) {
+                                            const std::vector<std::string>& names, bool is_photograph) {
   const PolarColor target(frame.srgb);
-  if (target.chroma < kPlainFrameChroma) return std::nullopt;
+  if (target.chroma < (is_photograph ? kChromaPastAnyCast : kPlainFrameChroma)) return std::nullopt;
   std::vector<std::string> matches;
   for (std::size_t i = 0; i < colors.size(); ++i) {
     const PolarColor color(to_vector(colors[i]));

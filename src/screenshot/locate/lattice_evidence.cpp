@@ -75,7 +75,7 @@ LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& se
     : lattice_{seed.tiling, continued(seed.x, picture.width()), continued(seed.y, picture.height()),
                seed.gap},
       size_{static_cast<double>(picture.width()), static_cast<double>(picture.height())} {
-  const auto& [tiling, x, y, gap] = lattice_;
+  const auto& [tiling, x, y, gap, is_transposed] = lattice_;
   parity_ = std::abs(std::lround((seed.x.start - x.start) / x.pitch) +
                      std::lround((seed.y.start - y.start) / y.pitch)) %
             2;
@@ -91,7 +91,7 @@ LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& se
 }
 
 void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int col) {
-  const auto& [tiling, x, y, gap] = lattice_;
+  const auto& [tiling, x, y, gap, is_transposed] = lattice_;
   const double slack = std::max(x.pitch < kTinyPitch ? 0.0 : 1.0, x.pitch * kInnerSideSlack);
   const auto edge = [&](Point from, Point to, Point across, double pitch) {
     const auto step = [&](double aside) {
@@ -116,7 +116,7 @@ void LatticeEvidence::measure_sides(const IntegralImage& picture, int row, int c
 
 // The middle is left out, since games put letters and markers there.
 void LatticeEvidence::measure_square(const IntegralImage& picture, int row, int col) {
-  const auto& [tiling, x, y, gap] = lattice_;
+  const auto& [tiling, x, y, gap, is_transposed] = lattice_;
   const Point center{x.at(col + 0.5), y.at(row + 0.5)};
   const Point reach = Point{x.pitch - gap, y.pitch - gap} * kCornerReach;
   const auto corner = [&](int right, int down) {

@@ -7,7 +7,9 @@
 
 #include "graphics/lattice.hpp"
 #include "screenshot/locate/lattice_evidence.hpp"
+#include "screenshot/locate/triangle_lines.hpp"
 #include "screenshot/pixels/edges.hpp"
+#include "screenshot/pixels/samples.hpp"
 #include "screenshot/read.hpp"
 
 namespace minpaint::screenshot {
@@ -25,6 +27,10 @@ struct Location {
   Layout layout = Layout::unknown;
   /// Cells in a plain band along a side, which may be a margin in the color of some cells.
   std::vector<Place> may_be_margin;
+  /// The screen, where it cuts off the first and last columns.
+  Reach shown;
+  /// For each cell, whether it lies outside a board that was found by its outline. Else it is empty.
+  std::vector<bool> is_outside;
 
   /// Markers, frames and boards that are no rectangle are looked for only among these.
   bool is_unknown_squares() const { return layout == Layout::unknown && lattice.tiling == Tiling::square; }
@@ -33,7 +39,7 @@ struct Location {
 /// The best location for a board of squares or of triangles, of `size` if that is known.
 std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
                                        std::optional<Size> size);
-std::optional<Location> locate_triangles(const IntegralImage& picture, const Edges& vertical,
+std::optional<Location> locate_triangles(const IntegralImage& picture, const TriangleLines& lines,
                                          std::optional<Size> size);
 
 /// What a window is worth. Of two lattices that explain the same edges, the coarser is the less

@@ -4,6 +4,7 @@
 #include "screenshot/locate/board_bounds.hpp"
 #include "screenshot/locate/line_fit.hpp"
 #include "screenshot/locate/locate.hpp"
+#include "screenshot/pixels/tolerances.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -13,6 +14,13 @@ constexpr double kLeastSquarePitch = 6;
 constexpr double kHopelessShare = 0.2;  // Of the best merit so far.
 constexpr double kNearlySquare = 0.2;
 constexpr double kMostCellElongation = 1.8;  // Of a cell.
+// For a board that has few edges within it.
+constexpr float kFaintLine = 0.8;
+constexpr std::size_t kFewestInnerLines = 3;
+constexpr double kLeastSubdividedPitch = 10;
+constexpr double kLineSlack = 1.5;  // In pixels.
+constexpr double kMostlyExplained = 0.6;
+constexpr double kWhollyExplained = 0.92;
 
 // A fit settles on one edge of each gap. This moves its lines to the middle.
 Lattice centered(Axis x, Axis y, const EdgeProfile& columns, const EdgeProfile& rows) {
@@ -66,6 +74,33 @@ std::vector<Lattice> square_seeds(const IntegralImage& picture, const EdgeProfil
   return seeds;
 }
 
+struct InnerLine {
+  double place;
+  double weight;
+};
+
+std::vector<InnerLine> inner_lines(const EdgeProfile& profile, const Axis& axis) {
+  std::vector<InnerLine> lines;
+  for (auto line = static_cast<int>(axis.start + kLeastSquarePitch); line < axis.end() - kLeastSquarePitch; ++line) {
+    const float weight = profile.at(line);
+    if (weight > kFaintLine && weight > profile.at(line - 1) && weight >= profile.at(line + 1)) lines.push_back({1.0 * line, weight});
+  }
+  return lines;
+}
+
+double weight_of(const std::vector<InnerLine>& lines) {
+  double sum = 0;
+  for (const InnerLine& line : lines) sum += line.weight;
+  return sum;
+}
+
+double weight_on(std::vector<InnerLine> lines, const Axis& axis) {
+  std::erase_if(lines, [&](const InnerLine& line) {
+    return std::abs(std::remainder(line.place - axis.start, axis.pitch)) > std::max(kLineSlack, axis.pitch * kSideSlack);
+  });
+  return weight_of(lines);
+}
+
 class SquareFinder {
  public:
   SquareFinder(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size)
@@ -84,6 +119,7 @@ class SquareFinder {
     if (!size_ && location.layout == Layout::unknown &&
         location.lattice.rows() * location.lattice.cols() < lattice.rows() * lattice.cols())
       location = refitted(location);
+    if (!size_ && location.layout == Layout::unknown) location = subdivided(location).value_or(location);
     location.merit = merit;
     return location;
   }
@@ -124,7 +160,7 @@ class SquareFinder {
   Location refitted(const Location& rough) const {
     std::optional<Candidate> best;
     for (const int factor : {1, 2, 3}) {
-      const auto& [tiling, x, y, gap] = rough.lattice;
+      const auto& [tiling, x, y, gap, is_transposed] = rough.lattice;
       if (x.count % factor != 0 || y.count % factor != 0 || std::min(x.count, y.count) < 2 * factor) continue;
       const auto coarser = [&](const Axis& axis) {
         return Axis{axis.start, axis.pitch * factor, axis.count / factor};
@@ -137,6 +173,24 @@ class SquareFinder {
     }
     const std::optional<Window> window = best ? best->evidence.best_window() : std::nullopt;
     return window ? settle_bounds(picture_, best->evidence, *window) : rough;
+  }
+
+  // Late in a game a board is mostly its outline, which fits any lattice. The last few cells tell the pitch.
+  std::optional<Location> subdivided(const Location& rough) const {
+    const auto& [tiling, x, y, gap, is_transposed] = rough.lattice;
+    if (gap > 0) return std::nullopt;
+    const std::vector<InnerLine> columns = inner_lines(vertical_.profile(y.start, y.end()), x);
+    const std::vector<InnerLine> rows = inner_lines(horizontal_.profile(x.start, x.end()), y);
+    const double all = weight_of(columns) + weight_of(rows);
+    const auto explained = [&](const Lattice& lattice) { return weight_on(columns, lattice.x) + weight_on(rows, lattice.y); };
+    if (columns.size() + rows.size() < kFewestInnerLines || explained(rough.lattice) > kMostlyExplained * all) return std::nullopt;
+    for (int cols = 3; x.length() / cols >= kLeastSubdividedPitch; ++cols) {
+      const auto count = static_cast<int>(std::lround(y.length() / x.length() * cols));
+      const Lattice lattice{tiling, {x.start, x.length() / cols, cols}, {y.start, y.length() / std::max(1, count), count}};
+      if (cols > x.count && std::abs(lattice.y.pitch / lattice.x.pitch - 1) < kNearlySquare / 4 && explained(lattice) > kWhollyExplained * all)
+        return Location{.lattice = lattice, .unsure = cells_at_unsure_sides(picture_, lattice)};
+    }
+    return std::nullopt;
   }
 
   const IntegralImage& picture_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "graphics/projection.hpp"
+
 namespace minpaint::screenshot {
 namespace {
 
@@ -35,6 +37,23 @@ bool IntegralImage::is_clear(Point point) const {
 
 ColorVector IntegralImage::pixel(int x, int y) const {
   return to_vector(image_.at(std::clamp(x, 0, width() - 1), std::clamp(y, 0, height() - 1)));
+}
+
+std::vector<ColorVector> IntegralImage::blurred_row(int y) const {
+  std::vector<ColorVector> row(width());
+  const Sum* above = &sum_before(0, y - 1);
+  const Sum* below = &sum_before(0, y + 2);
+  for (int x = 1; x + 1 < width(); ++x) {
+    const auto mean = [&](int i) {
+      return static_cast<float>(below[x + 2][i] - below[x - 1][i] - above[x + 2][i] + above[x - 1][i]) * (1.0F / 9);
+    };
+    row[x] = {mean(0), mean(1), mean(2)};
+  }
+  return row;
+}
+
+IntegralImage IntegralImage::transposed() const {
+  return IntegralImage(projected(image_, Projection::transposition(), height(), width()));
 }
 
 ColorVector IntegralImage::mean(Point top_left, Point bottom_right) const {

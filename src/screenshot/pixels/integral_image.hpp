@@ -24,6 +24,10 @@ class IntegralImage {
   }
   bool is_clear(Point point) const;
   ColorVector pixel(int x, int y) const;
+  /// The mean of the nine pixels around each of a row that is not the first or the last.
+  std::vector<ColorVector> blurred_row(int y) const;
+  /// With x and y swapped.
+  IntegralImage transposed() const;
   /// Of the pixels between two corners; of one at least.
   ColorVector mean(Point top_left, Point bottom_right) const;
   ColorVector around(Point center, double radius) const {

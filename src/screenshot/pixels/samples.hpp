@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "graphics/lattice.hpp"
@@ -17,10 +18,17 @@ struct CellSample {
   bool is_clear = false;
 };
 
-CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline);
+/// From one x to another.
+struct Reach {
+  double left = std::numeric_limits<double>::lowest();
+  double right = std::numeric_limits<double>::max();
+};
 
-/// In row order.
-std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice);
+/// In row order. Only the part of each cell that lies within `shown` is looked at.
+std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice, Reach shown = {});
+
+/// The colors at the points where a cell is sampled.
+std::vector<ColorVector> colors_within(const IntegralImage& picture, const Lattice& lattice, Place place);
 
 /// The upper one, if there are two. `values` must not be empty.
 float median(std::vector<float> values);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "screenshot/pixels/segments.hpp"
+
+namespace minpaint::screenshot {
+
+/// The lattice that the `contours` lie on, if it is one of hexagons, or of triangles that point up and down. It
+/// goes on past every side of a picture of this `size`, and may be transposed.
+std::optional<Lattice> find_honeycomb(const Contours& contours, Point size);
+
+}  // namespace minpaint::screenshot
