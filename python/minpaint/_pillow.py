@@ -1,13 +1,16 @@
 """What takes an image library. The compiled module holds none, and calls these."""
 
+import contextlib
 import io
+import warnings
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from . import _core
 from ._notes import InputError
 
 try:
-    from PIL import Image, ImageDraw, ImageFont, ImageOps, UnidentifiedImageError
+    from PIL import Image, ImageCms, ImageDraw, ImageFont, UnidentifiedImageError
 except ImportError:
     raise ImportError("a picture file needs Pillow: pip install pillow") from None
 
@@ -15,22 +18,78 @@ Pixels: TypeAlias = tuple[bytes, int, int]
 """RGBA, the width and the height."""
 
 
+_ORIENTATION_TAG = 0x0112
+_TO_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_USUAL_GAMMA = 2.2
+
+
 def decode(content: bytes) -> Pixels:
-    try:
+    with _as_input_error(), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Our own limit on the size is lower than that at which Pillow warns.
         with Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "WEBP"]) as image:
+            if image.format == "WEBP" and getattr(image, "is_animated", False):
+                raise InputError("the WebP file is an animation: save one frame of it")
             return pixels_of(image)
-    except UnidentifiedImageError:
-        raise InputError("this is not a PNG, JPEG or WebP picture: save it as one of those") from None
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(f"cannot decode the picture: {error}") from None
 
 
 def pixels_of(image: Any) -> Pixels:
+    """As the program decodes them: upright, and in sRGB."""
     _core.require_picture_size(*image.size)
-    upright = ImageOps.exif_transpose(image)
-    if upright.mode.startswith("I;16"):  # Converting would clip its values.
-        upright = upright.convert("I").point(lambda value: value / 257)
-    return upright.convert("RGBA").tobytes(), upright.width, upright.height
+    with _as_input_error():
+        image.load()
+        rgba = _upright(_in_srgb(_in_8_bits(image), image.info), image)
+        return rgba.tobytes(), rgba.width, rgba.height
+
+
+@contextlib.contextmanager
+def _as_input_error() -> Iterator[None]:
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except UnidentifiedImageError:
+        raise InputError("this is not a PNG, JPEG or WebP picture: save it as one of those") from None
+    except Exception as error:  # Pillow's decoders raise many kinds.
+        raise InputError(f"cannot decode the picture: {error}") from None
+
+
+def _in_8_bits(image: Image.Image) -> Image.Image:
+    if not image.mode.startswith("I;16"):
+        return image.convert("RGBA")
+    wide = image.convert("I")  # Converting that to 8 bits would clip its values.
+    rgba = wide.point([level >> 8 for level in range(1 << 16)], "L").convert("L")
+    rgba.info.clear()
+    rgba = rgba.convert("RGBA")
+    if (clear := image.info.get("transparency")) is not None:
+        rgba.putalpha(wide.point([0 if level == clear else 255 for level in range(1 << 16)], "L"))
+    return rgba
+
+
+def _in_srgb(rgba: Image.Image, info: dict[Any, Any]) -> Image.Image:
+    if profile := info.get("icc_profile"):
+        # A profile that cannot be read, or is not one of RGB, asks for nothing.
+        with contextlib.suppress(ImageCms.PyCMSError):
+            return ImageCms.profileToProfile(rgba, io.BytesIO(profile), ImageCms.createProfile("sRGB")) or rgba
+        return rgba
+    gamma = info.get("gamma", 0) * _USUAL_GAMMA
+    if gamma <= 0 or abs(gamma - 1) < 0.05 or "srgb" in info:
+        return rgba
+    levels = [int(255 * (level / 255) ** (1 / gamma) + 0.5) for level in range(256)]
+    return rgba.point(levels * 3 + list(range(256)))
+
+
+def _upright(rgba: Image.Image, source: Image.Image) -> Image.Image:
+    with contextlib.suppress(Exception):  # EXIF that cannot be read asks for nothing.
+        return rgba.transpose(_TO_UPRIGHT[source.getexif()[_ORIENTATION_TAG]])
+    return rgba
 
 
 def letter(text: str, size: float) -> tuple[tuple[int, int, int, int], bytes] | None:

@@ -85,12 +85,12 @@ std::vector<render::Step> Picture::steps() const {
 render::Drawing Picture::sheet() const {
   if (is_of_board() && record_.clues.photo)
     return render::draw_reading(record_, *record_.clues.photo, heading());
-  return render::draw_sheet(steps(), heading(), record_.clues.screen_colors);
+  return render::draw_sheet(steps(), heading(), record_.clues.screen_colors, record_.clues.is_transposed());
 }
 
 std::vector<render::Drawing> Picture::frames() const {
   return is_of_board() ? std::vector{sheet()}
-                       : render::draw_frames(steps(), heading(), record_.clues.screen_colors);
+                       : render::draw_frames(steps(), heading(), record_.clues.screen_colors, record_.clues.is_transposed());
 }
 
 render::Tile Picture::tile(std::size_t index) const {

@@ -55,6 +55,7 @@ screenshot::Hints hints_of(const Request& request) {
   hints.crop = request.get<Box>("crop");
   hints.colors = request.integer("colors");
   hints.has_locked_tiles = request.game() == game_named("overflowing-palette");
+  hints.names_holes = request.has("holes");
   return hints;
 }
 
@@ -86,7 +87,7 @@ formats::Record record_in(Image image, const Request& request) {
     clues.screen_colors[reading.board.palette()[i].name] = reading.screen_colors[i];
   clues.doubts = std::move(reading.doubts);
   clues.photo = {std::make_shared<Image>(std::move(image)), reading.lattice, reading.frame_color,
-                 reading.marked_cell};
+                 reading.marked_cell, reading.to_picture};
   formats::Record record = {.board = reading.board, .clues = std::move(clues)};
   take_rule_from(reading, record);
   return record;
@@ -102,6 +103,8 @@ Mask mask_in(const Image& image) {
 void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes) {
   for (const Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
   if (!record.clues.photo) return;
+  if (record.clues.is_transposed())
+    notes.push_back(coded("transposed", "each row of the board is a column of the picture, from the top down"));
   const auto place_json = [&](Place place) { return formats::place_json(record, place); };
   JsonObject meta;
   meta.raw("colors", formats::screen_colors_json(record))

@@ -13,6 +13,7 @@
 #include "graphics/doubt.hpp"
 #include "graphics/image.hpp"
 #include "graphics/lattice.hpp"
+#include "graphics/projection.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/stencil.hpp"
 #include "text/diagnostic.hpp"
@@ -76,9 +77,10 @@ struct MoveLimit {
 /// The picture that a board was read from.
 struct Photo {
   std::shared_ptr<const Image> image;
-  Lattice lattice;
+  Lattice lattice;  ///< On the screen that it shows.
   std::optional<Color> frame_color;  ///< Overflowing Palette's frame has the target's.
   std::optional<Place> marked_cell;  ///< Where the game shows the player's start.
+  Projection to_picture;             ///< From that screen.
 };
 
 /// What the input shows besides the cells and the settings.
@@ -93,6 +95,8 @@ struct Clues {
   bool lacks_rule = false;    ///< It came from a picture that does not show its rule.
   std::string stated_answer;  ///< The count or the grid that a pasted test expects, as JSON; or empty.
 
+  /// Whether its rows run down its picture.
+  bool is_transposed() const { return photo && photo->lattice.is_transposed; }
   std::vector<Place> doubtful() const { return cells_in(doubts); }
 };
 

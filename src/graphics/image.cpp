@@ -37,6 +37,13 @@ std::string to_hex(Rgb color) {
   return text;
 }
 
+Box overlap_of(Box a, Box b) {
+  const int x = std::max(a.x, b.x);
+  const int y = std::max(a.y, b.y);
+  return {x, y, std::max(1, std::min(a.x + a.width, b.x + b.width) - x),
+          std::max(1, std::min(a.y + a.height, b.y + b.height) - y)};
+}
+
 void require_picture_size(std::int64_t width, std::int64_t height) {
   constexpr auto kMost = static_cast<std::int64_t>(Image::kMostPixels);
   if (width <= 0 || height <= 0) throw InputError("the picture is empty");

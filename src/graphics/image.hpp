@@ -33,6 +33,9 @@ struct Box {
   friend bool operator==(const Box&, const Box&) = default;
 };
 
+/// One pixel wide and high at least.
+Box overlap_of(Box a, Box b);
+
 /// Plain pixels in row order, laid out as a browser's `ImageData`.
 struct Image {
   /// A larger picture is refused before it is decoded. An 8K screen has 33 million.

@@ -7,6 +7,7 @@ add_library(minpaint_screenshot STATIC
   locate/locate_squares.cpp locate/locate_triangles.cpp locate/triangle_lines.cpp
   games/kami.cpp games/kami2_palette.cpp games/kami2_screen.cpp games/overflowing_palette.cpp
   cells/crosses.cpp cells/holes.cpp cells/markers.cpp cells/pixel_art.cpp cells/read_cells.cpp
+  cells/shades.cpp
   colors/board_colors.cpp colors/buttons.cpp colors/color_groups.cpp colors/color_names.cpp
   colors/color_spread.cpp colors/glare.cpp colors/lighting.cpp colors/suspects.cpp colors/swatches.cpp
   check/draw_back.cpp

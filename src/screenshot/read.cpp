@@ -139,7 +139,8 @@ class BoardSearch {
       reading.is_on_paper = location.layout != Layout::unknown;
       return reading;
     } catch (const Refusal& refusal) {
-      if (!fault_) fault_ = refusal.diagnostic();
+      // A reading that got as far as its colors has found the board.
+      if (!fault_ || (fault_->option == "crop" && refusal.diagnostic().option != "crop")) fault_ = refusal.diagnostic();
       return std::nullopt;
     }
   }
@@ -153,8 +154,8 @@ class BoardSearch {
 std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
   if (hints.tiling.value_or(Tiling::square) != Tiling::square) return std::nullopt;
   std::optional<PixelArt> art = hints.crop
-                                    ? read_pixel_art(resampled(image, box, box.width, box.height), hints.size)
-                                    : read_pixel_art(image, hints.size);
+                                    ? read_pixel_art(resampled(image, box, box.width, box.height), hints)
+                                    : read_pixel_art(image, hints);
   if (!art || !(hints.size || art->is_likely)) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
   art->reading.lattice = View{.area = box}.to_screen(art->reading.lattice);

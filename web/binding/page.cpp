@@ -73,10 +73,14 @@ std::optional<int> moves_allowed(const Record& record) {
 // Outlines and the board's box are in the picture's pixels.
 std::string photo_json(const Record& record, const formats::Photo& photo) {
   const Lattice& found = photo.lattice;
+  const auto in_picture = [&](Polygon corners) {
+    std::ranges::transform(corners, corners.begin(), photo.to_picture);
+    return corners;
+  };
   const auto cell_json = [&](Place place) {
     return JsonObject()
         .integer("index", record.board.index_of(place))
-        .raw("outline", polygon_json(found.outline(place)))
+        .raw("outline", polygon_json(in_picture(found.outline(place))))
         .close();
   };
   const auto doubt_json = [&](const Doubt& doubt) {
@@ -85,14 +89,14 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
         .raw("cells", json_list(doubt.cells, cell_json))
         .close();
   };
+  const Point first = found.top_left();
+  const Point last = first + found.size();
+  const auto [x, y, width, height] = box_around(in_picture({first, {last.x, first.y}, last, {first.x, last.y}}));
   JsonObject box;
-  box.decimal("x", found.x.start, 1)
-      .decimal("y", found.y.start, 1)
-      .decimal("width", found.size().x, 1)
-      .decimal("height", found.size().y, 1);
+  box.integer("x", x).integer("y", y).integer("width", width).integer("height", height);
   return JsonObject()
       .raw("doubts", json_list(record.clues.doubts, doubt_json))
-      .raw("box", box.close())
+      .raw("box", box.close()).boolean("isTransposed", found.is_transposed)
       .close();
 }
 

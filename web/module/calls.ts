@@ -54,6 +54,8 @@ export interface Box {
 export interface Reading {
   doubts: { reason: Diagnostic; cells: { index: number; outline: Point[] }[] }[];
   box: Box;
+  /** The board's rows run down the picture. */
+  isTransposed?: boolean;
 }
 
 export interface Opened {

@@ -76,8 +76,8 @@ std::string shortened(const std::string& name) {
 }
 
 Lattice moved(Lattice lattice, Point top_left) {
-  lattice.x.start = top_left.x;
-  lattice.y.start = top_left.y;
+  lattice.x.start = lattice.turned(top_left).x;
+  lattice.y.start = lattice.turned(top_left).y;
   return lattice;
 }
 

@@ -26,10 +26,11 @@ ColorLabel label_of(const Stroke& stroke) {
 // Draws steps, each as its labels over a board.
 class Panels {
  public:
-  Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length)
+  Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length, bool is_transposed)
       : steps_(steps),
         paints_(paints_of(steps, screen_colors)),
         lattice_(lattice_for(steps.front().board, board_length)) {
+    lattice_.is_transposed = is_transposed;
     std::size_t most_strokes = 1;
     for (const Step& step : steps) {
       most_strokes = std::max(most_strokes, step.strokes.size());
@@ -68,23 +69,25 @@ class Panels {
 };
 
 // The board and a little of what is around it, which shows whether the board was found whole.
-Box surroundings(const Image& image, const Lattice& lattice) {
-  const auto span = [&](const Axis& axis, int length) {
-    const auto first = static_cast<int>(std::max(0.0, axis.start - 2 * lattice.x.pitch));
-    return std::pair(
-        first,
-        std::max(1, static_cast<int>(std::min(1.0 * length, axis.end() + 2 * lattice.x.pitch)) - first));
-  };
-  const auto [x, width] = span(lattice.x, image.width);
-  const auto [y, height] = span(lattice.y, image.height);
-  return {x, y, width, height};
+Box surroundings(const formats::Photo& photo) {
+  const Box screen = box_around({0, 0, photo.image->width, photo.image->height}, photo.to_picture.inverse());
+  const Point margin = Point{2, 2} * photo.lattice.x.pitch;
+  const Point first = photo.lattice.top_left();
+  return overlap_of(box_around({first - margin, first + photo.lattice.size() + margin}), screen);
+}
+
+// A photograph is shown square on, as it was read.
+Image part_of(const formats::Photo& photo, Box box, int width, int height) {
+  if (photo.to_picture == Projection{}) return resampled(*photo.image, box, width, height);
+  const Projection to_screen = Projection::scaling({1.0 * box.width / width, 1.0 * box.height / height}, {1.0 * box.x, 1.0 * box.y});
+  return projected(*photo.image, photo.to_picture * to_screen, width, height);
 }
 
 }  // namespace
 
 Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
-                   const ScreenColors& screen_colors) {
-  const Panels panels(steps, screen_colors, steps.size() > 2 ? 270 : 400);
+                   const ScreenColors& screen_colors, bool is_transposed) {
+  const Panels panels(steps, screen_colors, steps.size() > 2 ? 270 : 400, is_transposed);
   const PanelGrid grid(steps.size(), panels.size(), kSheetWidth);
   Page page(heading, grid.size());
   for (std::size_t i = 0; i < steps.size(); ++i) panels.add(page.drawing, i, page.top_left + grid.offset(i));
@@ -92,8 +95,8 @@ Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
 }
 
 std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& heading,
-                                 const ScreenColors& screen_colors) {
-  const Panels panels(steps, screen_colors, 420);
+                                 const ScreenColors& screen_colors, bool is_transposed) {
+  const Panels panels(steps, screen_colors, 420, is_transposed);
   const Page page(heading, panels.size());
   std::vector<Drawing> frames(steps.size(), page.drawing);
   for (std::size_t i = 0; i < steps.size(); ++i) panels.add(frames[i], i, page.top_left);
@@ -103,23 +106,23 @@ std::vector<Drawing> draw_frames(const std::vector<Step>& steps, const Heading& 
 Drawing draw_reading(const formats::Record& record, const formats::Photo& source, const Heading& heading) {
   const Board& board = record.board;
   require_drawable(board);
-  const Image& screenshot = *source.image;
   const Lattice& found = source.lattice;
-  const Lattice lattice = lattice_for(board, 400);
-  const Box box = surroundings(screenshot, found);
-  const Point scale{lattice.x.pitch / found.x.pitch, lattice.y.pitch / found.y.pitch};
+  Lattice lattice = lattice_for(board, 400);
+  lattice.is_transposed = found.is_transposed;
+  const Box box = surroundings(source);
+  const Point scale = found.turned({lattice.x.pitch / found.x.pitch, lattice.y.pitch / found.y.pitch});
   const Point photo{std::round(box.width * scale.x), std::round(box.height * scale.y)};
-  const Point inset{std::round((found.x.start - box.x) * scale.x),
-                    std::round((found.y.start - box.y) * scale.y)};
-  const Point copy{photo.x + kMargin, std::max(inset.y, 0.0)};
-  const Point legend = copy + Point{lattice.x.length() + kMargin, 0};
+  const Point inset{std::round((found.top_left().x - box.x) * scale.x),
+                    std::round((found.top_left().y - box.y) * scale.y)};
+  const Point copy{std::max(photo.x, inset.x + lattice.size().x) + kMargin, std::max(inset.y, 0.0)};
+  const Point legend = copy + Point{lattice.size().x + kMargin, 0};
   const double legend_height = kLineHeight * static_cast<double>(board.palette().size());
   Page page(heading,
-            {legend.x + 140, std::max({photo.y, copy.y + lattice.y.length(), legend.y + legend_height})});
+            {legend.x + 140, std::max({photo.y, copy.y + lattice.size().y, legend.y + legend_height})});
 
   const auto pixels = [](double length) { return static_cast<int>(length < 1000 ? 2 * length : length); };
   page.drawing.figures.emplace_back(
-      Photo{resampled(screenshot, box, pixels(photo.x), pixels(photo.y)), page.top_left, photo});
+      Photo{part_of(source, box, pixels(photo.x), pixels(photo.y)), page.top_left, photo});
   const Paints paints = paints_for(board.palette(), record.clues.screen_colors);
   BoardDrawing(page.drawing, board, moved(lattice, page.top_left + copy)).add_cells(paints);
   std::vector<bool> doubtful(board.cells().size());

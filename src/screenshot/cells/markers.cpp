@@ -241,8 +241,11 @@ std::optional<StartMarker> see_past_markers(const IntegralImage& picture, const 
   for (int index = 0; index < std::ssize(samples); ++index) {
     CellSample& cell = samples[index];
     if (cell.is_clear || is_backdrop[index]) continue;
+    const ColorVector before = cell.srgb;
     if (uncover(cell, *rims, colors, plain) && has_centered_marker(picture, lattice, cell))
       marked.push_back({index / lattice.cols(), index % lattice.cols()});
+    if (distance(cell.srgb, before) > 0)
+      cell.seen_at = std::ranges::min(samples, {}, [&](const CellSample& other) { return &other == &cell || other.seen_at ? kMarkerContrast : distance(other.srgb, cell.srgb); }).center;
   }
   if (marked.size() != 1) return std::nullopt;
   const auto [row, col] = marked.front();

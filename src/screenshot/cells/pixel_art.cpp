@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <set>
 
+#include "screenshot/cells/shades.hpp"
 #include "screenshot/colors/color_names.hpp"
+#include "text/diagnostic.hpp"
 #include "text/reading_watch.hpp"
 
 namespace minpaint::screenshot {
@@ -42,17 +43,6 @@ Changes changes_in(const Image& image) {
   return changes;
 }
 
-// A photograph shows itself within a few rows.
-bool has_too_many_colors(const Image& image) {
-  constexpr int kRowsTried = 16;
-  std::set<std::optional<Rgb>> colors;
-  for (int row = 0; row < kRowsTried; ++row) {
-    for (int x = 0; x < image.width && colors.size() <= kMostColors + 1; ++x)
-      colors.insert(color_at(image, x, static_cast<int>(std::int64_t{image.height} * row / kRowsTried)));
-  }
-  return colors.size() > kMostColors + 1;
-}
-
 std::optional<Reading> read_blocks(const Image& image, int block) {
   const int rows = image.height / block;
   const int cols = image.width / block;
@@ -76,10 +66,7 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
                  {}};
 }
 
-}  // namespace
-
-std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size) {
-  if (has_too_many_colors(image)) return std::nullopt;
+std::optional<PixelArt> read_exactly(const Image& image, std::optional<Size> size) {
   const Changes changes = changes_in(image);
   const bool tiny = std::max(image.width, image.height) <= kIconSide;
   int block = tiny ? 1 : changes.block;
@@ -97,6 +84,21 @@ std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> s
   const bool few =
       colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
   return PixelArt{std::move(*reading), block, few && (busy || small)};
+}
+
+}  // namespace
+
+std::optional<PixelArt> read_pixel_art(const Image& image, const Hints& hints) {
+  const std::optional<std::map<Rgb, Rgb>> shades = noisy_shades(image);
+  if (!shades) return std::nullopt;
+  if (shades->empty()) return read_exactly(image, hints.size);
+  std::optional<PixelArt> art = read_exactly(with_shades_replaced(image, *shades), hints.size);
+  const int colors = art ? static_cast<int>(art->reading.screen_colors.size()) : 0;
+  if (hints.colors && *hints.colors != colors) return read_exactly(image, hints.size);
+  // Its cells may be numbered 0, 1 and 2.
+  if (colors == 1 && !hints.colors)
+    fail("the picture's colors differ by no more than noise: give their number with {}", option("colors"));
+  return art;
 }
 
 }  // namespace minpaint::screenshot

@@ -15,7 +15,7 @@ struct PixelArt {
   bool is_likely = false;
 };
 
-/// Nothing if the picture has over 256 colors, or does not divide exactly into `size`.
-std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size);
+/// Nothing if the picture has over 256 colors, or does not divide exactly into the size that is hinted.
+std::optional<PixelArt> read_pixel_art(const Image& image, const Hints& hints);
 
 }  // namespace minpaint::screenshot

@@ -77,6 +77,18 @@ void require_explained(const Overlay& overlay, const Hints& hints) {
   }
 }
 
+bool has_doubtful_color(const ColorGroups& groups) {
+  std::vector<std::size_t> doubtful(groups.count);
+  std::vector<std::size_t> sure(groups.count);
+  for (std::size_t cell = 0; cell < groups.of_cell.size(); ++cell) {
+    if (groups.of_cell[cell] >= 0) ++(groups.doubtful[cell] ? doubtful : sure)[groups.of_cell[cell]];
+  }
+  for (int group = 0; group < groups.count; ++group) {
+    if (doubtful[group] > std::max(kMostOddCells, sure[group])) return true;
+  }
+  return false;
+}
+
 [[noreturn]] void refuse_for(const Doubt& doubt, const Lattice& lattice) {
   fail("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice), doubt.cells.size(), doubt.reason);
 }
@@ -109,11 +121,11 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   if (surroundings.is_photograph && location.layout == Layout::kami2) match_kami2_palette(picture, location, samples, colors);
   const ColorGroups& groups = colors.groups;
 
-  const Overlay overlay{picture, segments, location, samples, groups.of_cell};
+  const Overlay overlay{picture, segments, location, samples, groups.of_cell, surroundings.is_photograph};
   require_explained(overlay, hints);
   std::vector<bool> mixed = unexplained_cells(overlay);
   for (std::size_t cell = 0; cell < mixed.size(); ++cell) mixed[cell] = mixed[cell] && !backdrop.covers[cell];
-  std::vector<Doubt> doubts{{fmt::format("partly covered, or of two colors (try {} and {})", option("size"), option("crop")),
+  std::vector<Doubt> doubts{{fmt::format("partly covered, or of two colors (try {} and {})", option("crop"), option("size")),
                              places_where(mixed, lattice.cols())}};
   require_few(doubts, lattice);
   require_colors(colors, lattice, hints.colors);
@@ -123,6 +135,7 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   doubts.push_back({fmt::format("close to another color (try {})", option("colors")), places_where(close, lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
   if (!is_vouched_for) require_few(doubts, lattice);
+  if (!is_vouched_for && has_doubtful_color(groups)) refuse_for(doubts.back(), lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
   for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));

@@ -20,6 +20,7 @@ constexpr double kPastSide = 0.6;  // Of the same way, beyond the side.
 constexpr double kByTheSide = 0.2;
 constexpr int kNearbyCells = 4;    // Within which the light is about the same.
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
+constexpr double kSomeSeamless = 0.25;
 constexpr int kFewestChangesBeyond = 2;
 constexpr double kBoldSegment = 0.5;
 constexpr double kOffSide = 0.12;  // In cell widths.
@@ -157,19 +158,27 @@ bool goes_on(const Overlay& overlay) {
   const Tracing tracing(overlay);
   const Lattice& lattice = overlay.location.lattice;
   const bool has_any_outline = !overlay.location.is_outside.empty();
-  // What lies beyond each side of the board, in order.
-  std::map<std::pair<int, int>, std::vector<int>> sides;
+  struct Beyond {
+    std::vector<int> groups;  // In order along the side.
+    double seamless = 0;      // Sides that show no step.
+  };
+  std::map<std::pair<int, int>, Beyond> sides;
   tracing.for_each_border([&](const Border& border) {
     const auto [row, col] = border.across;
     if (all_cells(lattice).contains(border.across) && !(has_any_outline && overlay.location.is_outside[row * lattice.cols() + col])) return;
-    sides[{row - border.place.row, col - border.place.col}].push_back(tracing.group_beyond(border));
+    Beyond& beyond = sides[{row - border.place.row, col - border.place.col}];
+    beyond.groups.push_back(tracing.group_beyond(border));
+    beyond.seamless += distance(tracing.seen(border.at(0.5, kNearSide)), tracing.seen(border.at(0.5, 2 - kNearSide))) < kLikeColor ? 1 : 0;
   });
   return std::ranges::any_of(sides, [&](const auto& side) {
-    std::vector<int> groups = side.second;
+    std::vector<int> groups = side.second.groups;
+    const auto length = static_cast<double>(groups.size());
     std::erase(groups, -1);
-    const double share = static_cast<double>(groups.size()) / static_cast<double>(side.second.size());
-    const auto changes = std::ranges::unique(groups).begin() - groups.begin() - 1;
-    return has_any_outline ? groups.size() > 1 : share > kCellsBeyond && changes >= kFewestChangesBeyond;
+    if (has_any_outline) return groups.size() > 1;
+    const bool has_cell_colors = static_cast<double>(groups.size()) > kCellsBeyond * length;
+    // A camera loses the faint lines between dark cells, and the side of the screen that they reach.
+    if (overlay.is_photograph && side.second.seamless > (has_cell_colors ? kSomeSeamless : kCellsBeyond) * length) return true;
+    return has_cell_colors && std::ranges::unique(groups).begin() - groups.begin() > kFewestChangesBeyond;
   });
 }
 

@@ -14,6 +14,7 @@ struct Overlay {
   const Location& location;
   const std::vector<CellSample>& samples;
   const std::vector<int>& groups;  ///< Negative at a hole.
+  bool is_photograph = false;
 };
 
 /// Whether the borders between regions are not where the picture has them: the tiling, the pitch or the tilt

@@ -25,7 +25,13 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
     ColorSpread& spread = spreads[groups.of_cell[first]];
     ++spread.regions;
     seen[first] = true;
+    const int before = spread.cells;
+    Window box{{lattice.rows(), 0}, {lattice.cols(), 0}};
+    bool has_corner = false;
     for (std::vector<int> pending{first}; !pending.empty();) {
+      const auto [row, col] = Place{pending.back() / lattice.cols(), pending.back() % lattice.cols()};
+      box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)}, {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
+      has_corner = has_corner || ((row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1));
       std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
       pending.pop_back();
       for (const int neighbor : neighbors) {
@@ -40,6 +46,9 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
         seen[neighbor] = true;
       }
     }
+    spread.has_corner = spread.has_corner || has_corner;
+    if (has_corner && spread.cells - before < box.rows.size() * box.cols.size())
+      spread.cells_in_flood = std::max(spread.cells_in_flood, spread.cells - before);
   }
 }
 
@@ -82,10 +91,6 @@ std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& la
     }
     spreads[group].srgb = median(colors);
     spreads[group].texture = median(std::move(textures));
-  }
-  const int cells = lattice.rows() * lattice.cols();
-  for (const int corner : {0, lattice.cols() - 1, cells - lattice.cols(), cells - 1}) {
-    if (groups.of_cell[corner] >= 0) spreads[groups.of_cell[corner]].has_corner = true;
   }
   return spreads;
 }

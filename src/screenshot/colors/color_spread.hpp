@@ -14,6 +14,7 @@ struct ColorSpread {
   int cells = 0;
   int regions = 0;
   int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
+  int cells_in_flood = 0;  ///< Of the largest region that has a corner, and is no rectangle.
   int longest_line = 0;  ///< Along a row or a column.
   bool is_symmetric = false;  ///< In a mirror, or turned upside down.
   bool has_corner = false;

@@ -73,7 +73,7 @@ class GlareFit {
     const Point span = samples.back().center - first + Point{pitch, pitch};
     for (std::size_t cell = 0; cell < samples.size(); ++cell) {
       const auto [r, g, b] = samples[cell].srgb;
-      const Point at = samples[cell].center - first + Point{pitch, pitch} * 0.5;
+      const Point at = samples[cell].seen_at.value_or(samples[cell].center) - first + Point{pitch, pitch} * 0.5;
       const auto noise = [](double srgb) {
         return srgb > kBurntOut ? 1 : std::pow(to_light(srgb + 3 + srgb / 40) - to_light(srgb) + 3e-4, 2);
       };

@@ -42,6 +42,7 @@ constexpr int kFewestDealtAndWall = 4;  // Colors.
 constexpr double kChanceOfWall = 1e-3;
 constexpr double kChanceOfDesign = 1e-2;
 constexpr float kScatteredRegions = 3;     // With fewer to a color, the board is designed, or nearly solved.
+constexpr float kWidelyScatteredRegions = 5;
 // In Oklab's lightness.
 constexpr double kDarkestStone = 41;
 constexpr double kLightestStone = 70;
@@ -185,6 +186,9 @@ class Inspector {
     const bool may_be_lone_wall = !color.has_corner && PolarColor(color.srgb).is_gray();
     if (surely_lacks_button(group) && has_button(*real) && !has_rival && !may_be_lone_wall)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
+    // Chance does not deal a color to one corner alone.
+    if (color.has_corner && !has_rival && !PolarColor(color.srgb).is_gray() && usual_of_others(group, &ColorSpread::regions) >= kWidelyScatteredRegions)
+      return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // A designed level may well have a lone cell of any color.
     const bool is_likely =
         color.has_corner ? color.cells == 1 || others_are_scattered(group) || has_button(*real) : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
@@ -256,8 +260,16 @@ class Inspector {
            (surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner);
   }
 
+  // The player's own region spreads raggedly from a corner, in a color that is still dealt elsewhere.
+  bool is_flood(int group) const {
+    const ColorSpread& color = colors_[group];
+    return 2 * color.cells_in_flood > color.cells && color.cells_in_lines < kLinesOfWall * color.cells && !color.is_symmetric &&
+           (color.regions > 1 || has_ground_color());
+  }
+
   bool may_be_wall(int group) const {
     if (is_textured(group) || (is_drab(group) && clues_.may_be_clone)) return true;
+    if (is_flood(group)) return false;
     if (clues_.buttons)
       return lies_unlike_others(group) ||
              (alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group)));

@@ -13,7 +13,7 @@ namespace minpaint::screenshot {
 namespace {
 
 // In column widths.
-constexpr int kFirstSwatchColumn = 3;
+constexpr double kFirstSwatchColumn = 3.8;
 constexpr double kSwatchDepth = 0.7;
 constexpr int kStepsPerColumn = 16;
 // In Oklab.
@@ -23,7 +23,7 @@ constexpr double kMistakablePaper = 5;
 constexpr double kDimmestBackdrop = 58;
 constexpr double kMostBackdropTint = 11;
 
-// Those of the level's paper, and that of the buttons.
+// Those of the level's paper, perhaps after that of the buttons.
 std::vector<ColorVector> swatch_colors(const IntegralImage& picture, const Location& location) {
   const Lattice& board = location.lattice;
   const double step = board.x.pitch / kStepsPerColumn;
@@ -31,7 +31,7 @@ std::vector<ColorVector> swatch_colors(const IntegralImage& picture, const Locat
   const double y = board.y.end() + kSwatchDepth * board.x.pitch;
   std::vector<ColorVector> palette;
   std::vector<ColorVector> run;
-  for (int i = kFirstSwatchColumn * kStepsPerColumn; board.x.start + (i - 1) * step < end; ++i) {
+  for (int i = static_cast<int>(kFirstSwatchColumn * kStepsPerColumn); board.x.start + (i - 1) * step < end; ++i) {
     const double x = board.x.start + i * step;
     const ColorVector color = picture.mean({x - 1, y - 2 * step}, {x + 1, y + 2 * step});
     if (x >= end || (run.size() > 1 && distance(color, run[run.size() - 2]) > kLikeColor)) {

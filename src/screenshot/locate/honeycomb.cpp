@@ -67,7 +67,7 @@ Waves strongest_waves(const std::vector<EdgePoint>& points, Point size, bool is_
   std::vector<double> scores(rises.size());
   // Any furniture makes long waves.
   std::ranges::transform(rises, scores.begin(), [&](double rise) { return std::abs(wave_in(rows, rise)) / std::sqrt(rise); });
-  const auto strongest_at = [&](double rise) {
+  const auto strongest_at = [&](double rise, const std::vector<double>& widths) {
     std::vector<Wave> phases(rows.size());
     for (int row = 0; row < std::ssize(rows); ++row) phases[row] = std::polar(1.0, -kTurn * (row + 0.5) / (2 * rise));
     std::vector<Wave> columns(static_cast<std::size_t>(size.*x));
@@ -75,17 +75,21 @@ Waves strongest_waves(const std::vector<EdgePoint>& points, Point size, bool is_
       columns[static_cast<std::size_t>(place.*x)] += boldness * phases[static_cast<std::size_t>(place.*y)];
     const Wave across = wave_in(rows, rise);
     Waves best;
-    for (const double width : pitches_within(static_cast<int>(size.*x), rise / kMostRise, rise / kLeastRise)) {
+    for (const double width : widths) {
       const Waves waves{width, rise, across, wave_in(columns, width), std::conj(wave_in(columns, -width)), is_transposed};
       if (waves.strength() > best.strength()) best = waves;
     }
     return best;
   };
   Waves strongest;
-  for (const int peak : best_peaks(rises, scores, kRowPitchesTried)) strongest = std::ranges::max(strongest, strongest_at(rises[peak]), {}, &Waves::strength);
+  for (const int peak : best_peaks(rises, scores, kRowPitchesTried)) {
+    const double rise = rises[peak];
+    const std::vector<double> widths = pitches_within(static_cast<int>(size.*x), rise / kMostRise, rise / kLeastRise);
+    strongest = std::ranges::max(strongest, strongest_at(rise, widths), {}, &Waves::strength);
+  }
   for (int multiple = kHighestOvertone; multiple > 1 && strongest.strength() > 0; --multiple) {
     if (strongest.rise * multiple > size.*y / kFewestRows) continue;
-    if (const Waves longer = strongest_at(strongest.rise * multiple); longer.strength() > kOvertone * strongest.strength()) return longer;
+    if (const Waves longer = strongest_at(strongest.rise * multiple, {strongest.width * multiple}); longer.strength() > kOvertone * strongest.strength()) return longer;
   }
   return strongest;
 }

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <map>
 #include <span>
 
 #include "screenshot/pixels/least_squares.hpp"
@@ -25,7 +24,6 @@ constexpr double kAngleSlack = 0.004;  // In radians.
 // In pixels.
 constexpr double kEndSlack = 0.8;
 constexpr double kLineWidth = 1.2;
-constexpr double kLeastBend = 1;
 
 constexpr double kLeastSlantedShare = 0.2;  // Of the edge that lines up, on a board that has no squares.
 constexpr double kUsualFocalLength = 1.1;
@@ -150,23 +148,22 @@ class Straightener {
   Straightener(const std::vector<EdgeSegment>& segments, Point size)
       : strokes_(strokes_of(segments, size)), size_(size), side_(std::max(size.x, size.y)) {}
 
-  std::optional<Straightening> find() const {
+  std::vector<Straightening> find() const {
     const Homogeneous vertical = vanishing_point(strokes_, 90);
     const Projection squarely = true_to_shape(with_axes(vanishing_point(strokes_, 0), vertical)).inverse();
-    Guess best = refined({squarely, kDirectionSets.data()});
+    Guess squares = refined({squarely, kDirectionSets.data()});
     std::vector<Guess> slanted{
-        {through_triangles(vertical, vanishing_point(strokes_, 30), vanishing_point(strokes_, -30)).inverse(),
-         &kDirectionSets[1]},
-        stretched_to_fit({best.to_screen, &kDirectionSets[1]}),
-        stretched_to_fit({best.to_screen, &kDirectionSets[2]})};
-    const double square_support = support(best);
-    for (Guess& guess : slanted) {
-      guess = refined(guess);
-      if (support(guess) * (1 - kLeastSlantedShare) > square_support && support(guess) > support(best)) best = guess;
-    }
-    if (best.directions == kDirectionSets.data()) best.to_screen = true_to_shape(best.to_screen.inverse()).inverse();
-    const bool is_better = support(best) > support({{}, best.directions});
-    return is_better && is_possible(best.to_screen) ? outcome_of(best) : std::nullopt;
+        {through_triangles(vertical, vanishing_point(strokes_, 30), vanishing_point(strokes_, -30)).inverse(), &kDirectionSets[1]},
+        stretched_to_fit({squares.to_screen, &kDirectionSets[1]}),
+        stretched_to_fit({squares.to_screen, &kDirectionSets[2]})};
+    for (Guess& guess : slanted) guess = refined(guess);
+    const Guess best = std::ranges::max(slanted, {}, [&](const Guess& guess) { return is_possible(guess.to_screen) ? support(guess) : 0; });
+    std::vector<Straightening> found;
+    if (is_possible(best.to_screen) && support(best) * (1 - kLeastSlantedShare) > support(squares)) found.push_back(outcome_of(best));
+    // The rims of discs run in every direction.
+    squares.to_screen = true_to_shape(squares.to_screen.inverse()).inverse();
+    found.push_back(is_possible(squares.to_screen) ? outcome_of(squares) : Straightening{});
+    return found;
   }
 
  private:
@@ -288,7 +285,8 @@ class Straightener {
            is_near(6, 0, kMostConvergence) && is_near(7, 0, kMostConvergence);
   }
 
-  std::optional<Straightening> outcome_of(const Guess& guess) const {
+  Straightening outcome_of(const Guess& guess) const {
+    if (support(guess) <= support({{}, guess.directions})) return {};
     const Projection to_pixels = Projection::scaling({side_, side_});
     Polygon ends;
     const std::vector<Aligned> strokes = aligned(guess);
@@ -306,7 +304,7 @@ class Straightener {
       result.bend = std::max({result.bend, std::abs(corner(far, 0).x - corner(far, 1).x),
                               std::abs(corner(0, far).y - corner(1, far).y)});
     }
-    return result.bend > kLeastBend ? std::optional(result) : std::nullopt;
+    return result;
   }
 
   std::vector<Stroke> strokes_;
@@ -316,7 +314,7 @@ class Straightener {
 
 }  // namespace
 
-std::optional<Straightening> find_straightening(const std::vector<EdgeSegment>& segments, Point size) {
+std::vector<Straightening> find_straightenings(const std::vector<EdgeSegment>& segments, Point size) {
   return Straightener(segments, size).find();
 }
 

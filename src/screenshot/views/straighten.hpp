@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "graphics/projection.hpp"
@@ -15,7 +14,7 @@ struct Straightening {
   double bend = 0;       ///< How far those edges were from straight, in pixels.
 };
 
-/// Nothing if the `segments` of a picture of this size are straight as they are.
-std::optional<Straightening> find_straightening(const std::vector<EdgeSegment>& segments, Point size);
+/// One or two for a picture of this size, the likelier first. One with no bend leaves it as it is.
+std::vector<Straightening> find_straightenings(const std::vector<EdgeSegment>& segments, Point size);
 
 }  // namespace minpaint::screenshot

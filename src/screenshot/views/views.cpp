@@ -16,7 +16,10 @@ constexpr double kWorkingSide = 4096;
 constexpr double kPhotographPixels = 0.6e6;  // A camera blurs edges, and shrinking sharpens them again.
 constexpr double kMostFinePixels = 4e6;
 
-constexpr double kSlightBend = 3;  // In pixels: the picture may be read as it is.
+// In pixels.
+constexpr double kLeastBend = 1;
+constexpr double kSlightBend = 3;  // The picture may be read as it is.
+
 constexpr double kMarginOfScreen = 0.05;
 constexpr int kBusyTile = 16;
 
@@ -26,13 +29,6 @@ double scale_for(Box box, double pixels) {
 
 Box grown(Box box, int margin) {
   return {box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
-}
-
-Box overlap_of(Box a, Box b) {
-  const int x = std::max(a.x, b.x);
-  const int y = std::max(a.y, b.y);
-  return {x, y, std::max(1, std::min(a.x + a.width, b.x + b.width) - x),
-          std::max(1, std::min(a.y + a.height, b.y + b.height) - y)};
 }
 
 Projection to_screen_of(const View& view) {
@@ -121,14 +117,18 @@ View plain_view(Box box) {
 }
 
 std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments) {
-  const std::optional<Straightening> straightening =
-      find_straightening(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
-  if (straightening && straightening->bend > kSlightBend) return straightened_views(plain, *straightening);
-  std::vector<View> views{plain};
-  if (straightening) views.push_back(straightened_views(plain, *straightening).front());
-  if (const std::optional<View> closer = closer_view(plain, pixels)) views.push_back(*closer);
-  // Enlarged dithering is a lattice of its own until it is shrunk away.
-  views.push_back({{}, plain.area, 2 * plain.scale});
+  const std::vector<Straightening> guesses = find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
+  const auto views_for = [&](const Straightening& guess) {
+    if (guess.bend > kSlightBend) return straightened_views(plain, guess);
+    std::vector<View> views{plain};
+    if (guess.bend > kLeastBend) views.push_back(straightened_views(plain, guess).front());
+    if (const std::optional<View> closer = closer_view(plain, pixels)) views.push_back(*closer);
+    // Enlarged dithering is a lattice of its own until it is shrunk away.
+    views.push_back({{}, plain.area, 2 * plain.scale});
+    return views;
+  };
+  std::vector<View> views = views_for(guesses.front());
+  if (guesses.size() > 1 && guesses.front().bend > kSlightBend) views.insert(views.begin() + 1, views_for(guesses.back()).front());
   return views;
 }
 

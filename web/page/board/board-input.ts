@@ -76,7 +76,7 @@ function watchKeys(mode: () => Mode): void {
     const { zoom } = store.work;
     if (event.key === ' ' || event.key === 'Enter') mode().tap(moveCursor());
     else if (mode().press(event.key, moveCursor())) moveCursor();
-    else if (arrow) bringIntoView(moveCursor(arrow));
+    else if (arrow) bringIntoView(moveCursor(boardView.geometry.turned(arrow)));
     else if (factor) store.amend({ zoom: bounded({ ...zoom, scale: zoom.scale * factor }) });
     else return;
     event.preventDefault();

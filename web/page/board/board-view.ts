@@ -55,8 +55,8 @@ class BoardView {
   readonly #overlay = svg('g', { 'aria-hidden': 'true' });
   readonly #cursor = svg('g', {});
 
-  show({ record, paints, outlined = [], marks = [], doubtful = [], ringed, rippleFrom }: Scene, zoom: Zoom): void {
-    this.#fit(record);
+  show({ record, paints, outlined = [], marks = [], doubtful = [], ringed, rippleFrom }: Scene, zoom: Zoom, isTransposed = false): void {
+    this.#fit(record, isTransposed);
     const { width, height, tiling } = this.geometry;
     this.pane.show({ x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }, zoom);
     this.colors = record.grid.flat();
@@ -80,12 +80,12 @@ class BoardView {
     this.#cursor.replaceChildren(outline('cursor', this.geometry.border([cell])));
   }
 
-  #fit(record: Drawn): void {
+  #fit(record: Drawn, isTransposed: boolean): void {
     const { rows, cols } = sizeOf(record);
     const { tiling = 'square' } = record;
     const old = this.geometry;
-    if (this.#cells.length > 0 && old.rows === rows && old.cols === cols && old.tiling === tiling) return;
-    const { layout, width, height } = (this.geometry = new Geometry(rows, cols, tiling));
+    if (this.#cells.length > 0 && old.rows === rows && old.cols === cols && old.tiling === tiling && old.isTransposed === isTransposed) return;
+    const { layout, width, height } = (this.geometry = new Geometry(rows, cols, tiling, isTransposed));
     this.#cells = layout.cells.map((cell) => this.#cellOf(cell));
     const sizes = { width, height, round: styleOf(layout).round, pen: Math.max(cols, height, 5) / 190 };
     for (const [name, value] of Object.entries(sizes)) this.element.style.setProperty(`--${name}`, String(value));

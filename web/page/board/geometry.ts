@@ -21,9 +21,21 @@ export class Geometry {
     readonly rows: number,
     readonly cols: number,
     readonly tiling: Tiling,
+    /** Rows run down the page, as they do in the board's picture. */
+    readonly isTransposed = false,
   ) {
-    this.layout = library.call('geometry', { rows, cols, tiling });
+    const { size, inradius, cells } = library.call('geometry', { rows, cols, tiling });
+    const turned = (point: Point) => this.turned(point);
+    this.layout = {
+      size: turned(size),
+      inradius,
+      cells: cells.map(({ outline, center, isCut }) => ({ outline: outline.map(turned), center: turned(center), isCut })),
+    };
     [this.width, this.height] = this.layout.size;
+  }
+
+  turned([x, y]: Point): Point {
+    return this.isTransposed ? [y, x] : [x, y];
   }
 
   center(cell: number): Point {
@@ -33,7 +45,8 @@ export class Geometry {
   cellAt([x, y]: Point): number | undefined {
     if (x < 0 || y < 0 || x > this.width || y > this.height) return undefined;
     const { rows, cols, tiling } = this;
-    return library.call('cellAt', { rows, cols, tiling, x: Math.round(x * 1000), y: Math.round(y * 1000) }) ?? undefined;
+    const [along, across] = this.turned([Math.round(x * 1000), Math.round(y * 1000)]);
+    return library.call('cellAt', { rows, cols, tiling, x: along, y: across }) ?? undefined;
   }
 
   /** An SVG path along each side that only one of the cells has. */

@@ -18,7 +18,7 @@ function reveal(isDrawing: boolean): void {
 
 export function showScene(scene: Scene): void {
   reveal(true);
-  boardView.show(scene, store.work.zoom);
+  boardView.show(scene, store.work.zoom, store.puzzle.photo?.reading.isTransposed);
 }
 
 /** With no move marked. */

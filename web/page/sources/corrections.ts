@@ -13,7 +13,7 @@ const MOST_COLOR_DISTANCE = 40;
 
 /** From a cell of one reading to the cell of another that covers its middle. */
 function placeFinder(from: Photo, to: Photo): (place: Place) => Place | undefined {
-  const geometryOf = (photo: Photo) => new Geometry(sizeOf(photo).rows, sizeOf(photo).cols, photo.tiling);
+  const geometryOf = (photo: Photo) => new Geometry(sizeOf(photo).rows, sizeOf(photo).cols, photo.tiling, photo.reading.isTransposed);
   const [old, fresh, a, b] = [geometryOf(from), geometryOf(to), from.reading.box, to.reading.box];
   return ({ row, col }) => {
     if (row >= old.rows || col >= old.cols) return undefined;

@@ -7,10 +7,11 @@ import { loadFile, saveFile } from '../state/device.js';
 import type { Picture } from '../state/puzzle.js';
 import { store } from '../state/store.js';
 import { workOn } from '../state/work.js';
-import { button, context2d, input, MOST_CANVAS_PIXELS } from '../ui/dom.js';
+import { button, input, MOST_CANVAS_PIXELS } from '../ui/dom.js';
 import { isAbort, messageOf, spelled } from '../ui/words.js';
 import { withWorkFrom } from './corrections.js';
 import { type Opening, openingOf } from './opening.js';
+import { checkCanvas, pixelsOf, upright } from './pixels.js';
 
 const dialog = new Dialog('picture', {
   render: renderCropper,
@@ -48,13 +49,13 @@ function withPhoto(opened: Opened, picture: Picture): Opening {
 
 async function read(picture: Picture, bitmap: ImageBitmap, options: object, signal: AbortSignal): Promise<Opening> {
   const { width, height } = picture;
-  const context = context2d(document.createElement('canvas'), width, height);
-  context.drawImage(bitmap, 0, 0, width, height);
+  const notes = checkCanvas();
+  const bytes = pixelsOf(bitmap, width, height);
   bitmap.close();
-  const bytes = context.getImageData(0, 0, width, height).data;
   const opened = await inWorker('open', { command: 'read', options, width, height, bytes, index: 0 }, signal);
   if ('refusal' in opened) throw new Error(spelled(opened.refusal));
-  return withPhoto(opened, picture);
+  const opening = withPhoto(opened, picture);
+  return { ...opening, notes: [...opening.notes, ...notes] };
 }
 
 function show({ puzzle, question, notes }: Opening): void {
@@ -62,7 +63,10 @@ function show({ puzzle, question, notes }: Opening): void {
 }
 
 /** If no board is found, it asks the visitor to point at it. */
-export async function openScreenshot(file: File, bitmap: ImageBitmap, signal: AbortSignal): Promise<void> {
+export async function openScreenshot(given: File, decoded: ImageBitmap, signal: AbortSignal): Promise<void> {
+  checkCanvas(); // No crop would help with that.
+  const file = await upright(given);
+  const bitmap = file === given ? decoded : await createImageBitmap(file);
   const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
   const picture = { file: await saveFile(new Uint8Array(await file.arrayBuffer())), width, height };
