@@ -29,7 +29,12 @@ struct Box {
   int y = 0;
   int width = 0;
   int height = 0;
+
+  friend bool operator==(const Box&, const Box&) = default;
 };
+
+/// One pixel wide and high at least.
+Box overlap_of(Box a, Box b);
 
 /// Plain pixels in row order, laid out as a browser's `ImageData`.
 struct Image {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <vector>
 
 #include "graphics/lattice.hpp"
@@ -15,12 +17,20 @@ struct CellSample {
   float mixed_share = 0;  ///< The part of the cell that is plainly another color.
   float texture = 0;      ///< How far most of it is from its color, in sRGB steps.
   bool is_clear = false;
+  std::optional<Point> seen_at;  ///< If its color was taken from another cell, where that is.
 };
 
-CellSample sample_polygon(const IntegralImage& picture, const Polygon& outline);
+/// From one x to another.
+struct Reach {
+  double left = std::numeric_limits<double>::lowest();
+  double right = std::numeric_limits<double>::max();
+};
 
-/// In row order.
-std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice);
+/// In row order. Only the part of each cell that lies within `shown` is looked at.
+std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice& lattice, Reach shown = {});
+
+/// The colors at the points where a cell is sampled.
+std::vector<ColorVector> colors_within(const IntegralImage& picture, const Lattice& lattice, Place place);
 
 /// The upper one, if there are two. `values` must not be empty.
 float median(std::vector<float> values);
