@@ -65,7 +65,7 @@ class Solve {
     if (!board.find_color(*options.target)) palette_.push_back(*options.target);
   }
 
-  void run(const Limits& limits, FloodResult& result) {
+  void run(const Limits& limits, Asked asked, FloodResult& result) {
     const std::span<const Island> played = islands_to_play();
     if (played.empty()) {
       result.status = Status::infeasible;
@@ -77,7 +77,7 @@ class Solve {
     keep_time_to_certify(
         options_.certificate && std::isfinite(limits.seconds) ? kShareOfTimeToCertify * limits.seconds : 0);
     if (limits.on_progress || is_large()) report_progress(dispatcher, limits);
-    result.stopped = dispatcher.run(options_.max_moves);
+    result.stopped = dispatcher.run(options_.max_moves, asked);
     keep_time_to_certify(0);
 
     const Dispatcher::Standing standing = dispatcher.standing();
@@ -196,7 +196,7 @@ class Solve {
 }  // namespace
 
 FloodResult solve(const Board& board, const FloodOptions& options, const Limits& limits,
-                  const Techniques& techniques) {
+                  const Techniques& techniques, Asked asked) {
   validate(board, options, limits);
   Context context(limits, techniques);
   FloodResult result;
@@ -208,7 +208,7 @@ FloodResult solve(const Board& board, const FloodOptions& options, const Limits&
                         board.cells().size() < kManyCells ? Watch() : context.budget.watch());
       if (options.certificate) certify(context, board, options, {}, result);
     } else {
-      Solve(board, options, context).run(limits, result);
+      Solve(board, options, context).run(limits, asked, result);
     }
   } catch (const Stopped& stopped) {
     result.status = Status::unknown;

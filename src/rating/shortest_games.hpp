@@ -5,8 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "rating/position.hpp"
-#include "rating/solve_series.hpp"
+#include "rating/move_judge.hpp"
 
 namespace minpaint::rating {
 
@@ -22,8 +21,9 @@ class ShortestGames {
 
   /// The first moves that leave `par - 1`, in the order of their regions and colors.
   RegionMoves openings();
-  /// Up to `most`, given all the `openings`. Call it once.
-  int count(const RegionMoves& openings, int most);
+  /// Up to `most`, given all the `openings` and one shortest `game`, whose regions are the start's. Call it
+  /// once.
+  int count(const RegionMoves& openings, const RegionMoves& game, int most);
 
  private:
   struct Known {
@@ -33,10 +33,12 @@ class ShortestGames {
   };
 
   Known& known_after(const Position& position, RegionMove move);
+  RegionMoves solve_each(const Position& position, int left, const RegionMoves& moves);
   RegionMoves best_among(const Position& position, int left, const RegionMoves& moves);
 
   SolveSeries& series_;
   const Position& start_;
+  MoveJudge judge_;
   int par_;
   std::unordered_map<std::u32string, Known> known_;
   std::size_t bytes_ = 0;

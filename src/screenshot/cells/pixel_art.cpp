@@ -4,7 +4,9 @@
 #include <map>
 #include <numeric>
 
+#include "screenshot/cells/shades.hpp"
 #include "screenshot/colors/color_names.hpp"
+#include "text/diagnostic.hpp"
 #include "text/reading_watch.hpp"
 
 namespace minpaint::screenshot {
@@ -64,9 +66,7 @@ std::optional<Reading> read_blocks(const Image& image, int block) {
                  {}};
 }
 
-}  // namespace
-
-std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> size) {
+std::optional<PixelArt> read_exactly(const Image& image, std::optional<Size> size) {
   const Changes changes = changes_in(image);
   const bool tiny = std::max(image.width, image.height) <= kIconSide;
   int block = tiny ? 1 : changes.block;
@@ -84,6 +84,21 @@ std::optional<PixelArt> read_pixel_art(const Image& image, std::optional<Size> s
   const bool few =
       colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
   return PixelArt{std::move(*reading), block, few && (busy || small)};
+}
+
+}  // namespace
+
+std::optional<PixelArt> read_pixel_art(const Image& image, const Hints& hints) {
+  const std::optional<std::map<Rgb, Rgb>> shades = noisy_shades(image);
+  if (!shades) return std::nullopt;
+  if (shades->empty()) return read_exactly(image, hints.size);
+  std::optional<PixelArt> art = read_exactly(with_shades_replaced(image, *shades), hints.size);
+  const int colors = art ? static_cast<int>(art->reading.screen_colors.size()) : 0;
+  if (hints.colors && *hints.colors != colors) return read_exactly(image, hints.size);
+  // Its cells may be numbered 0, 1 and 2.
+  if (colors == 1 && !hints.colors)
+    fail("the picture's colors differ by no more than noise: give their number with {}", option("colors"));
+  return art;
 }
 
 }  // namespace minpaint::screenshot
