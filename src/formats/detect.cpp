@@ -131,7 +131,9 @@ bool looks_like_code(std::string_view head) {
   for (const std::string_view line : split(plain, "\n")) {
     if (!trim(line).empty() && !is_comment(line)) lines.push_back(trim(line));
   }
-  return !lines.empty() && (has_bracketed_rows(lines) || (is_document(lines) && (contains(trim(plain), "\n\n") || plain.find_first_of("[{(") != std::string::npos)));
+  return !lines.empty() && (has_bracketed_rows(lines) ||
+                            (is_document(lines) && (contains(trim(plain), "\n\n") ||
+                                                    plain.find_first_of("[{(") != std::string::npos)));
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ void refuse_foreign_file(std::string_view head) {
 
 void refuse_foreign_text(std::string_view head) {
   if (contains(head, "\x1b["))
-    fail_as("other-format", "the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
+    fail_as("other-format",
+            "the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
   const std::string_view text = trim(head);
   const std::string start = fold_case(text.substr(0, 16));
   if (start.starts_with("source") && start.find("target") == 7)
@@ -76,15 +77,17 @@ void refuse_foreign_text(std::string_view head) {
   if (text.find_first_of(" \n") == std::string_view::npos &&
       starts_with_any(start, {"http://", "https://", "file://", "www.", "data:"})) {
     fail_as("other-format", "the input is a link, which is never followed: {}",
-         contains(text, "#v") ? "if it is to a minpaint board, open it in a browser"
-                              : "give the board's text, or a screenshot of it");
+            contains(text, "#v") ? "if it is to a minpaint board, open it in a browser"
+                                 : "give the board's text, or a screenshot of it");
   }
   if (starts_with_any(start, {"<?xml", "<!doctype", "<html", "<svg", "<table", "<div"}) &&
       !contains(head, "[["))
     fail_as("other-format", "the input is markup: open it, and give a screenshot or the text that it shows");
   for (const std::string_view line : split(text.substr(0, 4096), "\n")) {
-    if (starts_with_any(line, {"p edge ", "p col ", "digraph ", "strict graph "}) || (line.starts_with("graph ") && line.ends_with('{')))
-      fail_as("other-format", 
+    if (starts_with_any(line, {"p edge ", "p col ", "digraph ", "strict graph "}) ||
+        (line.starts_with("graph ") && line.ends_with('{')))
+      fail_as(
+          "other-format",
           R"(the input is a graph in the DIMACS or DOT form: give it as node-link JSON, or as a record with "colors" and "edges")");
   }
 }

@@ -34,7 +34,8 @@ Mask mask_of(const Entry& entry, std::optional<Size> wanted) {
 
 Mask read_mask(Source source, std::optional<Size> size, const std::string& encoding) {
   // Zones such as "a" and "A" stay apart: no note could say that they had been merged.
-  Reader reader(std::move(source), {.size = size, .match_case = true, .encoding = encoding, .dots_are_holes = true});
+  Reader reader(std::move(source),
+                {.size = size, .match_case = true, .encoding = encoding, .dots_are_holes = true});
   std::optional<Mask> mask;
   while (const std::optional<Entry> entry = reader.next()) {
     if (mask) fail("a mask is one grid, but there are several");

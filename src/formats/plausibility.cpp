@@ -79,7 +79,8 @@ class BoardCheck {
 
   void doubt(std::size_t cost) { flaw_.cost = std::min<int>(flaw_.cost + cost, Flaw::kFatal - 1); }
   void refuse(std::string words, int at_row = 0) {
-    if (flaw_.words.empty()) flaw_ = {flaw_.cost, std::move(words), static_cast<std::size_t>(at_row), flaw_.may_be_meant};
+    if (flaw_.words.empty())
+      flaw_ = {flaw_.cost, std::move(words), static_cast<std::size_t>(at_row), flaw_.may_be_meant};
   }
 
   void refuse_unless_meant(std::string words, int at_row = 0) {
@@ -116,41 +117,51 @@ class BoardCheck {
              color.first_row);
     if (colors_.size() > kMostComparedColors) return;
     if (color.kind == kWord) check_word(color);
-    if (cut_ != Cut::lists && (color.kind == kSign || color.name == "色" || contains("•·◦–—→", color.name))) check_sign(color);
+    if (cut_ != Cut::lists && (color.kind == kSign || color.name == "色" || contains("•·◦–—→", color.name)))
+      check_sign(color);
   }
 
   // "yelow" beside "yellow", "n/a" among numbers, or "G;B" where the separator was missed.
   void check_word(const Use& word) {
     for (const Use& other : colors_) {
-      const bool is_common = other.kind == kColorName ? is_color_name(other.name) && other.uses >= word.uses
-                                                      : word.uses == 1 && other.uses > 2 && other.name.size() > 4;
+      const bool is_common = other.kind == kColorName
+                                 ? is_color_name(other.name) && other.uses >= word.uses
+                                 : word.uses == 1 && other.uses > 2 && other.name.size() > 4;
       if (is_common && other.name != word.name && word.name.size() > 1 &&
           std::ranges::none_of(other.name, is_digit) && std::ranges::none_of(word.name, is_digit) &&
           is_one_slip(fold_case(word.name), fold_case(other.name)))
-        refuse_unless_meant(fmt::format("{} looks like a slip for {}", quote(word.name), quote(other.name)), word.first_row);
+        refuse_unless_meant(fmt::format("{} looks like a slip for {}", quote(word.name), quote(other.name)),
+                            word.first_row);
     }
     if (cut_ == Cut::lists || (cut_ == Cut::spaces && contains(word.name, " "))) return;  // It was in quotes.
     const bool is_scrap = word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
-                          word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 || contains(word.name, "-#") || word.name.size() >= 40 ||
+                          word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 ||
+                          contains(word.name, "-#") || word.name.size() >= 40 ||
                           (contains(word.name, " ") && is_spaced_cells(word.name));
     if (is_scrap || (!has_substance(word.name) && cells_of(kWord | kSign) < cells_)) doubt(8);
     if (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_))
-      refuse_unless_meant(fmt::format("{} is unlike the other cells, and is no color", quote(word.name)), word.first_row);
+      refuse_unless_meant(fmt::format("{} is unlike the other cells, and is no color", quote(word.name)),
+                          word.first_row);
   }
 
   // The "-" of "R-G-G" or "- R G G" comes as often in each row.
   void check_sign(const Use& sign) {
     const bool parts_cells = sign.name.size() > 1 || sign.name == "|" || sign.name == ";" || sign.name == ",";
-    const bool is_bullet = sign.name == "*" && !is_characters_ && at({0, 0}).name == "*" &&
-                           std::cmp_equal(sign.uses, board_.rows()) && (names(row(0)) != names(row(board_.rows() - 1)) || names(row(0)) != names(row(board_.rows() / 2)));
+    const bool is_bullet =
+        sign.name == "*" && !is_characters_ && at({0, 0}).name == "*" &&
+        std::cmp_equal(sign.uses, board_.rows()) &&
+        (names(row(0)) != names(row(board_.rows() - 1)) || names(row(0)) != names(row(board_.rows() / 2)));
     if (!parts_cells && (kinds_ == kSign || (!is_bullet && !contains(kPunctuation, sign.name)))) return;
     const std::size_t each = sign.uses / board_.rows();
     for (int index = 0; index < board_.rows(); ++index) {
       if (std::cmp_not_equal(std::ranges::count(names(row(index)), sign.name), each)) return;
     }
-    const bool leads_rows = !is_characters_ && each == 1 && std::ranges::count(names(column(0)), sign.name) == board_.rows();
-    if (leads_rows && !parts_cells && sign.name != ">" && cells_ - sign.uses < 9) return;  // Too small to tell.
-    if (leads_rows && kinds_ != kSign) refuse_unless_meant(fmt::format("each row starts with {}, which may be a bullet", quote(sign.name)));
+    const bool leads_rows =
+        !is_characters_ && each == 1 && std::ranges::count(names(column(0)), sign.name) == board_.rows();
+    if (leads_rows && !parts_cells && sign.name != ">" && cells_ - sign.uses < 9)
+      return;  // Too small to tell.
+    if (leads_rows && kinds_ != kSign)
+      refuse_unless_meant(fmt::format("each row starts with {}, which may be a bullet", quote(sign.name)));
     doubt(kinds_ != kSign && parts_cells ? 8 : 5);
     const std::vector<std::string_view> first = names(row(0));
     const auto place = static_cast<int>(std::ranges::find(first, sign.name) - first.begin());
@@ -182,9 +193,10 @@ class BoardCheck {
   // "hello", "redblue", a sentence without spaces, or a long token; and "R.G.G", whose dots part cells.
   void check_characters() {
     const int kinds = std::popcount(kinds_);
-    const bool is_token = (kinds >= 3 && colors_.size() >= 7 && 2 * colors_.size() > cells_ && (kinds_ & kLower) != 0) ||
-                          (board_.rows() == 1 && kinds >= 2 && colors_.size() >= 12) ||
-                          (is_mostly_distinct() && cells_of(kIdeograph) >= 8);
+    const bool is_token =
+        (kinds >= 3 && colors_.size() >= 7 && 2 * colors_.size() > cells_ && (kinds_ & kLower) != 0) ||
+        (board_.rows() == 1 && kinds >= 2 && colors_.size() >= 12) ||
+        (is_mostly_distinct() && cells_of(kIdeograph) >= 8);
     if (is_token || spells_words())
       refuse(fmt::format("{} looks more like text than like a row of cells", quote(row_text(0))));
     if (board_.cols() < 5 || board_.rows() < 3 || colors_.size() < 2) return;
@@ -198,9 +210,11 @@ class BoardCheck {
     if ((kinds_ & (kUpper | kLower)) == 0 || board_.cols() < 3) return false;
     const auto starts_with_color = [&](int index) {
       const std::string text = row_text(index);
-      return std::ranges::any_of(std::array{3, 4, 5, 6}, [&](int size) { return is_color_name(text.substr(0, size)); });
+      return std::ranges::any_of(std::array{3, 4, 5, 6},
+                                 [&](int size) { return is_color_name(text.substr(0, size)); });
     };
-    const bool has_vowel = std::ranges::any_of(colors_, [](const Use& c) { return contains("aeiouAEIOU", c.name); });
+    const bool has_vowel =
+        std::ranges::any_of(colors_, [](const Use& c) { return contains("aeiouAEIOU", c.name); });
     if (!has_vowel) return false;
     if (colors_.size() > 2 && starts_with_color(0) && starts_with_color(board_.rows() - 1)) return true;
     // Boards are lettered from the ends of the alphabet, or by their colors' initials.
@@ -212,26 +226,35 @@ class BoardCheck {
   // "hello world", a UUID, or "22333 12333", whose words are runs of cells.
   void check_words() {
     if (!is_mostly_distinct() || (kinds_ & (kWord | kNumber)) == 0) return;
-    const auto count = [&](const auto& holds) -> std::size_t { return std::ranges::count_if(colors_, holds); };
+    const auto count = [&](const auto& holds) -> std::size_t {
+      return std::ranges::count_if(colors_, holds);
+    };
     const std::size_t runs = count([&](const Use& c) {
       const std::size_t least = board_.rows() == 1 ? 2 : 3;
       if (c.name.size() != colors_[0].name.size() || c.name.size() < least) return false;
-      if (c.kind == kNumber) return c.name.size() > least && c.name.size() != 6 && std::ranges::all_of(c.name, is_digit);
+      if (c.kind == kNumber)
+        return c.name.size() > least && c.name.size() != 6 && std::ranges::all_of(c.name, is_digit);
       if (!is_ascii(c.name)) return c.kind == kWord && c.name.size() > 8 && !has_lower_case(c.name);
-      return c.kind == kWord && std::ranges::all_of(c.name, [](char x) { return x == '.' || (x >= 'A' && x <= 'Z'); });
+      return c.kind == kWord &&
+             std::ranges::all_of(c.name, [](char x) { return x == '.' || (x >= 'A' && x <= 'Z'); });
     });
     if (runs == colors_.size() && runs > 1) {
       if (board_.rows() == 1 && is_ascii(colors_[0].name)) return doubt(4);
-      refuse(fmt::format("{} looks like several cells: part all the cells of a row alike, and its rows with /",
-                         quote(colors_[0].name)));
+      refuse(
+          fmt::format("{} looks like several cells: part all the cells of a row alike, and its rows with /",
+                      quote(colors_[0].name)));
     }
     const std::size_t words = count([](const Use& c) {
       return c.kind == kWord && c.name.size() > 1 && std::ranges::none_of(c.name, is_digit) &&
-             c.name.find_first_of("<>") == std::string_view::npos && (has_lower_case(c.name) || c.name.size() > 4);
+             c.name.find_first_of("<>") == std::string_view::npos &&
+             (has_lower_case(c.name) || c.name.size() > 4);
     });
-    const bool has_grammar = count([](const Use& c) { return std::ranges::any_of(split(c.name, " "), is_function_word); }) > 0;
-    const std::string like_words = fmt::format("{} looks more like words than like colors", quote(row_text(0)));
-    if (words > 0 && (has_grammar || words >= 7 || (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
+    const bool has_grammar =
+        count([](const Use& c) { return std::ranges::any_of(split(c.name, " "), is_function_word); }) > 0;
+    const std::string like_words =
+        fmt::format("{} looks more like words than like colors", quote(row_text(0)));
+    if (words > 0 && (has_grammar || words >= 7 ||
+                      (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
       (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
     const std::size_t groups = count([&](const Use& c) {
       return c.kind == kWord && c.name.size() > 3 && c.name.size() != colors_[0].name.size() &&
@@ -246,7 +269,8 @@ class BoardCheck {
     if (board_.rows() < 3 || board_.cols() < 3) return;
     const unsigned kind = at({1, 0}).kind;
     if (at({0, 0}).kind == kind && at({1, 1}).kind == kind) return;
-    if (counts_up(names({{0, 1}, {0, 1}, board_.cols() - 1})) && counts_up(names({{1, 0}, {1, 0}, board_.rows() - 1})))
+    if (counts_up(names({{0, 1}, {0, 1}, board_.cols() - 1})) &&
+        counts_up(names({{1, 0}, {1, 0}, board_.rows() - 1})))
       refuse("the first row and the first column count up, as labels do");
   }
 
@@ -278,11 +302,12 @@ class BoardCheck {
     const bool is_unlike = counts ? is_foreign && (lines_left > 1 || lone > 2)
                                   : is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;
     if (is_unlike && !counts && (is_characters_ || (lone_kinds & kSign) != 0)) return doubt(lone + 1);
-    const bool are_numbers = is_first && edge.step.row == 0 && lone_kinds == kNumber && is_foreign && lone_cells == cells && lines_left > 1;
+    const bool are_numbers = is_first && edge.step.row == 0 && lone_kinds == kNumber && is_foreign &&
+                             lone_cells == cells && lines_left > 1;
     if (is_unlike || are_words || are_numbers || (counts && rest_recurs && lone > 2 && edge.length > 3)) {
       refuse_unless_meant(fmt::format("the {}, {}, is unlike the rest: it may be labels or a remark", name,
-                         quote(joined(names(edge), " "))),
-             edge.start.row);
+                                      quote(joined(names(edge), " "))),
+                          edge.start.row);
     } else if (counts && rest_recurs && (edge.length > 3 || lone_kinds != kNumber)) {
       doubt(4);
     }
@@ -291,7 +316,9 @@ class BoardCheck {
   // "0 1", "0 2", "1 3": each pair once and in order, perhaps under the counts of vertices and edges.
   void check_edge_list() {
     const bool may_have_weights = board_.cols() == 3 && board_.rows() > 4;
-    if ((board_.cols() != 2 && !may_have_weights) || board_.rows() < 4 || colors_.size() < 4 || is_characters_) return;
+    if ((board_.cols() != 2 && !may_have_weights) || board_.rows() < 4 || colors_.size() < 4 ||
+        is_characters_)
+      return;
     std::set<std::pair<int, int>> pairs;
     bool are_ordered = true;
     bool are_sorted = true;
@@ -300,15 +327,18 @@ class BoardCheck {
     for (int index = first; index < board_.rows(); ++index) {
       const int from = count_in(at({index, 0}).name).value;
       const int to = count_in(at({index, 1}).name).value;
-      if (from == to || std::min(from, to) < 0 || std::max(from, to) > 2 * board_.rows() || !pairs.insert(std::minmax(from, to)).second) return;
+      if (from == to || std::min(from, to) < 0 || std::max(from, to) > 2 * board_.rows() ||
+          !pairs.insert(std::minmax(from, to)).second)
+        return;
       are_ordered = are_ordered && from < to;
       if (index == first) continue;
       are_sorted = are_sorted && count_in(at({index - 1, 0}).name).value <= from;
       are_stripes = are_stripes && at({index - 1, 1}).name == at({index, 0}).name;
     }
-    const bool is_graph = pairs.size() > 5 && !may_have_weights ? are_ordered || are_sorted || colors_.size() > 10 : are_ordered && are_sorted;
-    if (is_graph && (!are_stripes || colors_.size() > 6))
-      refuse_unless_meant(std::string(kEdgesAreNoBoard));
+    const bool is_graph = pairs.size() > 5 && !may_have_weights
+                              ? are_ordered || are_sorted || colors_.size() > 10
+                              : are_ordered && are_sorted;
+    if (is_graph && (!are_stripes || colors_.size() > 6)) refuse_unless_meant(std::string(kEdgesAreNoBoard));
   }
 
   const Board& board_;
@@ -334,7 +364,11 @@ Flaw flaw_of(const Board& board, Cut cut) {
 }
 
 Diagnostic Flaw::refusal(std::size_t rows, std::size_t cols, std::size_t line) const {
-  return coded("not-a-board", may_be_meant ? fmt::format("{}; if it is the board as it stands, give {}", words, size_option(rows, cols)) : words, line);
+  return coded("not-a-board",
+               may_be_meant ? fmt::format("{}; if it is the board as it stands, give {}", words,
+                                          size_option(rows, cols))
+                            : words,
+               line);
 }
 
 bool may_be_folded(const Board& board) {
@@ -344,8 +378,8 @@ bool may_be_folded(const Board& board) {
 
 void refuse_flat(std::size_t cells, std::string_view cause) {
   const std::size_t rows = most_rows(cells);
-  fail_as("ambiguous", "the {} cells are in one list, and {}: give the board's size, such as {}{}", cells, cause,
-          size_option(rows, cells / rows), rows > 1 ? " or " + size_option(1, cells) : "");
+  fail_as("ambiguous", "the {} cells are in one list, and {}: give the board's size, such as {}{}", cells,
+          cause, size_option(rows, cells / rows), rows > 1 ? " or " + size_option(1, cells) : "");
 }
 
 }  // namespace minpaint::formats

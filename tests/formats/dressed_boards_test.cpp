@@ -170,14 +170,16 @@ Grid patterned(Tailor& tailor, const Texts& colors) {
 TEST(PlainBoards, OfAnyPatternReadBackWithoutANote) {
   constexpr int kBoards = 10'000;
   std::vector<Texts> sets = color_sets();
-  sets.insert(sets.end(), {{"#", "*", "@", "%"}, {"o", "x", "*"}, {"+", "-", "="}, {"sand", "water", "grass"}});
+  sets.insert(sets.end(),
+              {{"#", "*", "@", "%"}, {"o", "x", "*"}, {"+", "-", "="}, {"sand", "water", "grass"}});
   int noted = 0;
   for (int seed = 0; seed < kBoards; ++seed) {
     Tailor tailor(seed);
     const Texts& colors = sets[tailor.below(sets.size())];
     const Grid rows = patterned(tailor, colors);
     const bool are_characters = colors.back().size() == 1 || colors.back().front() < 0;
-    const std::string text = written(rows, are_characters ? tailor.any_of({"", " ", ","}) : tailor.any_of({" ", ","}), "\n");
+    const std::string text =
+        written(rows, are_characters ? tailor.any_of({"", " ", ","}) : tailor.any_of({" ", ","}), "\n");
     const Texts size = {std::to_string(rows.size() - 1), "2"};
     if (std::ranges::is_permutation(rows[0], size)) continue;  // That is also a board under its size.
     const std::string found = reading(text);

@@ -34,10 +34,11 @@ TEST(Tables, LoseTheirHeadersAndRowNames) {
 }
 
 TEST(Rows, LoseWhatStandsBeforeEach) {
-  expect_all_read_as(kLetters, {"1. RGG\n2. BRG\n3. BBR", "1) R G G\n2) B R G\n3) B B R",
-                                "Row 0: R,G,G\nRow 1: B,R,G\nRow 2: B,B,R", "- RGG\n- BRG\n- BBR",
-                                "> R G G\n> B R G\n> B B R", "• RGG\n• BRG\n• BBR",
-                                ">>> print(grid)\nRGG\nBRG\nBBR\n>>>", "grid = RGG/BRG/BBR", "grid = \"\"\"\nRGG\nBRG\nBBR\n\"\"\""});
+  expect_all_read_as(
+      kLetters,
+      {"1. RGG\n2. BRG\n3. BBR", "1) R G G\n2) B R G\n3) B B R", "Row 0: R,G,G\nRow 1: B,R,G\nRow 2: B,B,R",
+       "- RGG\n- BRG\n- BBR", "> R G G\n> B R G\n> B B R", "• RGG\n• BRG\n• BBR",
+       ">>> print(grid)\nRGG\nBRG\nBBR\n>>>", "grid = RGG/BRG/BBR", "grid = \"\"\"\nRGG\nBRG\nBBR\n\"\"\""});
   EXPECT_EQ(reading("Row 1: blue green blue\nRow 2: green blue blue\nRow 3: blue blue green"),
             "blue green blue/green blue blue/blue blue green");
 }
@@ -110,11 +111,12 @@ TEST(OtherFiles, AreRefusedByName) {
 }
 
 TEST(OtherText, IsReadAsItStandsWithTheOptionThatItsRefusalNames) {
-  for (const char* input : {"hello world", "cat dog", "a b\na c\nb c\nb d", "RG\nGR\n---\nBB\nGB", "3 3 4\n1 2 3\n4 4 1\n1 2 3",
-"sand water water\nwatr sand water\nwater sand sand", "red yellow\nyelow red\nyellow yellow", "0 1\n0 2\n1 2\n2 3\n2 4",
-                            "1 2 1 2 2 1 1 2 1 1 2 2 1 2 1 1", "[1,2,1,2,2,1,1,2,1,1,2,2,1,2,1,1]",
-                            "[[0,1],[0,2],[1,2],[2,3],[2,4]]", R"([["red","yellow"],["yelow","yellow"]])",
-                            "3 3 4\n1 2 2\n3 1 2\n3 3 1", "RG\nGR\n# another\nBB\nGB"}) {
+  for (const char* input :
+       {"hello world", "cat dog", "a b\na c\nb c\nb d", "RG\nGR\n---\nBB\nGB", "3 3 4\n1 2 3\n4 4 1\n1 2 3",
+        "sand water water\nwatr sand water\nwater sand sand", "red yellow\nyelow red\nyellow yellow",
+        "0 1\n0 2\n1 2\n2 3\n2 4", "1 2 1 2 2 1 1 2 1 1 2 2 1 2 1 1", "[1,2,1,2,2,1,1,2,1,1,2,2,1,2,1,1]",
+        "[[0,1],[0,2],[1,2],[2,3],[2,4]]", R"([["red","yellow"],["yelow","yellow"]])",
+        "3 3 4\n1 2 2\n3 1 2\n3 3 1", "RG\nGR\n# another\nBB\nGB"}) {
     try {
       read_records(input);
       ADD_FAILURE() << input;
@@ -128,18 +130,21 @@ TEST(OtherText, IsReadAsItStandsWithTheOptionThatItsRefusalNames) {
 }
 
 TEST(OtherText, AroundABoardIsSetAside) {
-  expect_all_read_as("2 1 1 3/3 2 1 1/3 3 2 1/1 1 2 2",
-                     {"23 4 3\n2113\n3211\n3321\n1122", "Color game\n2113\n3211\n3321\n1122\nMoves used\n0/12",
-                      "2113\n3211\n3321\n1122\n\nThat was all"});
+  expect_all_read_as(
+      "2 1 1 3/3 2 1 1/3 3 2 1/1 1 2 2",
+      {"23 4 3\n2113\n3211\n3321\n1122", "Color game\n2113\n3211\n3321\n1122\nMoves used\n0/12",
+       "2113\n3211\n3321\n1122\n\nThat was all"});
   EXPECT_EQ(reading(":red_square::blue_square:\n:blue_square::blue_square:"),
             ":red_square: :blue_square:/:blue_square: :blue_square:");
   EXPECT_EQ(reading("# first\nRG\nGR\n# second\nBB\nGB"), "R G/G R | B B/G B");
 }
 
 TEST(Settings, AroundTypedRowsAreUsedOrRefused) {
-  expect_all_read_as("R G G/B R G -> B", {"Target: B\nRGG\nBRG", "RGG\nBRG\ngoal = b", "# target: B\nRGG\nBRG"});
+  expect_all_read_as("R G G/B R G -> B",
+                     {"Target: B\nRGG\nBRG", "RGG\nBRG\ngoal = b", "# target: B\nRGG\nBRG"});
   EXPECT_EQ(reading("目标颜色黄\n蓝黄蓝蓝蓝\n黄红蓝红黄"), "蓝 黄 蓝 蓝 蓝/黄 红 蓝 红 黄 -> 黄");
-  EXPECT_EQ(settings_json(read_records("start: 1,0\nMoves: 5\nRGG\nBRG").front()), R"({"origin":[1,0],"limit":5})");
+  EXPECT_EQ(settings_json(read_records("start: 1,0\nMoves: 5\nRGG\nBRG").front()),
+            R"({"origin":[1,0],"limit":5})");
   expect_refused("RGG\nBRG\nMake everything blue", "target");
   EXPECT_EQ(reading("name: pond\ntarget: B\nmoves: 4\ngrid: |\n  RGGR\n  BRGR"), "R G G R/B R G R -> B");
   expect_refused("Start at the top\nRGG\nBRG", "origin");

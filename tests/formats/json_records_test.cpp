@@ -17,8 +17,10 @@ TEST(JsonRecords, ComeAloneAsLinesOrInAList) {
 }
 
 TEST(JsonRecords, DoNotDependOnWhereReadsEnd) {
-  const std::string_view bytes = "{\"grid\":[\"RG\"]}\n{\"levels\":[{\"board\":[\"GB\"]},{\"board\":[\"BB\"]}]}";
-  const Source trickle = {[source = source_of(bytes)](std::span<char> into) { return source.read(into.first(1)); }};
+  const std::string_view bytes =
+      "{\"grid\":[\"RG\"]}\n{\"levels\":[{\"board\":[\"GB\"]},{\"board\":[\"BB\"]}]}";
+  const Source trickle = {
+      [source = source_of(bytes)](std::span<char> into) { return source.read(into.first(1)); }};
   EXPECT_EQ(reading(trickle), "R G | G B | B B");
 }
 
@@ -63,7 +65,9 @@ TEST(JsonRecords, ReadBackFromOurOwnReplies) {
   EXPECT_EQ(notes_on(R"({"index":0,"solved":false,"count":1,"grid":["RG"],"rule":"free","problem":"1f",)"
                      R"("caption":{"verdict":"x"},"notes":[{"message":"y","code":"ignored"}]})"),
             "");
-  const auto settings = [](const std::string& keys) { return settings_json(read_records(R"({"grid":["RG"],)" + keys + "}").front()); };
+  const auto settings = [](const std::string& keys) {
+    return settings_json(read_records(R"({"grid":["RG"],)" + keys + "}").front());
+  };
   EXPECT_EQ(settings(R"("rule":"fixed","origin":[0,1])"), R"({"origin":[0,1]})");
   EXPECT_EQ(settings(R"("rule":"best")"), R"({"origin":"best"})");
   EXPECT_EQ(settings(R"("rule":"shift")"), "{}");

@@ -20,13 +20,15 @@ TEST(Levels, AreFoundInPacksAndFolders) {
        R"({"target":2,"easy":[[1,2],[2,1]],"hard":{"grid":[[3,3],[3,1]],"target":1},"palette":[[255,0,0],[0,0,255]]})",
        "export const LEVELS = [\n  { id: next(), target: 2, board: [[1, 2], [2, 1]] },\n"
        "  { id: next(), board: [[3, 3], [3, 1]], target: 1 },\n];",
-       "levels:\n  - target: 2\n    grid:\n      - [1, 2]\n      - [2, 1]\n  - grid:\n      - [3, 3]\n      - [3, 1]\n"
+       "levels:\n  - target: 2\n    grid:\n      - [1, 2]\n      - [2, 1]\n  - grid:\n      - [3, 3]\n      "
+       "- [3, 1]\n"
        "    target: 1\n",
        "tests := []Case{\n  {grid: [][]int{{1, 2}, {2, 1}}, color: 2, want: 2},\n"
        "  {grid: [][]int{{3, 3}, {3, 1}}, color: 1, want: 1},\n}",
        R"([{"input":[[[1,2],[2,1]]],"win":{"goal":2}},{"board":[[3,3],[3,1]],"finishColor":1}])",
        "[Level(target=2, board=[[1, 2], [2, 1]]),\n Level(board=[[3, 3], [3, 1]], target=1)]",
-       "cases = [([[1, 2], [2, 1]], 2, 2), ([[3, 3], [3, 1]], 1, 1)]\nfor g, c, n in cases:\n  assert bucket_fill(g, c) == n"});
+       "cases = [([[1, 2], [2, 1]], 2, 2), ([[3, 3], [3, 1]], 1, 1)]\nfor g, c, n in cases:\n  assert "
+       "bucket_fill(g, c) == n"});
 }
 
 TEST(Levels, BringTheirNameLimitAndStart) {
@@ -34,9 +36,11 @@ TEST(Levels, BringTheirNameLimitAndStart) {
             R"({"name":"reef","origin":[0,1],"limit":4})");
   EXPECT_EQ(settings_in(R"({"maxSteps":3,"dawn":{"grid":["RG"]},"dusk":{"grid":["GR"],"turns":5}})"),
             R"({"name":"dawn","limit":3}{"name":"dusk","limit":5})");
-  EXPECT_EQ(settings_in("const MAX_MOVES = 9;\nconst TARGET_COLOR = 2;\nlet moves = 0;\nconst grid = [[1, 2], [2, 1]];\n"
-                        "function click(event) {\n  const target = 1;\n}"),
-            R"({"target":2,"limit":9})");
+  EXPECT_EQ(
+      settings_in(
+          "const MAX_MOVES = 9;\nconst TARGET_COLOR = 2;\nlet moves = 0;\nconst grid = [[1, 2], [2, 1]];\n"
+          "function click(event) {\n  const target = 1;\n}"),
+      R"({"target":2,"limit":9})");
   EXPECT_EQ(settings_in(R"({"colors":["red","blue"],"board":[[0,1]],"goal":"blue"})"), R"({"target":1})");
 }
 
@@ -52,16 +56,17 @@ TEST(Levels, NeverLoseASettingThatCannotBeRead) {
 TEST(Levels, MayBeFlatListsWithASizeOrInLines) {
   expect_all_read_as("1 2 2/3 1 1",
                      {R"({"rows":2,"cols":3,"board":[1,2,2,3,1,1]})", R"({"cells":[1,2,2,3,1,1],"Width":3})",
-                      R"({"size":{"height":2,"width":3},"grid":"122311"})", R"({"shape":[2,3],"data":[1,2,2,3,1,1]})",
-                      "{\"board\": [\n  1, 2, 2,\n  3, 1, 1\n]}", "const cells = [\n  1, 2, 2,\n  3, 1, 1,\n];",
-                      "cols = 3\nboard = [1, 2, 2, 3, 1, 1]"});
+                      R"({"size":{"height":2,"width":3},"grid":"122311"})",
+                      R"({"shape":[2,3],"data":[1,2,2,3,1,1]})", "{\"board\": [\n  1, 2, 2,\n  3, 1, 1\n]}",
+                      "const cells = [\n  1, 2, 2,\n  3, 1, 1,\n];", "cols = 3\nboard = [1, 2, 2, 3, 1, 1]"});
   EXPECT_EQ(reading(R"({"board":["red","blue","blue","red"],"size":2})"), "red blue/blue red");
   EXPECT_EQ(reading("[1,2,1,2,2,1,1,2,1,1,2,2,1,2,1,1]", sized(2, 8)), "1 2 1 2 2 1 1 2/1 1 2 2 1 2 1 1");
   expect_refused(R"({"grid":[1,2,1,2,2,1,1,2,1,1,2,2,1,2,1,1]})", "size=4x4");
   expect_refused(R"({"rows":3,"cols":3,"board":[1,2,2,3,1,1]})", "size");
   expect_refused("[1, 2, 2, 1,\n 3, 1]", "size");
   std::string wrapped = "[";
-  for (int cell = 0; cell < 100; ++cell) wrapped += fmt::format("{}{},", cell % 25 == 0 ? "\n" : "", cell % 3);
+  for (int cell = 0; cell < 100; ++cell)
+    wrapped += fmt::format("{}{},", cell % 25 == 0 ? "\n" : "", cell % 3);
   expect_refused(wrapped + "]", "size=10x10");
 }
 
@@ -72,10 +77,11 @@ TEST(Levels, MayHaveRowsOfSpacedCells) {
 }
 
 TEST(Levels, AreNotTypesOrTablesOfOtherThings) {
-  expect_all_read_as("0 1/1 1", {"let sample: [[Int]] = [[0, 1], [1, 1]]", "let g: [[u8; 2]; 2] = [[0, 1], [1, 1]];",
-                                 "func f(_ grid: [[Int]]) -> [[Int]] { grid }\nf([[0, 1], [1, 1]])",
-                                 "dirs = [[0, 1], [1, 0], [0, -1], [-1, 0]]\ng = [[0, 1], [1, 1]]",
-                                 R"({"tags":["easy","flat"],"solution":[[0,0],[1,1]],"cells":[[0,1],[1,1]]})"});
+  expect_all_read_as("0 1/1 1",
+                     {"let sample: [[Int]] = [[0, 1], [1, 1]]", "let g: [[u8; 2]; 2] = [[0, 1], [1, 1]];",
+                      "func f(_ grid: [[Int]]) -> [[Int]] { grid }\nf([[0, 1], [1, 1]])",
+                      "dirs = [[0, 1], [1, 0], [0, -1], [-1, 0]]\ng = [[0, 1], [1, 1]]",
+                      R"({"tags":["easy","flat"],"solution":[[0,0],[1,1]],"cells":[[0,1],[1,1]]})"});
   expect_refused(R"({"name":"pond","tags":["easy","flat"]})", "no grid");
   expect_refused("[[[255, 0, 0], [0, 0, 255]], [[0, 0, 255], [255, 0, 0]]]", "row 0, column 0");
 }

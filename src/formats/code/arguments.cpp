@@ -16,7 +16,8 @@ std::vector<Meaning> parameters_of(std::string_view call, const std::vector<Valu
   const bool has_place = given.size() >= 3 && given[0].is(Kind::number) && given[1].is(Kind::number);
   if (fills && has_place) return {start_row, start_col, fill};
   if (call == "shiftgrid") return {k};
-  return call == "bucketfill" || (call.empty() && given.front().is(Kind::string)) ? std::vector{target} : std::vector<Meaning>();
+  return call == "bucketfill" || (call.empty() && given.front().is(Kind::string)) ? std::vector{target}
+                                                                                  : std::vector<Meaning>();
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ void name_arguments(Level& level, std::string_view call) {
   std::vector<Value> given;
   for (const Value argument : std::exchange(level.arguments, {})) {
     const bool is_place = argument.is(Kind::list) && argument.size() == 2 && argument.begin().is_scalar();
-    is_place ? void(given.insert(given.end(), {argument.begin(), argument.begin().end()})) : given.push_back(argument);
+    is_place ? void(given.insert(given.end(), {argument.begin(), argument.begin().end()}))
+             : given.push_back(argument);
   }
   if (given.empty()) return;
   // A test case with just one number after its grid gives only the answer.
@@ -47,7 +49,8 @@ void name_arguments(Level& level, std::string_view call) {
   if (is_call || given.size() > wanted.size() + 1) {
     level.unread = extra.is_scalar() ? extra.text() : "[";
   } else if (call.empty() && wanted.empty()) {
-    level.notes.push_back(coded("set-aside", quote(extra.json()) + " after the grid was not used", level.line));
+    level.notes.push_back(
+        coded("set-aside", quote(extra.json()) + " after the grid was not used", level.line));
   } else {
     level.keys.set({Meaning::answer, "", extra});
   }
@@ -55,10 +58,13 @@ void name_arguments(Level& level, std::string_view call) {
 
 bool skip_to_expectation(CodeCursor& cursor) {
   static const std::vector<std::string_view> kConnectors = split(
-      "===|==|=>|->|→|//|#|.toBe(|.toEqual(|.to.equal(|should return|returns|Expected:|expected:|Output:|应该返回|应返回", "|");
+      "===|==|=>|->|→|//|#|.toBe(|.toEqual(|.to.equal(|should "
+      "return|returns|Expected:|expected:|Output:|应该返回|应返回",
+      "|");
   for (bool is_connected = false;; is_connected = true) {
     while (!cursor.at_end() && is_one_of(cursor.peek(), " \t`);")) cursor.skip(1);
-    const auto connector = std::ranges::find_if(kConnectors, [&](std::string_view each) { return cursor.rest().starts_with(each); });
+    const auto connector = std::ranges::find_if(
+        kConnectors, [&](std::string_view each) { return cursor.rest().starts_with(each); });
     if (connector == kConnectors.end()) return is_connected && cursor.peek() != '\n';
     cursor.skip(connector->size());
   }

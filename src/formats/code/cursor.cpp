@@ -88,7 +88,9 @@ void CodeCursor::skip_subscripts() {
     const std::string_view head = rest_.substr(0, 64);
     std::size_t end = 1;
     for (int depth = 1; depth > 0; ++end) {
-      if (end == head.size() || is_one_of(head[end], ",\"'") || (head[end] == '[' && !is_letter(head[end - 1]))) return;
+      if (end == head.size() || is_one_of(head[end], ",\"'") ||
+          (head[end] == '[' && !is_letter(head[end - 1])))
+        return;
       depth += static_cast<int>(head[end] == '[') - static_cast<int>(head[end] == ']');
     }
     skip(end);

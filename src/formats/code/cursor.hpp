@@ -20,7 +20,9 @@ class CodeCursor {
   char peek() const { return rest_.empty() ? '\0' : rest_.front(); }
   std::size_t line();
   /// Up to `most` bytes of it.
-  std::string_view rest_of_line(std::size_t most) const { return rest_.substr(0, std::min(most, rest_.substr(0, most).find('\n'))); }
+  std::string_view rest_of_line(std::size_t most) const {
+    return rest_.substr(0, std::min(most, rest_.substr(0, most).find('\n')));
+  }
 
   void skip(std::size_t count) { rest_.remove_prefix(count); }
   /// Skips spaces and comments.

@@ -33,7 +33,8 @@ bool is_conversion(std::string_view name) {
 // Whether the "{" at the cursor is followed by a key and a colon.
 bool opens_object(CodeCursor cursor) {
   if (!cursor.take('{')) return false;
-  const bool has_key = cursor.skip_blanks().at_quote() ? cursor.take_string_if_closed().has_value() : !cursor.take_word().empty();
+  const bool has_key = cursor.skip_blanks().at_quote() ? cursor.take_string_if_closed().has_value()
+                                                       : !cursor.take_word().empty();
   return has_key && cursor.take(':') && cursor.peek() != ':';
 }
 
@@ -95,7 +96,8 @@ class LiteralParser {
       const bool has_comma = cursor_.take(',');
       const std::string_view before_next = has_comma ? blanks_skipped() : blanks;
       // In a batch with a grid a line, the next one ends this one.
-      if (before_next.ends_with('\n') && !literal_.has_keys && cursor_.rest().starts_with("[[") && !is_object && closer == ']')
+      if (before_next.ends_with('\n') && !literal_.has_keys && cursor_.rest().starts_with("[[") &&
+          !is_object && closer == ']')
         fail_at(line, "the grid is cut short: a bracket is not closed");
       // MATLAB parts the rows within one pair of brackets.
       const bool ends_row = closer == ']' && !has_comma && (cursor_.take(';') || is_line_end);
@@ -125,7 +127,9 @@ class LiteralParser {
       return true;
     }
     const std::string_view word = cursor_.take_word();
-    if (word == "new" || (word.empty() && cursor_.rest().starts_with("[]") && is_go_type()) || word.starts_with("vector") || (word == "std" && cursor_.peek() == ':')) skip_type();
+    if (word == "new" || (word.empty() && cursor_.rest().starts_with("[]") && is_go_type()) ||
+        word.starts_with("vector") || (word == "std" && cursor_.peek() == ':'))
+      skip_type();
     const char next = cursor_.peek();
     if (next == '(' && is_conversion(word)) return converted();
     if (word.size() <= 2 && !word.empty() && is_letter(word.front()) && cursor_.at_quote())
@@ -202,7 +206,8 @@ Literal take_literal(CodeCursor& cursor) {
 Literal take_grid(CodeCursor& cursor, std::string_view prefix) {
   constexpr std::size_t kLongestGap = 120;
   const auto is_row = [](const Literal& each) {
-    return !each.fault && each.tree.root().is(Kind::list) && each.tree.root().size() > 0 && each.tree.root().begin().is_scalar() && !contains(each.tree.root().json().substr(1), "[");
+    return !each.fault && each.tree.root().is(Kind::list) && each.tree.root().size() > 0 &&
+           each.tree.root().begin().is_scalar() && !contains(each.tree.root().json().substr(1), "[");
   };
   const auto bare = [](std::string_view label) {
     std::string kept(trim(label.substr(0, kLongestGap), " \t,;"));
@@ -222,7 +227,8 @@ Literal take_grid(CodeCursor& cursor, std::string_view prefix) {
     const std::size_t line_end = gap.find('\n');
     const std::string label = bare(gap.substr(line_end + 1));
     CodeCursor tail(trim(gap.substr(0, line_end), " \t,;"), 0);
-    if (!tail.skip_blanks().at_end() || !(label.empty() || (label == bare(prefix) && !contains(label, "=")))) break;
+    if (!tail.skip_blanks().at_end() || !(label.empty() || (label == bare(prefix) && !contains(label, "="))))
+      break;
     CodeCursor next = cursor;
     next.skip(gap.size());
     row = take_literal(next);
@@ -236,13 +242,16 @@ Literal take_grid(CodeCursor& cursor, std::string_view prefix) {
   return rows;
 }
 
-// So that the rows after a fault are not taken for a board of their own. A new line at the margin ends it too.
+// So that the rows after a fault are not taken for a board of their own. A new line at the margin ends it
+// too.
 CodeCursor past_broken_grid(CodeCursor start) {
   for (int depth = 0; !start.at_end();) {
     const char c = start.peek();
     start.skip(1);
     depth += static_cast<int>(is_opener(c)) - static_cast<int>(is_one_of(c, "]})"));
-    if (depth <= 0 || (c == '\n' && (start.rest().starts_with("[[") || is_letter(start.peek()) || start.peek() == '\n'))) break;
+    if (depth <= 0 ||
+        (c == '\n' && (start.rest().starts_with("[[") || is_letter(start.peek()) || start.peek() == '\n')))
+      break;
   }
   return start;
 }
@@ -265,7 +274,9 @@ bool opens_literal(CodeCursor cursor, char before) {
   if (!is_opener(sign) || opens_object(cursor)) return is_opener(sign);
   cursor.skip(1);
   const char first = cursor.skip_blanks().peek();
-  if (sign == '[') return first != ']' && (first == '[' || !(is_letter(before) || is_digit(before) || is_one_of(before, "_)")));
+  if (sign == '[')
+    return first != ']' &&
+           (first == '[' || !(is_letter(before) || is_digit(before) || is_one_of(before, "_)")));
   if (sign == '(') return first == '(' || (first != '[' && before == '\n');
   if (is_one_of(first, "{[") || cursor.at_quote()) return true;
   const std::string_view word = cursor.take_word();

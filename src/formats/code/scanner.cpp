@@ -3,7 +3,8 @@
 //     target = "B"                    bucketFill([["R", "G"]], "B")
 //     grid = [["R", "G"]]             Input: grid = [[1, 2]], k = 3
 //
-// Blocks are known by their indent, in any language. Quotes mean nothing outside brackets: prose has apostrophes.
+// Blocks are known by their indent, in any language. Quotes mean nothing outside brackets: prose has
+// apostrophes.
 #include "formats/code/scanner.hpp"
 
 #include <algorithm>
@@ -41,13 +42,18 @@ struct Recent {
 bool is_type(std::string_view brackets, std::string_view after) {
   const std::string_view name = trim(brackets, "[]?");
   return (after.starts_with('=') && !after.starts_with("==") && !after.starts_with("=>")) ||
-         (name.size() > 2 && name.front() <= 'Z' && std::ranges::all_of(name, is_letter) && has_lower_case(name));
+         (name.size() > 2 && name.front() <= 'Z' && std::ranges::all_of(name, is_letter) &&
+          has_lower_case(name));
 }
 
 class Scanner {
  public:
   Scanner(std::string_view text, std::size_t first_line, Scan& found)
-      : text_(text), cursor_(text, first_line), found_(found), levels_(found.levels), scalars_(found.trees.emplace_back()) {}
+      : text_(text),
+        cursor_(text, first_line),
+        found_(found),
+        levels_(found.levels),
+        scalars_(found.trees.emplace_back()) {}
 
   void run() {
     while (!cursor_.skip_blanks().at_end()) {
@@ -55,7 +61,8 @@ class Scanner {
       const std::string_view word = cursor_.take_word();
       word.empty() ? on_sign() : on_word(word);
     }
-    for (Level& level : levels_) name_arguments(level, level.standing == Standing::example ? "" : tested_call_);
+    for (Level& level : levels_)
+      name_arguments(level, level.standing == Standing::example ? "" : tested_call_);
   }
 
  private:
@@ -82,10 +89,12 @@ class Scanner {
 
   void on_sign() {
     const char sign = cursor_.peek();
-    if (opens_literal(cursor_, position() == 0 ? '\n' : text_[position() - 1]) && (sign != '{' || !after_signature_))
+    if (opens_literal(cursor_, position() == 0 ? '\n' : text_[position() - 1]) &&
+        (sign != '{' || !after_signature_))
       return on_literal();
     if (sign == ']' && open_brackets_ == 0 && found_.words == seen_at_) refuse_stray_closer();
-    open_brackets_ = std::max(0, open_brackets_ + static_cast<int>(sign == '[') - static_cast<int>(sign == ']'));
+    open_brackets_ =
+        std::max(0, open_brackets_ + static_cast<int>(sign == '[') - static_cast<int>(sign == ']'));
     if (sign == ')') call_ = {};
     after_signature_ = sign == ')' || cursor_.rest().starts_with("=>");
     cursor_.skip(cursor_.rest().starts_with("=>") ? 2 : 1);
@@ -104,16 +113,19 @@ class Scanner {
     const std::string_view prefix = text_.substr(line_start_, position() - line_start_);
     Literal literal = take_grid(cursor_, prefix);
     after_signature_ = false;
-    if (is_type(start.rest().substr(0, start.rest().size() - cursor_.rest().size()), trim(rest_of_line()))) return;
+    if (is_type(start.rest().substr(0, start.rest().size() - cursor_.rest().size()), trim(rest_of_line())))
+      return;
     const std::string_view name = std::exchange(name_, {}).get(found_.words);
     // What is not all literal may still hold some, as a list of objects with functions in them does.
-    const bool steps_inside = literal.fault && (literal.has_keys || (literal.inner_cells == 0 && literal.depth < 8));
+    const bool steps_inside =
+        literal.fault && (literal.has_keys || (literal.inner_cells == 0 && literal.depth < 8));
     if (steps_inside) {
       cursor_ = start;
       open_brackets_ += cursor_.peek() == '[' ? 1 : 0;
       cursor_.skip(1);
     } else if (literal.fault) {
-      if (const CodeCursor past = past_broken_grid(start); past.rest().size() < cursor_.rest().size()) cursor_ = past;
+      if (const CodeCursor past = past_broken_grid(start); past.rest().size() < cursor_.rest().size())
+        cursor_ = past;
     }
     if (part_ == Part::output && call_.get(found_.words).empty()) return;
     const bool stands_alone = prefix.size() < kLongestLook && trim(prefix).empty();
@@ -123,14 +135,21 @@ class Scanner {
     const Meaning meaning = meaning_of(name);
     const std::size_t first = levels_.size();
     find_levels(value, name, line_, levels_);
-    for (Level& level : std::span(levels_).subspan(first)) level.has_variables = literal.has_letters || meaning == Meaning::answer || meaning == Meaning::palette || meaning == Meaning::colors;
+    for (Level& level : std::span(levels_).subspan(first))
+      level.has_variables = literal.has_letters || meaning == Meaning::answer ||
+                            meaning == Meaning::palette || meaning == Meaning::colors;
     const bool is_bare = levels_.size() == first + 1 && levels_.back().keys[Meaning::grid] == value;
     if (is_bare && !has_rows(value) && literal.has_names && !is_one_cell(value.begin().text())) {
       levels_.back().standing = Standing::scrap;
-      levels_.back().fault = coded("no-board", "the brackets hold names, and not cells; if this is a title, give " + option("format", "rows"), line_);
+      levels_.back().fault = coded(
+          "no-board",
+          "the brackets hold names, and not cells; if this is a title, give " + option("format", "rows"),
+          line_);
     }
-    if (is_bare && meaning == Meaning::edges) levels_.back().fault = coded("not-a-board", std::string(kEdgesAreNoBoard), line_);
-    if (is_bare && stands_alone && has_rows(value) && !literal.has_letters && blocks_.size() == 1) levels_.back().standing = Standing::likely;
+    if (is_bare && meaning == Meaning::edges)
+      levels_.back().fault = coded("not-a-board", std::string(kEdgesAreNoBoard), line_);
+    if (is_bare && stands_alone && has_rows(value) && !literal.has_letters && blocks_.size() == 1)
+      levels_.back().standing = Standing::likely;
     if (is_bare && !name.empty()) grids_[name] = first;
     adopt(first, is_bare);
   }
@@ -139,7 +158,8 @@ class Scanner {
     const bool is_grid = !steps_inside && !literal.is_computed && !literal.has_letters &&
                          (literal.inner_cells >= 4 || stands_alone || is_grid_name(name));
     if (!is_grid && levels_.size() > kMostScraps) return;
-    levels_.push_back({.line = line_, .standing = is_grid ? Standing::likely : Standing::scrap, .fault = literal.fault});
+    levels_.push_back(
+        {.line = line_, .standing = is_grid ? Standing::likely : Standing::scrap, .fault = literal.fault});
     if (!steps_inside) adopt(levels_.size() - 1, false);
   }
 
@@ -171,12 +191,14 @@ class Scanner {
       const std::optional<std::string> text = after.take_string_if_closed();
       if (text && !text->starts_with('[')) value = scalars_.add(Kind::string, *text);
     } else if (is_one_of(after.peek(), "[({")) {
-      std::optional<Tree> pair = plain_literal(after.rest().substr(0, after.rest().substr(0, 16).find_first_of("])}") + 1));
+      std::optional<Tree> pair =
+          plain_literal(after.rest().substr(0, after.rest().substr(0, 16).find_first_of("])}") + 1));
       if (pair && pair->root().size() == 2) value = found_.trees.emplace_back(std::move(*pair)).root();
       if (value) take_literal(after);
     } else if (const std::string_view word = after.take_word(); const auto number = canonical_number(word)) {
       value = scalars_.add(Kind::number, *number);
-    } else if (const auto known = variables_.find(word); known != variables_.end() && !is_one_of(CodeCursor(after).skip_blanks().peek(), "[(=:")) {
+    } else if (const auto known = variables_.find(word);
+               known != variables_.end() && !is_one_of(CodeCursor(after).skip_blanks().peek(), "[(=:")) {
       value = known->second;
     }
     if (value) cursor = after;
@@ -187,7 +209,9 @@ class Scanner {
   void take_arguments(CodeCursor& cursor, Level& level, bool skips_keywords) {
     for (CodeCursor next = cursor; next.take(',') && level.arguments.size() < 8; cursor = next) {
       CodeCursor keyword = next;
-      if (skips_keywords && !keyword.skip_blanks().take_word().empty() && (keyword.take('=') || keyword.take(':'))) next = keyword;
+      if (skips_keywords && !keyword.skip_blanks().take_word().empty() &&
+          (keyword.take('=') || keyword.take(':')))
+        next = keyword;
       const std::optional<Value> value = take_value(next);
       if (!value) break;
       level.arguments.push_back(*value);
@@ -198,7 +222,9 @@ class Scanner {
   void take_other_arguments(Level& level) {
     take_arguments(cursor_, level, false);
     CodeCursor after = cursor_;
-    if (!level.arguments.empty() || !trim(rest_of_line()).empty() || is_one_of(after.skip_blanks().peek(), "[({")) return;
+    if (!level.arguments.empty() || !trim(rest_of_line()).empty() ||
+        is_one_of(after.skip_blanks().peek(), "[({"))
+      return;
     const std::optional<Value> value = take_value(after);
     if (!value || !trim(after.rest_of_line(kLongestLook)).empty()) return;
     level.keys.set({value->is(Kind::number) ? Meaning::k : Meaning::target, "", *value});
@@ -216,7 +242,9 @@ class Scanner {
     CodeCursor after = cursor_;
     const std::optional<Value> before = std::exchange(expected_first_, std::nullopt);
     if (before) level.keys.set({Meaning::answer, "", *before});
-    if (!before && ((std::exchange(is_in_assertion_, false) && after.take(',')) || skip_to_expectation(after))) take_answer(after, level);
+    if (!before &&
+        ((std::exchange(is_in_assertion_, false) && after.take(',')) || skip_to_expectation(after)))
+      take_answer(after, level);
     last_ = levels_.size();
   }
 
@@ -227,7 +255,8 @@ class Scanner {
       if (literal.fault) return;
       level.keys.set({Meaning::answer, "", found_.trees.emplace_back(std::move(literal.tree)).root()});
       cursor_ = from;
-    } else if (const auto count = is_digit(from.peek()) ? canonical_number(trim(from.take_word(), ".")) : std::nullopt) {
+    } else if (const auto count =
+                   is_digit(from.peek()) ? canonical_number(trim(from.take_word(), ".")) : std::nullopt) {
       level.keys.set({Meaning::answer, "", scalars_.add(Kind::number, *count)});
     }
   }
@@ -242,9 +271,12 @@ class Scanner {
     after.skip(is_quoted ? 1 : 0);
     if (cursor_.peek() == '(') {
       makes_list(word) ? on_literal() : on_call(word);
-    } else if (const bool is_colon = after.take(':'); (after.take('=') || is_colon) && ((is_quoted && after.take('>')) || !is_one_of(after.peek(), "=>:"))) {
+    } else if (const bool is_colon = after.take(':');
+               (after.take('=') || is_colon) &&
+               ((is_quoted && after.take('>')) || !is_one_of(after.peek(), "=>:"))) {
       // In `grid: int[][] =`, the name is the word before the colon.
-      if (typed_on_line_ != line_ || is_colon || meaning_of(word) != Meaning::other) name_ = {word, found_.words};
+      if (typed_on_line_ != line_ || is_colon || meaning_of(word) != Meaning::other)
+        name_ = {word, found_.words};
       typed_on_line_ = is_colon ? line_ : 0;
       cursor_ = after;
       on_assignment(name_.what);
@@ -256,7 +288,8 @@ class Scanner {
 
   bool on_heading(std::string_view word) {
     const bool is_input = word == "Input" || word.ends_with("输入");
-    const bool is_answer = word == "Output" || word == "Expected" || word.ends_with("输出") || word.ends_with("预期结果");
+    const bool is_answer =
+        word == "Output" || word == "Expected" || word.ends_with("输出") || word.ends_with("预期结果");
     if (!is_input && !is_answer && word != "Explanation" && !word.ends_with("解释")) return false;
     CodeCursor after = cursor_;
     while (!after.at_end() && is_one_of(after.peek(), "* ")) after.skip(1);
@@ -280,7 +313,8 @@ class Scanner {
     if (const std::string_view call = known_call(word); !call.empty()) {
       tested_call_ = call;
       if (last_word_ != "def" && last_word_ != "function") on_known_call(call);
-    } else if (const std::string name = fold_case(word.substr(0, 64)); contains(name, "assert") || contains(name, "equal") || name == "expect_eq") {
+    } else if (const std::string name = fold_case(word.substr(0, 64));
+               contains(name, "assert") || contains(name, "equal") || name == "expect_eq") {
       is_in_assertion_ = true;
       CodeCursor after = cursor_;
       expected_first_ = is_digit(after.skip_blanks().peek()) ? take_value(after) : std::nullopt;
@@ -303,8 +337,11 @@ class Scanner {
     finish_call(call, level);
     if (known != grids_.end()) {
       levels_[known->second].is_called = true;
-    } else if (level.keys[Meaning::target] && (levels_.empty() || levels_.back().keys[Meaning::target] == std::nullopt)) {
-      level.fault = coded("no-board", fmt::format("the call is on {}, but no grid of that name comes before it", quote(variable)), line_);
+    } else if (level.keys[Meaning::target] &&
+               (levels_.empty() || levels_.back().keys[Meaning::target] == std::nullopt)) {
+      level.fault = coded(
+          "no-board",
+          fmt::format("the call is on {}, but no grid of that name comes before it", quote(variable)), line_);
     } else {
       return;
     }
@@ -322,15 +359,19 @@ class Scanner {
 
   void on_assignment(std::string_view name) {
     CodeCursor after = cursor_;
-    std::optional<Value> value = is_one_of(after.skip_blanks().peek(), "[{") ? std::nullopt : take_value(after);
+    std::optional<Value> value =
+        is_one_of(after.skip_blanks().peek(), "[{") ? std::nullopt : take_value(after);
     const bool is_rule = meaning_of(name) == Meaning::target || meaning_of(name) == Meaning::origin;
-    const bool is_title = meaning_of(name) == Meaning::name && (typed_on_line_ == line_ || contains(rest_of_line(), "[["));
+    const bool is_title =
+        meaning_of(name) == Meaning::name && (typed_on_line_ == line_ || contains(rest_of_line(), "[["));
     if (!value && (is_rule || is_title) && after.line() == line_) {
       // YAML's strings have no quotes, and nor has `Color.RED`.
       const std::string_view word = after.take_word();
-      const bool is_string = !word.empty() && (is_title || word.front() <= 'Z' || is_one_cell(word) || contains(word, "-") || word == "center");
+      const bool is_string = !word.empty() && (is_title || word.front() <= 'Z' || is_one_cell(word) ||
+                                               contains(word, "-") || word == "center");
       if (is_string && !is_one_of(after.peek(), "[(")) value = scalars_.add(Kind::string, word);
-      if (!value && !word.empty() && is_rule && found_.words - seen_at_ <= kNearWords && !last_levels().empty() && !levels_.back().keys[meaning_of(name)])
+      if (!value && !word.empty() && is_rule && found_.words - seen_at_ <= kNearWords &&
+          !last_levels().empty() && !levels_.back().keys[meaning_of(name)])
         levels_.back().unread = word;
     }
     const std::string_view rest = trim(after.rest_of_line(8));
@@ -357,16 +398,22 @@ class Scanner {
   void on_setting(std::string_view name, Value value) {
     Keys said;
     said.add(name, value);
-    if (said.entries().empty() || part_ == Part::output || (said[Meaning::moves] && !value.is(Kind::string))) return;
+    if (said.entries().empty() || part_ == Part::output || (said[Meaning::moves] && !value.is(Kind::string)))
+      return;
     const Keys::Entry& entry = said.entries().front();
-    if (part_ != Part::more_input && line_ != seen_on_line_ && contains(rest_of_line(), "[[")) return coming_.set(entry);
+    if (part_ != Part::more_input && line_ != seen_on_line_ && contains(rest_of_line(), "[["))
+      return coming_.set(entry);
     const bool is_sibling = part_ == Part::more_input || blocks_.back().indent <= least_indent_;
-    const bool is_past_example = part_ != Part::more_input && !last_levels().empty() && levels_.back().standing == Standing::example;
-    if (!is_sibling || is_past_example || last_levels().empty() || levels_.back().keys[entry.meaning]) return blocks_.back().said.set(entry);
+    const bool is_past_example =
+        part_ != Part::more_input && !last_levels().empty() && levels_.back().standing == Standing::example;
+    if (!is_sibling || is_past_example || last_levels().empty() || levels_.back().keys[entry.meaning])
+      return blocks_.back().said.set(entry);
     const std::optional<Value> grid = levels_.back().keys[Meaning::grid];
-    if (levels_.back().standing == Standing::scrap && (!grid || !has_rows(*grid))) blocks_.back().said.set(entry);
+    if (levels_.back().standing == Standing::scrap && (!grid || !has_rows(*grid)))
+      blocks_.back().said.set(entry);
     for (Level& level : last_levels()) level.keys.inherit(said, last_levels().size() == 1);
-    if (levels_.size() - last_ > kMostScraps) last_ = levels_.size();  // Or many settings would take quadratic time.
+    if (levels_.size() - last_ > kMostScraps)
+      last_ = levels_.size();  // Or many settings would take quadratic time.
   }
 
   std::string_view text_;
@@ -391,7 +438,7 @@ class Scanner {
   std::size_t seen_on_line_ = 0;
   std::size_t least_indent_ = 0;  // Since then.
 
-  Keys coming_;  // Said on the next grid's own line.
+  Keys coming_;                    // Said on the next grid's own line.
   Recent<std::string_view> name_;  // Being assigned.
   std::size_t typed_on_line_ = 0;
   std::map<std::string_view, Value> variables_;
@@ -408,7 +455,8 @@ class Scanner {
 
 void scan(std::string_view text, std::size_t first_line, Scan& found) {
   Scanner(text, first_line, found).run();
-  std::erase_if(found.levels, [](const Level& level) { return level.is_called && level.standing != Standing::example; });
+  std::erase_if(found.levels,
+                [](const Level& level) { return level.is_called && level.standing != Standing::example; });
 }
 
 }  // namespace minpaint::formats

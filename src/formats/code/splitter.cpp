@@ -34,7 +34,8 @@ void merge_repeats(std::vector<Level>& levels) {
   for (Level& level : levels) {
     std::map<Meaning, std::size_t> question;
     for (const auto& [meaning, key, value] : level.keys.entries()) {
-      if (!ids.contains(value)) ids[value] = id_of_text.try_emplace(value.json(), id_of_text.size()).first->second;
+      if (!ids.contains(value))
+        ids[value] = id_of_text.try_emplace(value.json(), id_of_text.size()).first->second;
       if (meaning != Meaning::answer) question[meaning] = ids[value];
     }
     const auto [place, is_new] = known.try_emplace(question, distinct.size());
@@ -54,17 +55,25 @@ void check_scraps(const std::vector<Level>& levels, std::string_view text) {
   }
   const auto is_grid = [](const Level& level) { return has_rows(*level.keys[Meaning::grid]); };
   if (std::ranges::all_of(levels, is_grid)) return;
-  if (levels.size() > 1) throw Refusal(coded("ambiguous", "a second list: put brackets around all the rows of a board", levels[1].line));
+  if (levels.size() > 1)
+    throw Refusal(
+        coded("ambiguous", "a second list: put brackets around all the rows of a board", levels[1].line));
   // Typed rows under a line such as "[A]".
   const std::string_view last_line = trim(text).substr(trim(text).rfind('\n') + 1);
-  if (!levels[0].keys[Meaning::k] && !is_comment(last_line) && last_line.find_first_of("]});:=") == std::string_view::npos)
-    throw Refusal(coded("ambiguous", fmt::format("this could be a board or a title: give {}, or remove the lines after it", option("format", "rows")), levels[0].line));
+  if (!levels[0].keys[Meaning::k] && !is_comment(last_line) &&
+      last_line.find_first_of("]});:=") == std::string_view::npos)
+    throw Refusal(coded("ambiguous",
+                        fmt::format("this could be a board or a title: give {}, or remove the lines after it",
+                                    option("format", "rows")),
+                        levels[0].line));
 }
 
 std::string_view game_of_page(std::string_view text) {
   const std::size_t series = text.find("Bucket Fill ");
-  if (series != std::string_view::npos && text.substr(series).starts_with("Bucket Fill 2")) return "bucket-fill-2";
-  const bool is_letter_y = contains(text, "etter Y") || contains(text, "字母 Y") || contains(text, "字母Y") || contains(text, "ToWriteY");
+  if (series != std::string_view::npos && text.substr(series).starts_with("Bucket Fill 2"))
+    return "bucket-fill-2";
+  const bool is_letter_y = contains(text, "etter Y") || contains(text, "字母 Y") || contains(text, "字母Y") ||
+                           contains(text, "ToWriteY");
   return is_letter_y ? "letter-y" : "";
 }
 
@@ -83,8 +92,11 @@ std::deque<Entry> boards_in(std::string_view text, std::size_t line, const ReadO
   keep_boards(levels);
   const bool are_scraps = !levels.empty() && levels.front().standing == Level::Standing::scrap;
   if (levels.empty() || (are_scraps && words > kMostSnippetWords)) {
-    throw Refusal(coded("no-board", words == 0 ? "no grid was found: the brackets are empty, or hold no cells"
-                                                 : "no grid was found: this is prose or code without one. Give the board's rows alone", line));
+    throw Refusal(coded(
+        "no-board",
+        words == 0 ? "no grid was found: the brackets are empty, or hold no cells"
+                   : "no grid was found: this is prose or code without one. Give the board's rows alone",
+        line));
   }
   if (are_scraps) check_scraps(levels, pasted->text);
   if (const std::string_view game = game_of_page(text); !game.empty()) {
@@ -100,7 +112,8 @@ bool has_grid_a_line(Input& input) {
   while (input.ahead().size() < end + 3 && input.extend()) {
   }
   const std::string_view line = input.ahead().substr(0, end);
-  return line.starts_with("[[") && line.find("]]") == line.size() - 2 && input.ahead().substr(end + 1).starts_with("[[");
+  return line.starts_with("[[") && line.find("]]") == line.size() - 2 &&
+         input.ahead().substr(end + 1).starts_with("[[");
 }
 
 }  // namespace
@@ -110,9 +123,11 @@ Splitter code_splitter(Input& input, const ReadOptions& options) {
     const std::size_t line = input.line();
     if (has_grid_a_line(input)) {
       const std::string text(input.take_line().value_or(""));
-      return Entry{[text, line, options] { return boards_in(text, line, options).front().parse(); }, text.size(), line};
+      return Entry{[text, line, options] { return boards_in(text, line, options).front().parse(); },
+                   text.size(), line};
     }
-    if (const std::string_view text = input.take_all(); !trim(text).empty()) waiting = boards_in(text, line, options);
+    if (const std::string_view text = input.take_all(); !trim(text).empty())
+      waiting = boards_in(text, line, options);
     return take_first(waiting);
   };
 }

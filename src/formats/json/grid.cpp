@@ -1,4 +1,5 @@
-// The forms of one grid: [[1, 2], [3, 1]], ["RG", "GB"], ["R G", "G B"], "RG/GB", and [1, 2, 3, 1] with a size.
+// The forms of one grid: [[1, 2], [3, 1]], ["RG", "GB"], ["R G", "G B"], "RG/GB", and [1, 2, 3, 1] with a
+// size.
 #include "formats/json/grid.hpp"
 
 #include <algorithm>
@@ -21,7 +22,8 @@ std::optional<Size> size_beside(const Keys& keys, std::size_t cells) {
   Size size = {side(Meaning::rows), side(Meaning::cols)};
   if (const std::optional<Value> both = keys[Meaning::size]; both && size == Size{0, 0}) {
     const std::vector<std::size_t> sides = size_numbers(trim(both->json(), "[]"));
-    if (!sides.empty() && std::ranges::max(sides) <= cells) size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
+    if (!sides.empty() && std::ranges::max(sides) <= cells)
+      size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
   }
   if (size.rows == 0 && size.cols > 0) size.rows = static_cast<int>(cells / size.cols);
   if (size.cols == 0 && size.rows > 0) size.cols = static_cast<int>(cells / size.rows);
@@ -32,11 +34,14 @@ std::optional<Size> size_beside(const Keys& keys, std::size_t cells) {
 std::optional<Size> size_by_lines(Value list) {
   constexpr int kFewestInWrappedLine = 12;
   std::vector<int> widths;
-  for (const Value item : list) item.starts_line() || widths.empty() ? widths.push_back(1) : void(++widths.back());
+  for (const Value item : list)
+    item.starts_line() || widths.empty() ? widths.push_back(1) : void(++widths.back());
   const Size size = {static_cast<int>(widths.size()), widths.front()};
-  if (size.rows == 1 || std::ranges::max(widths) == 1) return list.begin().starts_line() || size.rows == 1 ? std::nullopt : std::optional(size);
+  if (size.rows == 1 || std::ranges::max(widths) == 1)
+    return list.begin().starts_line() || size.rows == 1 ? std::nullopt : std::optional(size);
   const bool is_wrapped = size.cols >= kFewestInWrappedLine && size.cols >= 3 * size.rows;
-  if (is_wrapped || std::ranges::count(widths, size.cols) != size.rows) refuse_flat(list.size(), "its lines may not be its rows");
+  if (is_wrapped || std::ranges::count(widths, size.cols) != size.rows)
+    refuse_flat(list.size(), "its lines may not be its rows");
   return size;
 }
 
@@ -54,7 +59,8 @@ std::optional<Board> parted_rows(Value strings) {
   for (const Value row : strings) lines.push_back({row.text()});
   const Separator separator = usual_separator(lines.front().text);
   const bool is_plain = separator.is_spaces() || separator.mark == ",";
-  if ((separator.is_none() && chat_code_length(lines.front().text) == 0) || (!is_plain && !has_substance(lines.front().text)))
+  if ((separator.is_none() && chat_code_length(lines.front().text) == 0) ||
+      (!is_plain && !has_substance(lines.front().text)))
     return std::nullopt;
   const std::size_t width = span_of(lines.front().text, separator).count;
   const auto is_row = [&](const Line& line) { return span_of(line.text, separator).count == width; };
@@ -73,7 +79,8 @@ Board grid_in(const Level& level, const ReadOptions& options) {
   const Value grid = *level.keys[Meaning::grid];
   if (grid.is(Kind::string)) {
     const std::string_view text = grid.text();
-    const std::optional<Size> size = options.size ? options.size : size_beside(level.keys, std::max<std::size_t>(width_of(text), 1));
+    const std::optional<Size> size =
+        options.size ? options.size : size_beside(level.keys, std::max<std::size_t>(width_of(text), 1));
     Board board = typed_record({{text.begin(), text.end()}}, {.size = size, .match_case = true}).board;
     fit(board, size);
     return board;
@@ -87,8 +94,10 @@ Board grid_in(const Level& level, const ReadOptions& options) {
   if (is_flat || (is_characters && board.rows() == 1)) {
     std::optional<Size> size = size_beside(level.keys, board.cols());
     if (!size && is_flat) size = size_by_lines(grid);
-    if (!size && level.keys[Meaning::rows] && level.keys[Meaning::cols]) refuse_flat(board.cols(), "the size beside it is another");
-    if (!size && is_flat && level.standing != Level::Standing::example && may_be_folded(board)) refuse_flat(board.cols());
+    if (!size && level.keys[Meaning::rows] && level.keys[Meaning::cols])
+      refuse_flat(board.cols(), "the size beside it is another");
+    if (!size && is_flat && level.standing != Level::Standing::example && may_be_folded(board))
+      refuse_flat(board.cols());
     // A string is a row, though it holds one character.
     if (!size && is_flat && has_strings && is_one_character(grid.begin().text())) size = {board.cols(), 1};
     fit(board, size);

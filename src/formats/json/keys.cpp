@@ -28,13 +28,15 @@ constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNam
     {"tiling"},
     {"game"},
     {"rule"},
-    {"target", "goal targetid targetindex targetvalue targetgrid "
-               "targetboard 目标 目标色 目标颜色"},
+    {"target",
+     "goal targetid targetindex targetvalue targetgrid "
+     "targetboard 目标 目标色 目标颜色"},
     {"only_target", "onlytarget"},
     {"origin", "start startpos startposition startcell startpoint startingcell pivot 起点"},
     {"max_moves"},
-    {"limit", "maxmoves maxsteps maxturns maxclicks movelimit moveslimit steplimit stepslimit turnlimit "
-              "movesallowed allowedmoves movesleft targetmoves turns steps 步数"},
+    {"limit",
+     "maxmoves maxsteps maxturns maxclicks movelimit moveslimit steplimit stepslimit turnlimit "
+     "movesallowed allowedmoves movesleft targetmoves turns steps 步数"},
     {"played"},
     {"moves"},
     {"shape"},
@@ -91,7 +93,9 @@ Meaning meaning_of(std::string_view key) {
   if (const auto found = kMeanings.find(key); found != kMeanings.end()) return found->second;
   const std::string name = plain_name(key);
   const std::size_t color = name.find("colo");
-  if (color != std::string::npos && contains(" target goal end final finish win winning required desired objective ", ' ' + name.substr(0, color) + ' '))
+  if (color != std::string::npos &&
+      contains(" target goal end final finish win winning required desired objective ",
+               ' ' + name.substr(0, color) + ' '))
     return Meaning::target;
   const auto found = kMeanings.find(name);
   return found == kMeanings.end() ? Meaning::other : found->second;
@@ -100,7 +104,8 @@ Meaning meaning_of(std::string_view key) {
 bool is_grid_name(std::string_view key) {
   const std::string name = plain_name(key);
   const auto has_any = [&](std::string_view words) {
-    return std::ranges::any_of(split(words, " "), [&](std::string_view word) { return contains(name, word); });
+    return std::ranges::any_of(split(words, " "),
+                               [&](std::string_view word) { return contains(name, word); });
   };
   return has_any("grid board matrix image level puzzle cells tiles layout canvas map 棋盘 地图") &&
          !has_any("solved solution expected target goal size names colormap");

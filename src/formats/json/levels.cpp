@@ -62,7 +62,8 @@ class LevelFinder {
     bool is_before = true;
     for (const Value item : items) {
       is_before = is_before && item != grid;
-      const bool is_title = item.is(Kind::string) && !is_one_cell(item.text()) && (is_before || contains(item.text(), " "));
+      const bool is_title =
+          item.is(Kind::string) && !is_one_cell(item.text()) && (is_before || contains(item.text(), " "));
       if (is_title) level.keys.add("name", item);
       if (!is_title && item != grid && (!is_before || item.is(Kind::string))) level.arguments.push_back(item);
     }
@@ -82,17 +83,20 @@ class LevelFinder {
     const std::size_t first = levels_.size();
     visit_members(object);
     add_nested_settings(object, keys);
-    for (Level& level : std::span(levels_).subspan(first)) level.keys.inherit(keys, levels_.size() == first + 1);
+    for (Level& level : std::span(levels_).subspan(first))
+      level.keys.inherit(keys, levels_.size() == first + 1);
   }
 
-  // Beside a grid that is named as one, other lists are not boards. A key that is no such name is a level's own.
+  // Beside a grid that is named as one, other lists are not boards. A key that is no such name is a level's
+  // own.
   void visit_members(Value object) {
     const std::size_t first = levels_.size();
     std::size_t named = 0;
-    for (Value key = object.begin(); key != object.end(); ++++key) {
+    for (Value key = object.begin(); key != object.end(); ++ ++key) {
       using enum Meaning;
       const Meaning meaning = meaning_of(key.text());
-      if (meaning != other && meaning != grid && meaning != rows && meaning != game && meaning != colors) continue;
+      if (meaning != other && meaning != grid && meaning != rows && meaning != game && meaning != colors)
+        continue;
       const std::size_t start = levels_.size();
       const Value value = key.end();
       visit(value, meaning == rows ? "grid" : key.text());
@@ -100,10 +104,12 @@ class LevelFinder {
       Level& level = levels_.back();
       named += level.standing == Standing::likely && level.keys[grid] == value ? 1 : 0;
       const bool is_title = !is_grid_name(key.text()) || std::ranges::any_of(key.text(), is_digit);
-      if (is_title && meaning == other && !level.keys[name] && key.text() != "data" && key.text() != "input") level.keys.set({name, "", key});
+      if (is_title && meaning == other && !level.keys[name] && key.text() != "data" && key.text() != "input")
+        level.keys.set({name, "", key});
     }
     if (named == 0) return;
-    const auto rest = std::ranges::remove(std::span(levels_).subspan(first), Standing::scrap, &Level::standing);
+    const auto rest =
+        std::ranges::remove(std::span(levels_).subspan(first), Standing::scrap, &Level::standing);
     levels_.resize(levels_.size() - rest.size());
   }
 
@@ -113,9 +119,12 @@ class LevelFinder {
       const Meaning meaning = value.is(Kind::object) ? meaning_of(key) : Meaning::meta;
       if (meaning != Meaning::size && meaning != Meaning::other) return;
       for (const Value item : value) {
-        if (item.size() > 2 || has_rows(item) || (item.is(Kind::list) && item.size() > 0 && !item.begin().is(Kind::number))) return;  // It may hold a level.
+        if (item.size() > 2 || has_rows(item) ||
+            (item.is(Kind::list) && item.size() > 0 && !item.begin().is(Kind::number)))
+          return;  // It may hold a level.
       }
-      const bool is_settings = meaning == Meaning::size || contains(" config settings options rules params ", ' ' + plain_name(key) + ' ');
+      const bool is_settings = meaning == Meaning::size || contains(" config settings options rules params ",
+                                                                    ' ' + plain_name(key) + ' ');
       const Keys inner(value);
       for (const Keys::Entry& entry : inner.entries()) {
         const bool is_rule = entry.meaning == Meaning::target || entry.meaning == Meaning::origin;
@@ -134,7 +143,8 @@ class LevelFinder {
 bool is_directions(Value grid) {
   if (grid.size() == 0 || grid.size() > 9) return false;
   const std::string json = grid.json();
-  return grid.begin().size() <= 2 && contains(json, "-1") && json.find_first_not_of("[],-01") == std::string::npos;
+  return grid.begin().size() <= 2 && contains(json, "-1") &&
+         json.find_first_not_of("[],-01") == std::string::npos;
 }
 
 // Without a name to say so, a board is known by its looks.
@@ -144,12 +154,15 @@ Standing standing_of(const Level& level) {
   if (level.has_variables || is_directions(grid)) return Standing::scrap;
   try {
     const Board board = grid_in(level, {});
-    if (std::min(board.rows(), board.cols()) == 1) return level.keys[Meaning::target] ? Standing::possible : Standing::scrap;
-    if (3 * board.palette().size() <= 2 * board.cells().size() && board.palette().size() > 1) return Standing::likely;
+    if (std::min(board.rows(), board.cols()) == 1)
+      return level.keys[Meaning::target] ? Standing::possible : Standing::scrap;
+    if (3 * board.palette().size() <= 2 * board.cells().size() && board.palette().size() > 1)
+      return Standing::likely;
     return has_rows(grid) ? Standing::possible : Standing::scrap;
   } catch (const InputError&) {
     const Value first = has_rows(grid) ? grid.begin() : grid;
-    return grid.size() > 1 && first.size() > 0 && is_one_cell(first.begin().text()) ? Standing::possible : Standing::scrap;
+    return grid.size() > 1 && first.size() > 0 && is_one_cell(first.begin().text()) ? Standing::possible
+                                                                                    : Standing::scrap;
   }
 }
 
@@ -163,7 +176,8 @@ bool has_rows(Value value) {
     if (!cell.is_scalar()) return false;  // A test case that starts with its title.
   }
   // Nor is it a test case that gives its rows as strings, and goes on with a count.
-  return value.size() == 1 || !row.end().is_scalar() || row.size() == 0 || !row.begin().is(Kind::string) || is_one_cell(row.begin().text());
+  return value.size() == 1 || !row.end().is_scalar() || row.size() == 0 || !row.begin().is(Kind::string) ||
+         is_one_cell(row.begin().text());
 }
 
 void find_levels(Value value, std::string_view key, std::size_t line, std::vector<Level>& levels) {
@@ -173,11 +187,16 @@ void find_levels(Value value, std::string_view key, std::size_t line, std::vecto
 void keep_boards(std::vector<Level>& levels) {
   Standing best = Standing::scrap;
   for (Level& level : levels) best = std::max(best, level.standing = standing_of(level));
-  const auto is_left_out = [&](const Level& level) { return level.standing < best && level.standing > Standing::scrap; };
+  const auto is_left_out = [&](const Level& level) {
+    return level.standing < best && level.standing > Standing::scrap;
+  };
   if (const auto other = std::ranges::find_if(levels, is_left_out); other != levels.end()) {
     std::ranges::find(levels, best, &Level::standing)
-        ->notes.push_back(coded("set-aside", best == Standing::example ? "this grid was left out: it is not one of the examples"
-                                                                      : "a grid that is unlike a board was left out", other->line));
+        ->notes.push_back(coded("set-aside",
+                                best == Standing::example
+                                    ? "this grid was left out: it is not one of the examples"
+                                    : "a grid that is unlike a board was left out",
+                                other->line));
   }
   std::erase_if(levels, [&](const Level& level) { return level.standing < best; });
 }
@@ -187,7 +206,8 @@ std::deque<Entry> entries_of(std::vector<Level> levels, const std::shared_ptr<co
   std::deque<Entry> entries;
   for (Level& level : levels) {
     const std::size_t line = level.line;
-    entries.push_back({[level = std::move(level), trees, options] { return record_of(level, options); }, bytes / levels.size(), line});
+    entries.push_back({[level = std::move(level), trees, options] { return record_of(level, options); },
+                       bytes / levels.size(), line});
   }
   return entries;
 }

@@ -21,7 +21,7 @@ struct Level {
   Standing standing = Standing::scrap;
   bool is_as_written = false;  ///< It is in our own form, or is a problem's input, and is not judged.
   bool has_variables = false;
-  bool is_called = false;  ///< A call on its variable has made an example of a copy.
+  bool is_called = false;        ///< A call on its variable has made an example of a copy.
   std::vector<Value> arguments;  ///< What follows the grid in a call or a test case, without names.
   std::string_view unread;       ///< What may be a setting, and cannot be read as one.
   std::optional<Diagnostic> fault;

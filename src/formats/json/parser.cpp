@@ -89,7 +89,9 @@ class TreeBuilder {
 
 Tree parse_json(std::string_view text, std::size_t first_line) {
   TreeBuilder builder(text, first_line);
-  Json::sax_parse(TrackedText{text.data(), &builder.reached}, TrackedText{text.data() + text.size(), &builder.reached}, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  Json::sax_parse(TrackedText{text.data(), &builder.reached},
+                  TrackedText{text.data() + text.size(), &builder.reached}, &builder,
+                  Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).take();
 }
 

@@ -91,7 +91,8 @@ std::size_t length_of_value(Input& input, bool& is_record) {
     if (c == '"') {
       const std::size_t start = std::exchange(at, skip_string(input, at));
       const std::string_view key = input.ahead().substr(start, at - start);
-      is_record = is_record || (depth == 1 && (key == R"("grid")" || key == R"("edges")" || key == R"("links")"));
+      is_record =
+          is_record || (depth == 1 && (key == R"("grid")" || key == R"("edges")" || key == R"("links")"));
     } else {
       at = c == '/' ? std::max(at + 1, skip_comment(input, at)) : at + 1;
     }
@@ -120,7 +121,8 @@ class JsonSplitter {
   JsonSplitter(Input& input, ReadOptions options) : input_(&input), options_(std::move(options)) {}
 
   std::optional<Entry> operator()() {
-    if (!typed_ && !in_list_ && waiting_.empty() && options_.format == Format::automatic && rows_follow(*input_))
+    if (!typed_ && !in_list_ && waiting_.empty() && options_.format == Format::automatic &&
+        rows_follow(*input_))
       typed_ = rows_splitter(*input_, options_);
     if (typed_) return typed_();
     while (waiting_.empty() && find_value()) {
@@ -130,7 +132,9 @@ class JsonSplitter {
       std::string text(input_->ahead().substr(0, length));
       input_->consume(length);
       if (!is_record && take_levels(text, line)) continue;
-      return Entry{[text = std::move(text), line, options = options_] { return record_of(parse_record(text, line).root(), line, options); },
+      return Entry{[text = std::move(text), line, options = options_] {
+                     return record_of(parse_record(text, line).root(), line, options);
+                   },
                    length, line};
     }
     return take_first(waiting_);
@@ -141,7 +145,8 @@ class JsonSplitter {
   bool take_levels(std::string_view text, std::size_t line) try {
     const auto tree = std::make_shared<Tree>(parse_record(text, line));
     std::vector<Level> levels = levels_in(tree->root(), line);
-    const bool is_empty_folder = in_list_ && levels.front().standing == Level::Standing::scrap && contains(tree->root().json(), "[]");
+    const bool is_empty_folder =
+        in_list_ && levels.front().standing == Level::Standing::scrap && contains(tree->root().json(), "[]");
     if (!is_empty_folder) waiting_ = entries_of(std::move(levels), tree, text.size(), options_);
     return true;
   } catch (const InputError&) {

@@ -13,7 +13,8 @@ Value Tree::add(Kind kind, std::string_view text) {
   if (text_.size() + text.size() > kMostBytes || nodes_.size() > kMostCells)
     fail("a board may have at most {} values in {} MiB", kMostCells, kMostBytes >> 20);
   if (!open_.empty()) ++nodes_[open_.back()].size;
-  nodes_.push_back({kind, std::exchange(starts_line_, false), static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(text.size())});
+  nodes_.push_back({kind, std::exchange(starts_line_, false), static_cast<std::uint32_t>(text_.size()),
+                    static_cast<std::uint32_t>(text.size())});
   text_ += text;
   return {*this, static_cast<std::uint32_t>(nodes_.size() - 1)};
 }

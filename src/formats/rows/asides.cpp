@@ -32,9 +32,12 @@ bool speaks_of_setting(std::string_view text) {
       return is_ascii(each) ? std::ranges::count(words, each, fold_case) > 0 : contains(text, each);
     });
   };
-  const auto is_key = [](std::string_view word) { return meaning_of(word) == Meaning::target || meaning_of(word) == Meaning::origin; };
+  const auto is_key = [](std::string_view word) {
+    return meaning_of(word) == Meaning::target || meaning_of(word) == Meaning::origin;
+  };
   return std::ranges::any_of(words, is_key) || has_any("into top-left 目标 染成 起点") ||
-         (std::ranges::any_of(words, is_color_name) && has_any("make turn paint fill dye end all everything"));
+         (std::ranges::any_of(words, is_color_name) &&
+          has_any("make turn paint fill dye end all everything"));
 }
 
 // "RG,G" or "Board: R G G" is a row that went wrong, and no title.
@@ -47,13 +50,15 @@ bool is_made_of_cells(std::string_view text, const Table& table, const std::vect
   }
   const auto is_known = [&](std::string_view cell) { return colors.contains(fold_case(cell)); };
   std::vector<std::string_view> words = split(text, kBetweenWords);
-  if (table.separator.is_delimiter() && divides(text, table.separator)) words = some_cells(text, table.separator);
+  if (table.separator.is_delimiter() && divides(text, table.separator))
+    words = some_cells(text, table.separator);
   std::size_t known_cells = 0;
   std::size_t known_bytes = 0;
   std::size_t bytes = 0;
   for (const std::string_view word : words) {
     const std::vector<std::string_view> characters = some_cells(word, {"", table.separator.holds_groups});
-    const std::size_t known = is_known(word) ? characters.size() : std::ranges::count_if(characters, is_known);
+    const std::size_t known =
+        is_known(word) ? characters.size() : std::ranges::count_if(characters, is_known);
     if (words.size() == 1 && 2 * known > characters.size()) return true;
     bytes += word.size();
     if (known < characters.size()) continue;
@@ -75,14 +80,17 @@ bool is_made_of_cells(std::string_view text, const Table& table, const std::vect
 }
 
 // "23 10 3" above ten rows of ten, or a level's number. Two that are not the size may be a start.
-Aside::Role role_of_numbers(const std::vector<std::size_t>& numbers, const Table& table, const std::vector<Color>& palette) {
+Aside::Role role_of_numbers(const std::vector<std::size_t>& numbers, const Table& table,
+                            const std::vector<Color>& palette) {
   const auto has = [&](std::size_t number) { return std::ranges::count(numbers, number) > 0; };
   const bool is_row = !table.separator.is_none() && numbers.size() + 1 >= table.width && palette.size() > 0 &&
                       palette.front().is_number;
   if (is_row) return Aside::Role::row;
   if (numbers.size() == 1)
-    return std::ranges::count(palette, std::to_string(numbers[0]), &Color::name) > 0 ? Aside::Role::row : Aside::Role::remark;
-  const bool fits = numbers.size() == 2 ? numbers[0] == table.width && numbers[0] == table.rows.size() && numbers[1] == palette.size()
+    return std::ranges::count(palette, std::to_string(numbers[0]), &Color::name) > 0 ? Aside::Role::row
+                                                                                     : Aside::Role::remark;
+  const bool fits = numbers.size() == 2 ? numbers[0] == table.width && numbers[0] == table.rows.size() &&
+                                              numbers[1] == palette.size()
                                         : has(table.rows.size()) && has(table.width);
   return fits ? Aside::Role::remark : Aside::Role::other_size;
 }
@@ -116,9 +124,12 @@ std::optional<Setting> setting_in(std::string_view line) {
   const Setting setting = {trim(line.substr(0, end)), trim(line.substr(end), " \t:=,;\"'()")};
   const Meaning meaning = meaning_of(setting.key);
   if (setting.value.empty()) return std::nullopt;
-  const bool is_limit = (meaning == Meaning::limit || meaning == Meaning::moves || meaning == Meaning::max_moves) && size_numbers(setting.value).size() == 1 && is_digit(setting.value.back());
+  const bool is_limit =
+      (meaning == Meaning::limit || meaning == Meaning::moves || meaning == Meaning::max_moves) &&
+      size_numbers(setting.value).size() == 1 && is_digit(setting.value.back());
   const bool is_target = meaning == Meaning::target && (line[end] != ' ' || kind_of(setting.value) != kWord);
-  return is_limit || is_target || (meaning == Meaning::origin && line[end] != ' ') ? std::optional(setting) : std::nullopt;
+  return is_limit || is_target || (meaning == Meaning::origin && line[end] != ' ') ? std::optional(setting)
+                                                                                   : std::nullopt;
 }
 
 Aside::Role role_of(const Line& line, const Table& table, const std::vector<Color>& palette) {
@@ -129,7 +140,8 @@ Aside::Role role_of(const Line& line, const Table& table, const std::vector<Colo
   if (is_filler(text) || is_comment(text)) return Role::filler;
   if (is_above && size_given(text, table.rows.size(), table.width)) return Role::size;
   const std::size_t labels = is_above ? columns_labeled(text, table) : 0;
-  const bool may_be_pair = labels == 2 && line.text.starts_with(text) && !palette.empty() && kind_of(palette.front().name) == kind_of(text.substr(0, 1));
+  const bool may_be_pair = labels == 2 && line.text.starts_with(text) && !palette.empty() &&
+                           kind_of(palette.front().name) == kind_of(text.substr(0, 1));
   if (labels == table.width && !may_be_pair) return Role::header;
   if (labels > 2 || may_be_pair) return Role::row;
   const std::vector<std::size_t> numbers = size_numbers(text);

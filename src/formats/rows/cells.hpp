@@ -29,7 +29,8 @@ struct Separator {
   bool is_usual() const;
 };
 
-inline constexpr std::array<Separator, 8> kUsualSeparators = {{{"\t"}, {";"}, {","}, {"|"}, {"│"}, {"┃"}, {"║"}, {" "}}};
+inline constexpr std::array<Separator, 8> kUsualSeparators = {
+    {{"\t"}, {";"}, {","}, {"|"}, {"│"}, {"┃"}, {"║"}, {" "}}};
 
 /// Gives a line's cells in turn, without the spaces, quotes or marker around them. Quotes and brackets hold a
 /// cell together. Only a delimiter makes empty ones.

@@ -36,7 +36,12 @@ Way cut_run(const Trimmed& from, int cost, const Cut& cut, const Follows& follow
     if (end + 1 - start >= best.size()) best = lines.subspan(start, end + 1 - start);
   }
   if (best.empty() || (best.size() == 1 && lines.size() > 2)) return std::nullopt;
-  Trimmed way = {{best.begin(), best.end()}, from.outside, from.cost + cost, from.had_labels, from.ruled_off, from.notes};
+  Trimmed way = {{best.begin(), best.end()},
+                 from.outside,
+                 from.cost + cost,
+                 from.had_labels,
+                 from.ruled_off,
+                 from.notes};
   for (Line& line : way.lines) line.text = cut(trim(line.text)).value_or("");
   way.outside.insert(way.outside.end(), lines.begin(), best.begin());
   way.outside.insert(way.outside.end(), best.end(), lines.end());
@@ -61,7 +66,8 @@ Way without_bullets(const Trimmed& from) {
   const Line& first = *std::ranges::find(from.lines, way->lines.front().number, &Line::number);
   const std::string_view bullet = trim(first.text).substr(0, 1);
   if (contains("-*+", bullet) && usual_separator(way->lines.back().text).is_spaces())
-    way->notes.push_back(coded("set-aside", fmt::format("the {} before each row was left out", quote(bullet))));
+    way->notes.push_back(
+        coded("set-aside", fmt::format("the {} before each row was left out", quote(bullet))));
   return way;
 }
 
@@ -72,7 +78,8 @@ char32_t stroke_of(std::string_view line) {
   for (line = trim(line); !line.empty();) {
     const char c = line.front();
     const char32_t point = take_code_point(line);
-    const bool is_stroke = is_one_of(c, "-=_~") || std::u32string_view(U"—─━═┄┈").find(point) != std::u32string_view::npos;
+    const bool is_stroke =
+        is_one_of(c, "-=_~") || std::u32string_view(U"—─━═┄┈").find(point) != std::u32string_view::npos;
     const bool is_corner = point < 0x80 && (count == 0 || line.empty()) && !has_substance({&c, 1});
     if (!is_stroke && !is_corner && !is_box_drawing(point) && !is_one_of(c, " \t+|:,;")) return 0;
     if (is_stroke && stroke == 0) stroke = point;
@@ -102,7 +109,8 @@ Way without_rules(const Trimmed& from) {
   // One rule among many rows may part two boards.
   const auto has_gap = [](const Line& line, const Line& next) { return next.number > line.number + 1; };
   for (std::size_t i = 2; i < way.lines.size(); ++i) {
-    const bool is_alone = !has_gap(way.lines[i - 2], way.lines[i - 1]) && i + 1 < way.lines.size() && !has_gap(way.lines[i], way.lines[i + 1]);
+    const bool is_alone = !has_gap(way.lines[i - 2], way.lines[i - 1]) && i + 1 < way.lines.size() &&
+                          !has_gap(way.lines[i], way.lines[i + 1]);
     if (is_alone && has_gap(way.lines[i - 1], way.lines[i])) way.lines[i].gap = Line::Gap::comment;
   }
   if (stroke_above[1] != 0 && stroke_above[1] != stroke_above[2]) way.ruled_off = way.lines.front().number;
@@ -132,7 +140,9 @@ Way without_ends(const Trimmed& from) {
   const auto has_end = [&](const Line& line) { return cut(line).size() < trim(line.text).size(); };
   if (2 * std::ranges::count_if(from.lines, has_end) < std::ssize(from.lines)) return std::nullopt;
   // Where a row has several cells, the empty ones at its ends are holes.
-  const auto has_more = [&](const Line& line) { return has_end(line) && usual_separator(cut(line)).is_delimiter(); };
+  const auto has_more = [&](const Line& line) {
+    return has_end(line) && usual_separator(cut(line)).is_delimiter();
+  };
   if (std::ranges::any_of(from.lines, has_more)) return std::nullopt;
   Trimmed way = from;
   way.cost += 1;
@@ -145,8 +155,9 @@ std::string_view label_of(std::string_view line) {
   const std::string_view head = line.substr(0, kLongestLabel);
   const std::size_t word = std::min(head.find_first_of(" \t,;:|.)-=\"", 1), head.size());
   const std::size_t digit = head.find_first_of("0123456789");
-  const bool has_number = digit <= word || (word > 1 && digit == word + 1 && head[word] == ' ' && !is_digit(head[0]) &&
-                                            head.find_first_of(":=.)", digit) < digit + 4);
+  const bool has_number =
+      digit <= word || (word > 1 && digit == word + 1 && head[word] == ' ' && !is_digit(head[0]) &&
+                        head.find_first_of(":=.)", digit) < digit + 4);
   if (!has_number) return head.substr(0, word == kLongestLabel ? 0 : word);
   std::string_view rest = line.substr(std::min(head.find_first_not_of("0123456789", digit), head.size()) - 1);
   take_character(rest);  // A keycap is more than its digit.
@@ -158,7 +169,8 @@ std::string_view label_of(std::string_view line) {
 std::optional<std::string_view> after_label(std::string_view line) {
   const std::string_view label = label_of(line);
   std::string_view rest = line.substr(label.size());
-  if (label.empty() || (is_ascii(label) && has_substance(rest.substr(0, 1)) && !rest.starts_with("│"))) return std::nullopt;
+  if (label.empty() || (is_ascii(label) && has_substance(rest.substr(0, 1)) && !rest.starts_with("│")))
+    return std::nullopt;
   if (rest.starts_with('"') && label.starts_with('"')) rest.remove_prefix(1);
   const std::size_t whole = rest.size();
   if (rest.starts_with(",]")) rest.remove_prefix(2);
@@ -176,8 +188,13 @@ std::optional<std::string_view> after_label(std::string_view line) {
 Way without_labels(const Trimmed& from) {
   const auto is_name = [&](std::string_view line) {
     const std::string_view label = trim(label_of(line), "\"");
-    const auto has_as_cell = [&](const Line& other) { return contains(trim(other.text).substr(0, 1024).substr(std::min<std::size_t>(2, trim(other.text).size())), label); };
-    return std::ranges::none_of(std::span(from.lines).first(std::min<std::size_t>(from.lines.size(), 16)), has_as_cell) && !label.empty() && kind_of(label) == kWord && has_substance(label) && count_in(label).value < 0;
+    const auto has_as_cell = [&](const Line& other) {
+      return contains(
+          trim(other.text).substr(0, 1024).substr(std::min<std::size_t>(2, trim(other.text).size())), label);
+    };
+    return std::ranges::none_of(std::span(from.lines).first(std::min<std::size_t>(from.lines.size(), 16)),
+                                has_as_cell) &&
+           !label.empty() && kind_of(label) == kWord && has_substance(label) && count_in(label).value < 0;
   };
   Way best;
   for (const int step : {1, -1, 0}) {
@@ -186,7 +203,8 @@ Way without_labels(const Trimmed& from) {
       return count_in(label_of(line)).is_followed_by(count_in(label_of(next)), step);
     };
     Way way = cut_run(from, step == 0 ? 3 : 2, after_label, follows);
-    if (!way || (step != 1 && way->lines.size() < 2) || (best && best->lines.size() >= way->lines.size())) continue;
+    if (!way || (step != 1 && way->lines.size() < 2) || (best && best->lines.size() >= way->lines.size()))
+      continue;
     const std::size_t lowest = (step == 1 ? way->lines.front() : way->lines.back()).number;
     const std::string_view label = label_of(trim(std::ranges::find(from.lines, lowest, &Line::number)->text));
     if (step == 0 || count_in(label).is_first()) best = std::move(way);
@@ -200,7 +218,8 @@ Way without_labels(const Trimmed& from) {
 Way without_empty_rows(const Trimmed& from) {
   Trimmed way = from;
   way.cost += 1;
-  return std::erase_if(way.lines, [](const Line& line) { return is_empty_row(line.text); }) > 0 ? Way(way) : Way();
+  return std::erase_if(way.lines, [](const Line& line) { return is_empty_row(line.text); }) > 0 ? Way(way)
+                                                                                                : Way();
 }
 
 // "R,G;B,R", "R G | B R" or "RRG BBG" hold all the rows on one line.
@@ -222,7 +241,8 @@ std::vector<Line> pieces_between(const Line& line, std::string_view mark) {
   std::vector<Line> pieces;
   pieces.reserve(16);
   for (std::string_view text = line.text; !trim(text.substr(0, 1)).empty() || !trim(text).empty();) {
-    if (pieces.size() == kMostRows) fail_as("too-large", "the board has over {} rows, which is the limit", kMostRows);
+    if (pieces.size() == kMostRows)
+      fail_as("too-large", "the board has over {} rows, which is the limit", kMostRows);
     pieces.push_back({text.substr(0, text.find(mark)), line.number});
     text.remove_prefix(std::min(pieces.back().text.size() + mark.size(), text.size()));
   }
@@ -230,7 +250,8 @@ std::vector<Line> pieces_between(const Line& line, std::string_view mark) {
 }
 
 void add_trimmings(std::vector<Trimmed>& ways, bool has_size) {
-  if (ways.front().lines.size() == 1 && ways.front().lines.front().text.size() < (1 << 20)) add_unfoldings(ways, has_size);
+  if (ways.front().lines.size() == 1 && ways.front().lines.front().text.size() < (1 << 20))
+    add_unfoldings(ways, has_size);
   const std::size_t most = std::min(kMostWays, kMostLinesHeld / ways.front().lines.size());
   // From the outside in. Each may be there or not.
   for (const auto take : {without_empty_rows, without_bullets, without_bullets, without_rules, without_frame,

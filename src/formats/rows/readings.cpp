@@ -19,7 +19,8 @@ constexpr std::size_t kSampledRows = 64;
 constexpr std::size_t kSampledColumns = 256;
 constexpr std::size_t kMostAsides = 12;  // On each side.
 constexpr int kClearLead = 3;
-constexpr int kLostRowCost = Flaw::kFatal + 10;  // A flaw of the whole text is the likelier cause of a refusal.
+constexpr int kLostRowCost =
+    Flaw::kFatal + 10;              // A flaw of the whole text is the likelier cause of a refusal.
 constexpr int kOtherSizeCost = 15;  // Less than that of dropping a row to get the size that was asked for.
 constexpr std::array<int, 5> kAsideCosts = {1, 1, 2, 2, 3};  // By role.
 
@@ -44,24 +45,30 @@ std::vector<Separator> separators_of(std::span<const Line> lines, Format format)
   const auto any_line = [&](const auto& holds) { return std::ranges::any_of(lines, holds, &Line::text); };
   // Most boards have only letters or digits, with spaces between them or with none.
   const auto has_sign = [](std::string_view line) {
-    return !std::ranges::all_of(line.substr(0, kSampledColumns), [](char c) { return is_letter(c) || is_digit(c) || c == ' '; });
+    return !std::ranges::all_of(line.substr(0, kSampledColumns),
+                                [](char c) { return is_letter(c) || is_digit(c) || c == ' '; });
   };
   const bool has_signs = any_line(has_sign);
   std::vector<Separator> found;
   for (const Separator& usual : kUsualSeparators) {
-    if ((has_signs || usual.is_spaces()) && any_line([&](std::string_view line) { return divides(line, usual); }) && (format != Format::csv || usual.is_delimiter()))
+    if ((has_signs || usual.is_spaces()) &&
+        any_line([&](std::string_view line) { return divides(line, usual); }) &&
+        (format != Format::csv || usual.is_delimiter()))
       found.push_back(usual);
   }
   if (format == Format::csv) return found.empty() ? std::vector<Separator>{{","}} : found;
   const std::string_view middle = trim(lines[lines.size() / 2].text);
-  if (found.empty() && middle.size() > 2 && middle.size() < 48 && kind_of(middle) == kColorName) found.push_back({" "});  // A column.
+  if (found.empty() && middle.size() > 2 && middle.size() < 48 && kind_of(middle) == kColorName)
+    found.push_back({" "});  // A column.
   if (has_signs && any_line([](std::string_view line) {
         line = trim(line).substr(0, kSampledColumns);
-        return chat_code_length(line) > 0 || contains(line, "色") || contains(line, "[") || contains(line, "(");
+        return chat_code_length(line) > 0 || contains(line, "色") || contains(line, "[") ||
+               contains(line, "(");
       }))
     found.push_back({"", true});
   found.emplace_back();
-  if (const std::string_view sign = has_signs ? sign_after_first_cell(middle) : ""; !sign.empty()) found.push_back({sign});
+  if (const std::string_view sign = has_signs ? sign_after_first_cell(middle) : ""; !sign.empty())
+    found.push_back({sign});
   return found;
 }
 
@@ -74,26 +81,34 @@ int first_row_cost(const Table& table, const Board& board, std::size_t ruled_off
   const Line& first = table.rows.front();
   // The "1." of a numbered list is a number too.
   CellCursor cursor(first.text, table.separator);
-  if (const std::string_view cell = cursor.next().value_or(""); cell.size() == 2 && cell.ends_with('.') && !cursor.next().value_or("").ends_with('.')) return 8;
+  if (const std::string_view cell = cursor.next().value_or("");
+      cell.size() == 2 && cell.ends_with('.') && !cursor.next().value_or("").ends_with('.'))
+    return 8;
   const bool has_numbers = kind_of(name(1, 1)) == kNumber || kind_of(name(1, 0)) == kNumber;
-  if (table.width <= 3 && (board.rows() > 2 || !has_numbers) && size_given(first.text, table.rows.size() - 1, table.width)) {
+  if (table.width <= 3 && (board.rows() > 2 || !has_numbers) &&
+      size_given(first.text, table.rows.size() - 1, table.width)) {
     if (!has_numbers) return 6;
     // A third number, of colors, must not be one of them.
     bool recurs = false;
-    for (std::size_t cell = 3; cell < board.cells().size(); ++cell) recurs = recurs || board.cells()[cell] == board.cells()[2];
-    const bool counts_colors = table.width == 3 && board.palette().size() > 3 && name(0, 2) == std::to_string(board.palette().size()) && !board.find_color(0);
+    for (std::size_t cell = 3; cell < board.cells().size(); ++cell)
+      recurs = recurs || board.cells()[cell] == board.cells()[2];
+    const bool counts_colors = table.width == 3 && board.palette().size() > 3 &&
+                               name(0, 2) == std::to_string(board.palette().size()) && !board.find_color(0);
     if (table.width == 2 || !recurs || counts_colors) return 2;
   }
   bool first_recurs = false;
-  for (std::size_t cell = 1; cell < board.cells().size(); ++cell) first_recurs = first_recurs || board.cells()[cell] == board.cells()[0];
-  if (name(0, 0) == "#" && table.separator.is_spaces() && !first_recurs && has_substance(first.text)) return 2;
+  for (std::size_t cell = 1; cell < board.cells().size(); ++cell)
+    first_recurs = first_recurs || board.cells()[cell] == board.cells()[0];
+  if (name(0, 0) == "#" && table.separator.is_spaces() && !first_recurs && has_substance(first.text))
+    return 2;
   const bool is_ruled_off = first.number == ruled_off;
   if (!is_ruled_off && (table.separator.mark != "," || table.width < 4 || name(0, 0) != "0")) return 0;
   const std::vector<std::string_view> cells = some_cells(first.text, table.separator);
   if (!counts_up(cells)) return 0;
   if (is_ruled_off) return table.width > 2 ? 5 : 3;
-  const bool are_stripes = std::ranges::is_permutation(cells, some_cells(table.rows[1].text, table.separator)) ||
-                           (name(1, 0) == name(0, 1) && name(1, 1) == name(0, 2) && name(1, 2) == name(0, 3));
+  const bool are_stripes =
+      std::ranges::is_permutation(cells, some_cells(table.rows[1].text, table.separator)) ||
+      (name(1, 0) == name(0, 1) && name(1, 1) == name(0, 2) && name(1, 2) == name(0, 3));
   return are_stripes ? 0 : 2;
 }
 
@@ -103,18 +118,34 @@ Diagnostic objection_to(const Aside& aside, const Table& table, std::size_t row_
   const std::size_t cells = span_of(aside.line.text, table.separator).count;
   const Line& first = table.rows.front();
   if (aside.role == Role::unread_setting)
-    return coded("unused-setting", fmt::format("{} speaks of a setting that cannot be read: give {} or {}", quote(text), option("target"), option("origin")), line);
+    return coded("unused-setting",
+                 fmt::format("{} speaks of a setting that cannot be read: give {} or {}", quote(text),
+                             option("target"), option("origin")),
+                 line);
   if (aside.role == Role::other_size) {
     const std::vector<std::size_t> numbers = size_numbers(text);
-    return coded("not-a-board", fmt::format("the size is given as {}x{}, but {}x{} cells follow", numbers.at(0), numbers.at(1), table.rows.size(), table.width), line);
+    return coded("not-a-board",
+                 fmt::format("the size is given as {}x{}, but {}x{} cells follow", numbers.at(0),
+                             numbers.at(1), table.rows.size(), table.width),
+                 line);
   }
   if (cells == row_count)
-    return coded("not-a-board", fmt::format("{} is cut off from the other rows: part boards with a blank line, and nothing else", quote(text)), line);
+    return coded(
+        "not-a-board",
+        fmt::format("{} is cut off from the other rows: part boards with a blank line, and nothing else",
+                    quote(text)),
+        line);
   if (line == first.number) {
     const bool is_before = text.data() < first.text.data();
-    return coded("ragged", fmt::format("row {} has {}, but {} has {}", is_before ? 0 : table.rows.size(), counted(cells, "cell"), is_before ? "a later one" : "the one before", row_count), line);
+    return coded("ragged",
+                 fmt::format("row {} has {}, but {} has {}", is_before ? 0 : table.rows.size(),
+                             counted(cells, "cell"), is_before ? "a later one" : "the one before", row_count),
+                 line);
   }
-  return coded("ragged", fmt::format("this row has {}, but line {} has {}", counted(cells, "cell"), first.number, row_count), line);
+  return coded(
+      "ragged",
+      fmt::format("this row has {}, but line {} has {}", counted(cells, "cell"), first.number, row_count),
+      line);
 }
 
 class ReadingSearch {
@@ -126,9 +157,13 @@ class ReadingSearch {
     for (const Separator separator : separators_of(way.lines, options_.format)) {
       measure(way, separator);
       const std::size_t width = std::ranges::max(spans_, {}, &CellSpan::end).end;
-      if (width == 0 || !std::ranges::all_of(spans_, [&](const CellSpan& span) { return span.count >= width; })) continue;
+      if (width == 0 ||
+          !std::ranges::all_of(spans_, [&](const CellSpan& span) { return span.count >= width; }))
+        continue;
       std::optional<Reading> reading = scored(way, separator, 0, spans_.size());
-      if (reading && !reading->objection && reading->cost == (is_trusted_ && !options_.size ? reading->flaw : 0)) return reading;
+      if (reading && !reading->objection &&
+          reading->cost == (is_trusted_ && !options_.size ? reading->flaw : 0))
+        return reading;
     }
     return std::nullopt;
   }
@@ -154,7 +189,8 @@ class ReadingSearch {
     if (best.objection) throw Refusal(*best.objection);
     for (const Reading& rival : readings_) {
       // One that leaves out more, and mends nothing by it, is no rival.
-      if (!options_.size && !rival.objection && rival.cost < best.cost + kClearLead && (rival.flaw != best.flaw || rival.cost == best.cost))
+      if (!options_.size && !rival.objection && rival.cost < best.cost + kClearLead &&
+          (rival.flaw != best.flaw || rival.cost == best.cost))
         refuse_tie(best.table, rival.table);
     }
     return std::move(best);
@@ -163,7 +199,8 @@ class ReadingSearch {
  private:
   void measure(const Trimmed& way, Separator separator) {
     spans_.resize(way.lines.size());
-    std::ranges::transform(way.lines, spans_.begin(), [&](const Line& line) { return span_of(line.text, separator); });
+    std::ranges::transform(way.lines, spans_.begin(),
+                           [&](const Line& line) { return span_of(line.text, separator); });
   }
 
   std::pair<std::size_t, std::size_t> longest_run(std::size_t width) const {
@@ -206,12 +243,15 @@ class ReadingSearch {
     while (start < end && spans_[start].end == 0 && !is_short()) ++start;
     CellSpan all = {SIZE_MAX, SIZE_MAX, 0};
     for (const CellSpan& span : std::span(spans_).subspan(start, end - start))
-      all = {std::min(all.count, span.count), span.end == 0 ? all.first : std::min(all.first, span.first), std::max(all.end, span.end)};
+      all = {std::min(all.count, span.count), span.end == 0 ? all.first : std::min(all.first, span.first),
+             std::max(all.end, span.end)};
     if (std::cmp_equal(all.count, size.cols) && all.end > 0) all = {all.count, 0, all.count};
-    return {std::span(way.lines).subspan(start, end - start), separator, all.first, all.end - std::min(all.first, all.end)};
+    return {std::span(way.lines).subspan(start, end - start), separator, all.first,
+            all.end - std::min(all.first, all.end)};
   }
 
-  std::optional<Reading> scored(const Trimmed& way, Separator separator, std::size_t start, std::size_t end) const {
+  std::optional<Reading> scored(const Trimmed& way, Separator separator, std::size_t start,
+                                std::size_t end) const {
     Reading reading = {.table = table_of(way, separator, start, end), .notes = way.notes, .cost = way.cost};
     const Table& table = reading.table;
     if (table.width == 0) return std::nullopt;
@@ -221,9 +261,10 @@ class ReadingSearch {
     try {
       const Board& board = reading.board.emplace(board_of(sample, options_.match_case, reading.notes));
       if (!separator.is_usual() && (board.palette().size() < 2 || reading.notes.size() > way.notes.size() ||
-                                   !has_substance(board.palette().front().name)))
+                                    !has_substance(board.palette().front().name)))
         return std::nullopt;
-      if (table.width == 1 && (way.had_labels || (!separator.is_none() && !may_be_column(board)))) return std::nullopt;
+      if (table.width == 1 && (way.had_labels || (!separator.is_none() && !may_be_column(board))))
+        return std::nullopt;
       score_board(reading, board, way);
     } catch (const OnlyHoles&) {  // NOLINT(bugprone-empty-catch): the rest may have colors, or it is a mask.
     } catch (const InputError& error) {
@@ -241,8 +282,11 @@ class ReadingSearch {
 
   // One word to a line is a row of characters, unless it is a color's name.
   bool may_be_column(const Board& board) const {
-    const auto is_cell = [](const Color& color) { return is_one_character(color.name) || kind_of(color.name) == kColorName; };
-    return options_.format == Format::words || options_.format == Format::csv || std::ranges::all_of(board.palette(), is_cell);
+    const auto is_cell = [](const Color& color) {
+      return is_one_character(color.name) || kind_of(color.name) == kColorName;
+    };
+    return options_.format == Format::words || options_.format == Format::csv ||
+           std::ranges::all_of(board.palette(), is_cell);
   }
 
   void score_board(Reading& reading, const Board& board, const Trimmed& way) const {
@@ -250,14 +294,17 @@ class ReadingSearch {
     const Flaw flaw = flaw_of(board, table.cut());
     reading.flaw = std::max(flaw.cost, first_row_cost(table, board, way.ruled_off));
     // Among signs alone, "|" and ";" may be colors too.
-    if (table.separator.is_delimiter() && !has_substance(board.palette().front().name) && reading.notes.size() > way.notes.size())
+    if (table.separator.is_delimiter() && !has_substance(board.palette().front().name) &&
+        reading.notes.size() > way.notes.size())
       reading.flaw += 1;
     if (is_trusted_) reading.flaw = std::min(reading.flaw, Flaw::kFatal / 2);
     if (flaw.is_fatal() && !is_trusted_) reading.objection = formats::objection_to(table, flaw);
     if (!options_.size) return;
     const Size size = *options_.size;
-    const bool folds = std::min(table.rows.size(), table.width) == 1 && table.rows.size() * table.width == static_cast<std::size_t>(size.rows) * size.cols;
-    if (!folds && (std::ssize(table.rows) != size.rows || std::cmp_not_equal(table.width, size.cols))) reading.flaw += kOtherSizeCost;
+    const bool folds = std::min(table.rows.size(), table.width) == 1 &&
+                       table.rows.size() * table.width == static_cast<std::size_t>(size.rows) * size.cols;
+    if (!folds && (std::ssize(table.rows) != size.rows || std::cmp_not_equal(table.width, size.cols)))
+      reading.flaw += kOtherSizeCost;
   }
 
   void score_asides(Reading& reading, const Trimmed& way) const {
@@ -266,9 +313,12 @@ class ReadingSearch {
     const std::size_t end = start + table.rows.size();
     const std::size_t count = way.outside.size() + way.lines.size() - table.rows.size();
     if (count == 0) return;
-    std::vector<Line> lines(way.outside.begin(), way.outside.begin() + std::min(way.outside.size(), kSampledRows));
-    lines.insert(lines.end(), way.lines.begin() + (start - std::min(start, kSampledRows)), way.lines.begin() + start);
-    lines.insert(lines.end(), way.lines.begin() + end, way.lines.begin() + std::min(way.lines.size(), end + kSampledRows));
+    std::vector<Line> lines(way.outside.begin(),
+                            way.outside.begin() + std::min(way.outside.size(), kSampledRows));
+    lines.insert(lines.end(), way.lines.begin() + (start - std::min(start, kSampledRows)),
+                 way.lines.begin() + start);
+    lines.insert(lines.end(), way.lines.begin() + end,
+                 way.lines.begin() + std::min(way.lines.size(), end + kSampledRows));
     std::ranges::stable_sort(lines, {}, &Line::number);
     const std::vector<Color> none;
     std::size_t remarks = count - lines.size();
@@ -277,16 +327,23 @@ class ReadingSearch {
       if (role == Role::unread_setting && (options_.has_target || options_.has_origin)) role = Role::remark;
       reading.asides.push_back({line, role});
       if (role >= Role::remark) ++remarks;
-      if (!is_empty_row(line.text)) reading.cost += kAsideCosts.at(static_cast<std::size_t>(std::min(role, Role::remark)));
+      if (!is_empty_row(line.text))
+        reading.cost += kAsideCosts.at(static_cast<std::size_t>(std::min(role, Role::remark)));
     }
     // The nearest line is the likeliest cause. A board must also outweigh the text around it.
     const Aside* worst = nullptr;
-    const bool is_slight = remarks > std::min(std::max<std::size_t>(table.rows.size(), 2), 2 * kMostAsides) || !reading.board;
+    const bool is_slight =
+        remarks > std::min(std::max<std::size_t>(table.rows.size(), 2), 2 * kMostAsides) || !reading.board;
     for (const Aside& aside : reading.asides) {
-      const bool is_title = aside.line.number < table.rows.front().number && (has_lower_case(aside.line.text) || !is_ascii(aside.line.text));
-      const bool objects = aside.role > Role::remark || (aside.role == Role::remark && (is_slight || (table.rows.size() == 1 && !is_title)));
+      const bool is_title = aside.line.number < table.rows.front().number &&
+                            (has_lower_case(aside.line.text) || !is_ascii(aside.line.text));
+      const bool objects =
+          aside.role > Role::remark ||
+          (aside.role == Role::remark && (is_slight || (table.rows.size() == 1 && !is_title)));
       const bool is_surer = worst == nullptr || (aside.role > Role::remark && worst->role == Role::remark);
-      if (objects && (is_surer || (aside.line.number < table.rows.front().number && (aside.role > Role::remark || worst->role == Role::remark)))) worst = &aside;
+      if (objects && (is_surer || (aside.line.number < table.rows.front().number &&
+                                   (aside.role > Role::remark || worst->role == Role::remark))))
+        worst = &aside;
     }
     if (worst == nullptr && lines.size() < count) worst = &reading.asides.back();
     if (worst == nullptr) return;
@@ -296,15 +353,20 @@ class ReadingSearch {
 
   static void refuse_tie(const Table& best, const Table& rival) {
     const auto cells = [](const Table& table) { return std::pair(table.rows.size(), table.width); };
-    const auto [small, large] = std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
+    const auto [small, large] =
+        std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
     const Line& line = large.rows.front();
     if (cells(small) != cells(large)) {
-      throw Refusal(coded("ambiguous", fmt::format("{} can be read in two ways: give {} for {}, or {} for {}", quote(trim(line.text)),
-   size_option(small.rows.size(), small.width), counted(small.rows.size(), "row"), size_option(large.rows.size(), large.width), counted(large.rows.size(), "row")),
-                          line.number));
+      throw Refusal(coded(
+          "ambiguous",
+          fmt::format("{} can be read in two ways: give {} for {}, or {} for {}", quote(trim(line.text)),
+                      size_option(small.rows.size(), small.width), counted(small.rows.size(), "row"),
+                      size_option(large.rows.size(), large.width), counted(large.rows.size(), "row")),
+          line.number));
     }
     if (small.rows.front().number != line.number)
-      throw Refusal(coded("ambiguous", "another board seems to start here: part boards with a blank line", line.number));
+      throw Refusal(coded("ambiguous", "another board seems to start here: part boards with a blank line",
+                          line.number));
   }
 
   const ReadOptions& options_;

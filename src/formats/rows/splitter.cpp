@@ -65,11 +65,14 @@ bool holds_only_text(const Paragraph& paragraph) {
       return std::ranges::any_of(split(line, " \t,;"), [](auto word) { return kind_of(word) == kWord; });
     };
     return !paragraph.is_even && std::set(text.begin(), text.end()).size() > 10 && has_lower_case(text) &&
-           4 * std::set(words.begin(), words.end()).size() > 3 * words.size() && has_word(text.substr(0, text.find('\n')));
+           4 * std::set(words.begin(), words.end()).size() > 3 * words.size() &&
+           has_word(text.substr(0, text.find('\n')));
   }
   const std::string_view row = trim(paragraph.last_row());
   if (row.size() < 4 && (width_of(row) == 1 || row == ">>>" || !size_numbers(row).empty())) return true;
-  if (size_numbers(row).size() > 1 || (has_lower_case(row) && std::ranges::any_of(row, is_digit) && contains(row, " "))) return true;
+  if (size_numbers(row).size() > 1 ||
+      (has_lower_case(row) && std::ranges::any_of(row, is_digit) && contains(row, " ")))
+    return true;
   try {
     typed_record(paragraph.block, {});
     return false;
@@ -83,9 +86,11 @@ bool holds_only_text(const Paragraph& paragraph) {
 // A row of a double-spaced board, or a title such as "EASY" that has none of the board's colors.
 bool goes_with(std::string_view line, const Paragraph& next) {
   if (next.rows == 1 && !next.has_settings) return width_of(line) == width_of(next.last_row());
-  const std::string_view sample = next.block.text().substr(next.last_row_at - std::min(next.last_row_at, kLongestRemark), 2 * kLongestRemark);
+  const std::string_view sample = next.block.text().substr(
+      next.last_row_at - std::min(next.last_row_at, kLongestRemark), 2 * kLongestRemark);
   const std::vector<std::string_view> cells = some_cells(line, usual_separator(line));
-  return 2 * std::ranges::count_if(cells, [&](std::string_view cell) { return contains(sample, cell); }) < std::ssize(cells);
+  return 2 * std::ranges::count_if(cells, [&](std::string_view cell) { return contains(sample, cell); }) <
+         std::ssize(cells);
 }
 
 class RowsSplitter {
@@ -105,9 +110,11 @@ class RowsSplitter {
  private:
   std::optional<Entry> finish() {
     if (entries_ == 0 && has_empty_cells_)
-      fail_as("no-board", "the cells are all empty: if they are painted rather than typed, give a screenshot of them");
+      fail_as("no-board",
+              "the cells are all empty: if they are painted rather than typed, give a screenshot of them");
     if (const auto promised = std::exchange(promised_, std::nullopt); promised && *promised != entries_)
-      fail_as("not-a-board", "the input starts with the count {}, but holds {}", *promised, counted(entries_, "board"));
+      fail_as("not-a-board", "the input starts with the count {}, but holds {}", *promised,
+              counted(entries_, "board"));
     return std::nullopt;
   }
 
@@ -120,8 +127,10 @@ class RowsSplitter {
     if (contest->is_rectangle) {
       const auto is_tall = [](const Contest::Case& each) { return each.size.rows > 1; };
       if (!contest->is_whole || !std::ranges::all_of(contest->cases, is_tall)) return false;
-      const Diagnostic cause = coded("ambiguous", "some lines could be the sizes of several boards: put a blank line before each, or for one board give " +
-                                                      size_option(paragraph.rows, width_of(paragraph.last_row())));
+      const Diagnostic cause = coded("ambiguous",
+                                     "some lines could be the sizes of several boards: put a blank line "
+                                     "before each, or for one board give " +
+                                         size_option(paragraph.rows, width_of(paragraph.last_row())));
       cases_.push_back({[cause]() -> Record { throw Refusal(cause); }, 0, paragraph.block.first_line});
       return true;
     }
@@ -133,8 +142,8 @@ class RowsSplitter {
                           Record record = typed_record(std::move(block), options);
                           const Size own = {record.board.rows(), record.board.cols()};
                           if (const Size given = options.size.value_or(own); own != given)
-                            fail_as("not-a-board", "the size is given as {}x{}, but {}x{} cells follow", given.rows, given.cols,
-                                 own.rows, own.cols);
+                            fail_as("not-a-board", "the size is given as {}x{}, but {}x{} cells follow",
+                                    given.rows, given.cols, own.rows, own.cols);
                           return record;
                         },
                         rows.size(), line});
@@ -147,12 +156,17 @@ class RowsSplitter {
     const std::size_t line = paragraph.block.first_line;
     const bool may_be_rest = ++entries_ <= 2 && !options_.size && continues_first(paragraph);
     if (paragraph.is_record)
-      return {[text = std::string(paragraph.block.text()), line, options = options_] { return record_of(parse_json(text, line).root(), line, options); }, bytes, line};
+      return {[text = std::string(paragraph.block.text()), line, options = options_] {
+                return record_of(parse_json(text, line).root(), line, options);
+              },
+              bytes, line};
     const std::string_view gap = paragraph.follows_comment ? "a comment" : "a blank line";
     return {[block = std::move(paragraph.block), options = options_, may_be_rest, gap]() mutable {
               Record record = typed_record(std::move(block), options);
               if (may_be_rest)
-                record.notes.push_back(coded("set-aside", fmt::format("{} starts a new board; if it is all one, give {}", gap, option("size"))));
+                record.notes.push_back(coded(
+                    "set-aside",
+                    fmt::format("{} starts a new board; if it is all one, give {}", gap, option("size"))));
               return record;
             },
             bytes, line};
@@ -168,7 +182,8 @@ class RowsSplitter {
 
   // Text after the last board goes with it. A program that names its format is not kept waiting for that.
   std::optional<Paragraph> next_with_remarks() {
-    std::optional<Paragraph> board = next_board_ ? std::exchange(next_board_, std::nullopt) : next_with_headings();
+    std::optional<Paragraph> board =
+        next_board_ ? std::exchange(next_board_, std::nullopt) : next_with_headings();
     if (!board || board->has_settings || options_.format != Format::automatic) return board;
     next_board_ = next_with_headings();
     if (next_board_ && next_board_->is_text) {
@@ -179,12 +194,15 @@ class RowsSplitter {
   }
 
   std::optional<Paragraph> next_with_headings() {
-    std::optional<Paragraph> board = next_paragraph_ ? std::exchange(next_paragraph_, std::nullopt) : next_paragraph();
+    std::optional<Paragraph> board =
+        next_paragraph_ ? std::exchange(next_paragraph_, std::nullopt) : next_paragraph();
     if (!board) return std::nullopt;
     board->is_text = holds_only_text(*board);
     for (bool is_lone = board->rows == 1 && !board->has_settings; board->is_text || is_lone;) {
       next_paragraph_ = next_paragraph();
-      if (!next_paragraph_ || next_paragraph_->is_record || (!board->is_text && !goes_with(board->last_row(), *next_paragraph_))) break;
+      if (!next_paragraph_ || next_paragraph_->is_record ||
+          (!board->is_text && !goes_with(board->last_row(), *next_paragraph_)))
+        break;
       is_lone = next_paragraph_->rows == 1 && !next_paragraph_->has_settings;
       board->is_text = board->is_text && holds_only_text(*next_paragraph_);
       join(*board, *next_paragraph_);
@@ -217,14 +235,17 @@ class RowsSplitter {
       const bool is_gap = is_empty_row(*line);
       has_empty_cells_ = has_empty_cells_ || (is_gap && line->find_first_of(",;") != std::string_view::npos);
       const std::size_t height = full_rows + (line->empty() ? empty_rows : 0);
-      const bool is_whole = options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
+      const bool is_whole =
+          options_.size ? std::cmp_greater_equal(height, options_.size->rows) : line->empty();
       if (is_gap && is_whole && paragraph.rows > 0) break;
       if (paragraph.rows > 0 && starts_board(*line, paragraph, full_rows)) {
         held_line_ = *line;
         break;
       }
       if (is_gap && !line->empty() && full_rows > 0) ++empty_rows;
-      if (add(paragraph, *line, is_gap) && (paragraph.is_record || (options_.size && counts_as_board(*line, full_rows)))) break;
+      if (add(paragraph, *line, is_gap) &&
+          (paragraph.is_record || (options_.size && counts_as_board(*line, full_rows))))
+        break;
     }
     if (paragraph.rows == 0) return std::nullopt;
     return paragraph;
@@ -232,8 +253,10 @@ class RowsSplitter {
 
   // Where a comment heads one board, the next comment heads another.
   bool starts_board(std::string_view line, const Paragraph& above, std::size_t full_rows) const {
-    if (line.starts_with(kRecordStart) || (above.has_settings && line.starts_with(kSettingsMark))) return true;
-    if (above.rows < 2 || !is_sure_comment(line) || line.starts_with("```") || contains(line, ":")) return false;
+    if (line.starts_with(kRecordStart) || (above.has_settings && line.starts_with(kSettingsMark)))
+      return true;
+    if (above.rows < 2 || !is_sure_comment(line) || line.starts_with("```") || contains(line, ":"))
+      return false;
     if (options_.size) return std::cmp_greater_equal(full_rows, options_.size->rows);
     const std::string_view first = above.block.text().substr(0, above.block.text().find('\n'));
     return !above.has_settings && is_sure_comment(first) && !first.starts_with("```");
@@ -245,7 +268,8 @@ class RowsSplitter {
     const std::size_t at = paragraph.block.bytes.size();
     append(paragraph.block, line);
     paragraph.end_line = input_->line();
-    paragraph.has_settings = paragraph.has_settings || paragraph.is_record || trim(line).starts_with(kSettingsMark);
+    paragraph.has_settings =
+        paragraph.has_settings || paragraph.is_record || trim(line).starts_with(kSettingsMark);
     if (is_gap || is_sure_comment(line) || trim(line) == "#") return false;
     if (paragraph.rows++ > 0 && line.size() != paragraph.last_row_size) paragraph.is_even = false;
     paragraph.last_row_at = at;
@@ -256,7 +280,8 @@ class RowsSplitter {
   // Whether the line holds a whole board; if it holds a row, that is counted.
   bool counts_as_board(std::string_view line, std::size_t& full_rows) {
     const Size size = options_.size.value_or(Size{});
-    const CellSpan cells = span_of(line, options_.format == Format::chars ? Separator() : usual_separator(line));
+    const CellSpan cells =
+        span_of(line, options_.format == Format::chars ? Separator() : usual_separator(line));
     board_a_line_ =
         board_a_line_ || (full_rows == 0 && cells.end == static_cast<std::size_t>(size.rows) * size.cols);
     if (std::cmp_greater_equal(cells.count, size.cols)) ++full_rows;

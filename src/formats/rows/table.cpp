@@ -43,7 +43,8 @@ class Speller {
   ColorId id_of(std::string_view cell) {
     if (cell.size() == 1) {
       std::optional<ColorId>& id = by_byte_[static_cast<unsigned char>(cell.front())];
-      if (!id) id = is_plain(cell.front()) ? builder_.id_of(cell, is_digit(cell.front())) : new_spelling(cell);
+      if (!id)
+        id = is_plain(cell.front()) ? builder_.id_of(cell, is_digit(cell.front())) : new_spelling(cell);
       return *id;
     }
     if (const auto known = by_spelling_.find(cell); known != by_spelling_.end()) return known->second;
@@ -76,12 +77,13 @@ class Speller {
     if (is_color_code(name) && contains(name, ",")) std::erase(name, ' ');
     if (const auto number = number_in(name)) return builder_.id_of(*number, true);
     for (const char c : {static_cast<char>(name[0] | 0x20), static_cast<char>(name[0] & ~0x20)}) {
-      if (name.size() == 1 && is_letter(c) && by_byte_[static_cast<unsigned char>(c)]) first_spellings_.try_emplace(key_of({&c, 1}), 1, c);
+      if (name.size() == 1 && is_letter(c) && by_byte_[static_cast<unsigned char>(c)])
+        first_spellings_.try_emplace(key_of({&c, 1}), 1, c);
     }
     const std::string& first = first_spellings_.try_emplace(key_of(name), name).first->second;
     if (first != name && !match_case_ && !std::exchange(noted_case_, true)) {
       notes_.push_back(coded("case", fmt::format("{} and {} were read as one color; {} keeps them apart",
-                                             quote(first), quote(name), option("match_case"))));
+                                                 quote(first), quote(name), option("match_case"))));
     }
     return builder_.id_of(first, false);
   }
@@ -150,9 +152,11 @@ Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& not
   return std::move(builder).take(table.rows.size(), table.tiling);
 }
 
-Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& notes, std::vector<std::uint8_t>& bytes) {
+Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& notes,
+               std::vector<std::uint8_t>& bytes) {
   const auto is_bytes = [&](const Line& row) { return bare_row(row.text).size() == table.width; };
-  if (!table.separator.is_none() || !std::ranges::all_of(table.rows, is_bytes)) return board_of(table, match_case, notes);
+  if (!table.separator.is_none() || !std::ranges::all_of(table.rows, is_bytes))
+    return board_of(table, match_case, notes);
   require_cell_count(table.rows.size() * table.width);
   BoardBuilder builder(0);
   Speller speller(builder, table, match_case, notes);

@@ -19,12 +19,15 @@ struct Table {
   std::size_t width = 0;
   Tiling tiling = Tiling::square;
 
-  Cut cut() const { return separator.is_none() ? Cut::characters : separator.is_spaces() ? Cut::spaces : Cut::delimiters; }
+  Cut cut() const {
+    return separator.is_none() ? Cut::characters : separator.is_spaces() ? Cut::spaces : Cut::delimiters;
+  }
 };
 
 /// One color may have several spellings, which `notes` tells of. Throws `InputError`.
 Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& notes);
 /// The same. If each cell is one of `bytes`, which hold the table's text, they become the board's own.
-Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& notes, std::vector<std::uint8_t>& bytes);
+Board board_of(const Table& table, bool match_case, std::vector<Diagnostic>& notes,
+               std::vector<std::uint8_t>& bytes);
 
 }  // namespace minpaint::formats

@@ -68,8 +68,9 @@ std::string record_text(const Record& record, bool in_batch) {
   const auto is_plain = [](const Color& color) { return printable(color.name) == color.name; };
   if (board.tiling() != Tiling::graph && std::ranges::all_of(board.palette(), is_plain)) {
     const std::string settings = settings_json(record);
-    std::string text =
-        settings != "{}" || (in_batch && board.rows() == 1) || may_be_folded(board) ? "# minpaint " + settings + "\n" : "";
+    std::string text = settings != "{}" || (in_batch && board.rows() == 1) || may_be_folded(board)
+                           ? "# minpaint " + settings + "\n"
+                           : "";
     text += rows_text(board);
     if (reads_back(text, board)) return text;
   }
