@@ -12,15 +12,6 @@
 namespace minpaint::formats {
 namespace {
 
-// In any letter case. The words of `list` stand between spaces.
-bool is_listed(std::string_view word, std::string_view list) {
-  std::array<char, 16> spaced{};
-  if (word.empty() || word.size() + 2 > spaced.size() || !std::ranges::all_of(word, is_letter)) return false;
-  spaced.fill(' ');
-  std::ranges::transform(word, spaced.begin() + 1, [](char c) { return static_cast<char>(c | 0x20); });
-  return memmem(list.data(), list.size(), spaced.data(), word.size() + 2) != nullptr;
-}
-
 bool is_chinese_color(std::string_view cell) {
   if (cell.starts_with("深") || cell.starts_with("浅")) cell.remove_prefix(3);
   if (cell.ends_with("色")) cell.remove_suffix(3);
@@ -28,6 +19,14 @@ bool is_chinese_color(std::string_view cell) {
 }
 
 }  // namespace
+
+bool is_listed(std::string_view word, std::string_view list) {
+  std::array<char, 16> spaced{};
+  if (word.empty() || word.size() + 2 > spaced.size() || !std::ranges::all_of(word, is_letter)) return false;
+  spaced.fill(' ');
+  std::ranges::transform(word, spaced.begin() + 1, [](char c) { return static_cast<char>(c | 0x20); });
+  return memmem(list.data(), list.size(), spaced.data(), word.size() + 2) != nullptr;
+}
 
 unsigned kind_of(std::string_view cell) {
   if (cell.size() == 1) {

@@ -18,6 +18,9 @@ inline constexpr unsigned kWord = 1U << 7;       ///< Anything else of several c
 /// One of those bits, for a cell that is not empty.
 unsigned kind_of(std::string_view cell);
 
+/// In any letter case. The words of `list` stand between spaces.
+bool is_listed(std::string_view word, std::string_view list);
+
 bool is_hex_color(std::string_view cell);
 /// That, or such as "rgb(255, 0, 0)" or "(255, 0, 0)".
 bool is_color_code(std::string_view cell);

@@ -25,11 +25,15 @@ Source source_of(std::string_view bytes) {
           bytes.size()};
 }
 
+void refuse_long_text(std::size_t line) {
+ throw Refusal(coded("too-large", fmt::format("a board may take at most {} MiB of text", kMostBytes >> 20), line));
+}
+
 bool Input::extend() {
   text_.erase(0, start_);
   start_ = 0;
   const std::size_t before = text_.size();
-  if (before > kMostBytes) fail_at(line_, "a board may take at most {} MiB of text", kMostBytes >> 20);
+  if (before > kMostBytes) refuse_long_text(line_);
   while (text_.size() == before && !ended_) {
     read_more();
     decode();

@@ -25,6 +25,9 @@ struct Source {
 /// A source over `bytes`, which must outlive it.
 Source source_of(std::string_view bytes);
 
+/// For a board that starts on `line` and passes `kMostBytes`.
+[[noreturn]] void refuse_long_text(std::size_t line);
+
 /// A window onto a source, as UTF-8 with "\n" line ends, whatever the source's encoding and line ends.
 /// It asks the source for no more than the caller needs, so a program can send a board and await the answer.
 /// A view that it returns lasts until the next call.

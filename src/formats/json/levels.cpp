@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "formats/cell_kinds.hpp"
 #include "formats/json/grid.hpp"
 #include "formats/json/tree_record.hpp"
 #include "text/strings.hpp"
@@ -123,8 +124,7 @@ class LevelFinder {
             (item.is(Kind::list) && item.size() > 0 && !item.begin().is(Kind::number)))
           return;  // It may hold a level.
       }
-      const bool is_settings = meaning == Meaning::size || contains(" config settings options rules params ",
-                                                                    ' ' + plain_name(key) + ' ');
+      const bool is_settings = meaning == Meaning::size || is_listed(key, " config settings options rules params ");
       const Keys inner(value);
       for (const Keys::Entry& entry : inner.entries()) {
         const bool is_rule = entry.meaning == Meaning::target || entry.meaning == Meaning::origin;

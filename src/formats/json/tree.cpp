@@ -11,7 +11,7 @@ namespace minpaint::formats {
 
 Value Tree::add(Kind kind, std::string_view text) {
   if (text_.size() + text.size() > kMostBytes || nodes_.size() > kMostCells)
-    fail("a board may have at most {} values in {} MiB", kMostCells, kMostBytes >> 20);
+    fail_as("too-large", "a board may have at most {} values in {} MiB", kMostCells, kMostBytes >> 20);
   if (!open_.empty()) ++nodes_[open_.back()].size;
   nodes_.push_back({kind, std::exchange(starts_line_, false), static_cast<std::uint32_t>(text_.size()),
                     static_cast<std::uint32_t>(text.size())});
@@ -20,7 +20,7 @@ Value Tree::add(Kind kind, std::string_view text) {
 }
 
 void Tree::open(Kind kind) {
-  if (open_.size() == kMostNesting) fail("brackets are nested over {} deep", kMostNesting);
+  if (open_.size() == kMostNesting) fail_as("too-large", "brackets are nested over {} deep", kMostNesting);
   add(kind, {});
   open_.push_back(static_cast<std::uint32_t>(nodes_.size() - 1));
 }

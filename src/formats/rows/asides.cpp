@@ -26,18 +26,16 @@ std::size_t columns_labeled(std::string_view text, const Table& table) {
 
 // "Make the target B" cannot be used, and must not be lost.
 bool speaks_of_setting(std::string_view text) {
-  const std::vector<std::string_view> words = split(text, " \t,;|\":=().!");
-  const auto has_any = [&](std::string_view wanted) {
-    return std::ranges::any_of(split(wanted, " "), [&](std::string_view each) {
-      return is_ascii(each) ? std::ranges::count(words, each, fold_case) > 0 : contains(text, each);
-    });
-  };
-  const auto is_key = [](std::string_view word) {
-    return meaning_of(word) == Meaning::target || meaning_of(word) == Meaning::origin;
-  };
-  return std::ranges::any_of(words, is_key) || has_any("into top-left 目标 染成 起点") ||
-         (std::ranges::any_of(words, is_color_name) &&
-          has_any("make turn paint fill dye end all everything"));
+  bool has_color = false;
+  bool has_order = false;
+  for (const std::string_view word : split(text, " \t,;|\":=().!")) {
+    if (word.size() < 3 || !is_letter(word.front())) continue;
+    const Meaning meaning = meaning_of(word);
+    if (meaning == Meaning::target || meaning == Meaning::origin || word == "into" || word == "top-left") return true;
+    has_color = has_color || is_color_name(word);
+    has_order = has_order || is_listed(word, " make turn paint fill dye end all everything ");
+  }
+  return (has_color && has_order) || contains(text, "目标") || contains(text, "染成") || contains(text, "起点");
 }
 
 // "RG,G" or "Board: R G G" is a row that went wrong, and no title.
@@ -120,7 +118,7 @@ std::optional<Setting> setting_in(std::string_view line) {
   std::size_t end = line.find_first_of(":=,;\t");
   if (end == std::string_view::npos) end = line.rfind(' ');
   if (end == std::string_view::npos && line.starts_with("目标")) end = line.starts_with("目标颜色") ? 12 : 6;
-  if (end == std::string_view::npos) return std::nullopt;
+  if (end == std::string_view::npos || end > 24) return std::nullopt;
   const Setting setting = {trim(line.substr(0, end)), trim(line.substr(end), " \t:=,;\"'()")};
   const Meaning meaning = meaning_of(setting.key);
   if (setting.value.empty()) return std::nullopt;

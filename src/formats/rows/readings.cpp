@@ -217,7 +217,8 @@ class ReadingSearch {
     std::size_t left_out = way.outside.size() + way.lines.size() - (end - start);
     for (std::size_t i = 0; i < way.lines.size() && left_out < kSampledRows; i = i + 1 == start ? end : i + 1)
       left_out -= (i < start || i >= end) && is_empty_row(way.lines[i].text) ? 1 : 0;
-    return way.cost + static_cast<int>(std::min(left_out, kSampledRows));
+    const bool is_slight = left_out > end - start + kMostAsides / 2;
+ return way.cost + static_cast<int>(std::min(left_out, kSampledRows)) + (is_slight ? kLostRowCost : 0);
   }
 
   // A title or a remark may be as wide as a row.
@@ -271,7 +272,11 @@ class ReadingSearch {
       reading.objection = diagnostic_of(error);
       reading.flaw = Flaw::kFatal * (reading.objection->line == table.rows.front().number ? 3 : 1);
     }
-    score_asides(reading, way);
+    if (least_cost(way, start, end) + reading.flaw < best_cost_ + kClearLead) {
+ score_asides(reading, way);
+} else {
+ reading.cost += kLostRowCost;
+}
     reading.cost += reading.flaw + (separator.is_usual() ? 0 : 1);
     if (sample.rows.size() < table.rows.size() || sample.width < table.width) {
       reading.board.reset();
@@ -319,7 +324,7 @@ class ReadingSearch {
                  way.lines.begin() + start);
     lines.insert(lines.end(), way.lines.begin() + end,
                  way.lines.begin() + std::min(way.lines.size(), end + kSampledRows));
-    std::ranges::stable_sort(lines, {}, &Line::number);
+    std::ranges::sort(lines, {}, [](const Line& line) { return line.text.data(); });
     const std::vector<Color> none;
     std::size_t remarks = count - lines.size();
     for (const Line& line : lines) {

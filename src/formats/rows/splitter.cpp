@@ -316,7 +316,7 @@ class RowsSplitter {
 
   static void require_room(const Block& block, std::size_t more) {
     if (block.bytes.size() + more > kMostBytes)
-      fail_at(block.first_line, "a board may take at most {} MiB of text", kMostBytes >> 20);
+      refuse_long_text(block.first_line);
   }
 
   Input* input_;
