@@ -164,7 +164,7 @@ def test_a_stopped_run_frees_the_workers_and_resumes(
     run.output.write_bytes(b"".join(whole)[:-30])
 
     run.give(BOARDS)
-    assert "has 99 of the results already" in run.finish().stderr
+    assert "had 99 of the results already" in run.finish().stderr
     assert run.output.read_bytes().startswith(b"".join(whole[:-1]))
     run.check()
 

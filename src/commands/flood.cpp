@@ -1,5 +1,6 @@
 // The commands `flood` and `replay`.
 #include "render/terminal/flood.hpp"
+#include "board/places.hpp"
 #include "commands/problem.hpp"
 #include "commands/result.hpp"
 #include "formats/json/writer.hpp"
@@ -32,6 +33,8 @@ class Flooded : public Result {
       : Result(std::move(given), request),
         position_(formats::position_after_moves(record())),
         is_hint_(request.has("hint")) {
+    if (const auto* origin = std::get_if<Place>(&position_.options.origin))
+      require_cell(position_.board, *origin, "the origin");
     position_.options.certificate = request.has("certificate");
   }
 

@@ -10,6 +10,9 @@
 namespace minpaint {
 namespace {
 
+// Counting more would hold up the solve, and its limits.
+constexpr std::size_t kMostCellsCountedEarly = 100'000;
+
 // Where every click paints the target, each region of another color takes one move, in any order.
 void rate_any_order(int par, Rating& rating) {
   rating.first_moves = rating.openings = rating.greedy = par;
@@ -43,10 +46,15 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   rating.solutions = games.count(openings, game, kMostSolutions);
 }
 
-// Adds the figures so far to each report.
-Limits reporting(const Rating& rating, Limits limits) {
+// Adds the figures so far to each report, with those that need no proof from the first.
+Limits reporting(const Board& board, const FloodOptions& rule, Rating& rating, Limits limits) {
   if (!limits.on_progress) return limits;
-  limits.on_progress = [&rating, report = std::move(limits.on_progress)](Progress progress) {
+  limits.on_progress = [&, report = std::move(limits.on_progress)](Progress progress) {
+    if (!rating.regions && progress.count && board.cells().size() <= kMostCellsCountedEarly) {
+      const Regions regions = find_regions(board);
+      rating.regions = regions.graph.size();
+      if (!rule.only_target) rating.first_moves = rating::Position(board, regions, rule, {}).count_moves();
+    }
     Rating partial = rating;
     partial.status = progress.count ? Status::feasible : Status::unknown;
     partial.lower_bound = progress.lower_bound;
@@ -62,10 +70,10 @@ Limits reporting(const Rating& rating, Limits limits) {
 
 Rating rate(const Board& board, const FloodOptions& options, const Limits& limits) {
   Rating rating;
-  const Limits own_limits = reporting(rating, limits);
-  rating::SolveSeries series(own_limits);
   const FloodOptions rule = {
       .target = options.target, .origin = options.origin, .only_target = options.only_target};
+  const Limits own_limits = reporting(board, rule, rating, limits);
+  rating::SolveSeries series(own_limits);
   const FloodResult solved = series.solve(board, rule);
   rating = {.status = solved.status, .lower_bound = solved.lower_bound, .stopped = solved.stopped};
   if (solved.status == Status::optimal) rating.par = solved.count();

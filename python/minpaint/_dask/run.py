@@ -31,6 +31,7 @@ class Run:
         )
         self._options = {**options, "certificate": certificates is not None}
         self._is_vouched = vouch
+        self._kept = 0
         self._said: set[str] = set()
 
     def solve(self, boards: Path, scheduler: str) -> None:
@@ -47,12 +48,10 @@ class Run:
             )
             jobs = self._unsaved_jobs(door, files)
             first = next(jobs, None)
-            if done := self.statuses.total():
-                _say(f"note: {os.fsdecode(self._names['output'])} has {done} of the results already")
             if first is not None:
                 with (
                     _connect(scheduler) as client,
-                    tqdm(total=total, initial=done, unit="board", disable=None) as bar,
+                    tqdm(total=total, initial=self._kept, unit="board", disable=None) as bar,
                 ):
                     jobs = itertools.chain([first], jobs)
                     for job in Batch(
@@ -60,12 +59,15 @@ class Run:
                     ).finished():
                         self._write(job, files)
             files.finish()
+        if self._kept:
+            _say(f"note: {os.fsdecode(self._names['output'])} had {self._kept} of the results already")
 
     def _unsaved_jobs(self, door: _core.Door, files: _core.SavedFiles) -> Iterator[Job]:
         index = 0
         while found := door.cut(files, index):
             size, board, is_saved = found
             if is_saved:
+                self._kept += 1
                 self.statuses[json.loads(str(board))["status"]] += 1
             else:
                 yield Job(index, size, board, [] if isinstance(board, str) else board.notes())
