@@ -195,7 +195,7 @@ class BoardCheck {
     const int kinds = std::popcount(kinds_);
     const bool is_token =
         (kinds >= 3 && colors_.size() >= 7 && 2 * colors_.size() > cells_ && (kinds_ & kLower) != 0) ||
-        (board_.rows() == 1 && kinds >= 2 && colors_.size() >= 12) ||
+        (board_.rows() == 1 && kinds >= 2 && colors_.size() >= ((kinds_ & kSign) != 0 ? 7U : 12U)) ||
         (is_mostly_distinct() && cells_of(kIdeograph) >= 8);
     if (is_token || spells_words())
       refuse(fmt::format("{} looks more like text than like a row of cells", quote(row_text(0))));
@@ -256,13 +256,7 @@ class BoardCheck {
     if (words > 0 && (has_grammar || words >= 7 ||
                       (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
       (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
-    const std::size_t groups = count([&](const Use& c) {
-      return c.kind == kWord && c.name.size() > 3 && c.name.size() != colors_[0].name.size() &&
-             std::ranges::count_if(c.name, is_digit) > 1;
-    });
-    if (board_.rows() == 1 && groups > 1)
-      refuse(fmt::format("{} looks more like a code than like a row of cells", quote(row_text(0))));
-  }
+    }
 
   // ",0,1,2" above rows that start with 0, 1, 2.
   void check_corner() {

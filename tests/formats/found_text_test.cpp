@@ -84,14 +84,14 @@ TEST(OtherText, IsRefusedByItsCause) {
   expect_refused("Please solve this board for me", "words");
   expect_refused("eyJsZXZlbCI6IDEyLCAiY2VsbHMiOiBbMSwyLDNdfQ", "text");
   expect_refused("1 2 ... 2 1\n2 1 ... 1 1", "left out");
-  expect_refused("550e8400-e29b-41d4-a716-446655440000", "code");
+  expect_refused("550e8400-e29b-41d4-a716-446655440000", "text");
   expect_refused("R G G  # row one\nB R G  # row two", "is no color");
   expect_refused("Turn it all into blue\nRGG\nBRG", "setting");
   expect_refused("source,target\n0,1\n1,2", "edges");
   expect_refused("R.G.G\nB.R.G\nB.B.R", "holes");
   expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC", "gbk");
   expect_refused(",,,\n,,,\n,,,", "screenshot");
-  expect_refused("-min=4\n-max=4", "unlike the rest");
+  expect_refused("-min=4\n-max=4", "text");
 }
 
 TEST(OtherFiles, AreRefusedByName) {
@@ -127,6 +127,12 @@ TEST(OtherText, IsReadAsItStandsWithTheOptionThatItsRefusalNames) {
       EXPECT_EQ((Size{board.rows(), board.cols()}), size) << input;
     }
   }
+}
+
+TEST(OtherText, IsNotCutDownToAScrapOfABoard) {
+  for (const char* input : {"1 2 -> 3", "R G -> B", "STATEPOS:1:1\nMOVE    :2:M1", "line 2: bad JSON at column 2", "0,-1=R",
+                            "the quick\nbrown fox", "max_move", "foo bar baz"})
+    expect_refused(input, "line");
 }
 
 TEST(OtherText, AroundABoardIsSetAside) {

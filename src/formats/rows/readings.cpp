@@ -261,12 +261,8 @@ class ReadingSearch {
     sample.width = std::min(table.width, kSampledColumns);
     try {
       const Board& board = reading.board.emplace(board_of(sample, options_.match_case, reading.notes));
-      if (!separator.is_usual() && (board.palette().size() < 2 || reading.notes.size() > way.notes.size() ||
-                                    !has_substance(board.palette().front().name)))
-        return std::nullopt;
-      if (table.width == 1 && (way.had_labels || (!separator.is_none() && !may_be_column(board))))
-        return std::nullopt;
-      score_board(reading, board, way);
+      if (is_far_fetched(reading, board, way)) return std::nullopt;
+score_board(reading, board, way);
     } catch (const OnlyHoles&) {  // NOLINT(bugprone-empty-catch): the rest may have colors, or it is a mask.
     } catch (const InputError& error) {
       reading.objection = diagnostic_of(error);
@@ -283,6 +279,19 @@ class ReadingSearch {
       reading.notes = way.notes;
     }
     return reading;
+  }
+
+  // Cutting "x = 1.5" some odd way gives a few cells too. Such a reading needs a board that bears it out.
+  bool is_far_fetched(const Reading& reading, const Board& board, const Trimmed& way) const {
+    const Table& table = reading.table;
+    const std::vector<Color>& palette = board.palette();
+    const auto is_word = [](const Color& color) { return kind_of(color.name) == kWord; };
+    const bool is_odd = !table.separator.is_usual();
+    if (is_odd && (palette.size() < 2 || reading.notes.size() > way.notes.size() || !has_substance(palette.front().name))) return true;
+    const bool is_guess = is_odd || way.had_labels || table.rows.size() + 1 < way.lines.size() + way.outside.size() + (table.rows.size() == 1 ? 1 : 0);
+    if (is_guess && 3 * palette.size() > 2 * board.cells().size() && std::ranges::any_of(palette, is_word)) return true;
+    const bool was_one_line = way.cost > 0 && way.lines.front().number == way.lines.back().number;
+    return table.width == 1 && (way.had_labels || was_one_line || (!table.separator.is_none() && !may_be_column(board)));
   }
 
   // One word to a line is a row of characters, unless it is a color's name.
