@@ -1,5 +1,4 @@
 // Keeps a worker on the review, while it is open and running.
-import type { Results } from '../../module/calls.js';
 import type { Review } from '../../module/types.js';
 import { runInWorker } from '../library.js';
 import { report } from '../ui/notice.js';
@@ -17,9 +16,10 @@ export function amendReview(changes: Partial<GameReview>): void {
 
 async function judge({ puzzle, moves }: Work, signal: AbortSignal, { seconds }: { seconds: number }): Promise<void> {
   // A second run starts afresh, and shows nothing until it has caught up.
-  const keep = (found: Results['review']) => {
+  const keep = (reply: object) => {
+    const found = reply as Review;
     const known = store.work.review?.found;
-    if (known && judgedCount(found) >= judgedCount(known)) amendReview({ found: found as Review });
+    if (known && judgedCount(found) >= judgedCount(known)) amendReview({ found });
   };
   try {
     keep(await runInWorker('review', { record: { ...puzzle.record, moves } }, { ...limitsOf(seconds), caption: true }, signal, keep));
