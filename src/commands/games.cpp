@@ -54,7 +54,8 @@ GameGuess guess_game(const formats::Record& record) {
   if (!record.clues.photo && !record.settings.target && is_like_letter_y(record.board))
     return {*game_named("letter-y"), Evidence::likely};
   const Game* const alike = game_of_size(record.board);
-  return {alike != nullptr ? *alike : *game_named("bucket-fill"), Evidence::none};
+  if (alike == nullptr) return {*game_named("bucket-fill"), Evidence::none};
+  return {*alike, record.clues.photo ? Evidence::likely : Evidence::none};
 }
 
 }  // namespace minpaint::commands

@@ -8,7 +8,7 @@ test('review says which move lost time, and its better move does not', () => {
   const board = { grid: ['RGRGR'] };
   const result = review(board, { moves: '0,0=G 0,2=G 0,4=G' });
   expect(result).toMatchObject({ status: 'optimal', rule: 'free', par: 2, count: 3, solved: true });
-  expect(result.summary).toBe('Solved in 3 moves, where par is 2: move 1 lost time.');
+  expect(result.summary).toBe('Solved in 3 moves, where par is 2, clicking any region: move 1 lost time.');
   expect(result.steps.map(({ left, lost }) => [left, lost])).toEqual([[2, 1], [1, 0], [0, 0]]);
   expect(flood(board, { moves: result.steps.flatMap(({ better }) => better ?? []) }).count).toBe(1);
   expect(review({ colors: ['R', 'G'], edges: [[0, 1]], moves: [{ vertex: 0, color: 'B' }] }).steps).toMatchObject([{ lost: 1 }]);

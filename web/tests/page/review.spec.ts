@@ -1,5 +1,5 @@
 import { flood } from 'minpaint';
-import { HARD } from '../boards.js';
+import { noise } from '../boards.js';
 import { expect, test } from '../fixtures.js';
 import type { Visitor } from '../visitor.js';
 
@@ -54,8 +54,8 @@ test('a game that ran out of moves is reviewed, and a new move makes a new revie
 
 test('a review that is stopped keeps the moves that it has judged, and claims no more', async ({ visitor, page, hasTouch, from }) => {
   test.skip(hasTouch || from !== 'file', 'a long game is played once, by keys');
-  const record = { grid: HARD, origin: [0, 0] as const };
-  const palette = Array.from('RGBYPO');
+  const palette = Array.from('RGBYPOCW');
+  const record = { grid: noise(44, 44, palette.join('')), origin: [0, 0] as const };
   const { moves = [] } = flood(record, { time_limit: 0.2 });
   await visitor.arrive({ ...record, meta: { game: 'flood-it', palette } });
   await visitor.press('Stop');

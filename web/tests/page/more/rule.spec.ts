@@ -39,7 +39,8 @@ test('what the input shows outranks an earlier choice', async ({ visitor, page }
 
   await visitor.bring('drop', await screenshotOf(page, noise(12, 12, 'RGBYP')));
   await visitor.press('Solve');
-  await expect(visitor.headline).toHaveText(QUESTION);
+  await expect(visitor.game).toHaveText('Flood-It');
+  await expect(visitor.detail).toContainText('Always click the top left');
 });
 
 test('a paste from LeetCode offers the letter Y, whose answer names its zones and hides no value', async ({ visitor, page }) => {

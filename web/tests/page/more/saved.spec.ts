@@ -214,4 +214,16 @@ test('a state of the first version opens', async ({ visitor }) => {
   await arriveWith(visitor, FIRST_VERSION);
   await expect(visitor.headline).toHaveText('1 of 4 moves · par 2');
   await visitor.expectRows(['BGRG']);
+  await visitor.press('Solution');
+  await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
+  await expect(visitor.detail).toContainText('Click any region, until the 1x4 board is one color.');
+});
+
+test('a review of the first version gets its words back', async ({ visitor }) => {
+  const { work } = FIRST_VERSION.state;
+  const steps = [{ move: work.moves[0], left: 2, lost: 1, better: work.search.moves[0] }];
+  const review = { isOpen: true, found: { status: 'optimal', par: 2, steps } };
+  await arriveWith(visitor, { ...FIRST_VERSION, state: { ...FIRST_VERSION.state, work: { ...work, review } } });
+  await expect(visitor.headline).toHaveText('Not solved after 1 move, where par is 2');
+  await expect(visitor.page.locator('#review-caption')).toHaveText('Move 1, B: lost 1 move');
 });
