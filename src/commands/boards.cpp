@@ -7,7 +7,8 @@
 
 namespace minpaint::commands {
 
-Boards::Boards(formats::Source source, const Request& request, const Decode& decode) {
+Boards::Boards(formats::Source source, const Request& request, const Decode& decode,
+               const formats::ReadOptions& options) {
   if (const std::optional<std::string> file = take_picture(source)) {
     Image image = decode(*file);
     const std::size_t bytes = image.rgba.size();
@@ -19,7 +20,7 @@ Boards::Boards(formats::Source source, const Request& request, const Decode& dec
   for (const char* name : {"crop", "colors"}) {
     if (request.has(name)) fail("{} is for pictures, but the input is text", option(name));
   }
-  text_.emplace(std::move(source), request.reading());
+  text_.emplace(std::move(source), options);
 }
 
 std::optional<formats::Entry> Boards::next() {

@@ -12,7 +12,10 @@ namespace minpaint::commands {
 class Boards {
  public:
   /// `request` must outlive this and its entries. Throws `InputError`.
-  Boards(formats::Source source, const Request& request, const Decode& decode);
+  Boards(formats::Source source, const Request& request, const Decode& decode)
+      : Boards(std::move(source), request, decode, request.reading()) {}
+  Boards(formats::Source source, const Request& request, const Decode& decode,
+         const formats::ReadOptions& options);
 
   /// As for a `formats::Reader`.
   std::optional<formats::Entry> next();

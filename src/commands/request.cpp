@@ -23,9 +23,10 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kRivals = {
     {{"shape", "mask"}, {"output", "count_only"}, {"like", "size"}, {"json", "csv"}, {"resume", "output"}}};
 
+// An option's board gives a shape, so its dots are holes.
 Board only_board_in(formats::Source source, const Decode& decode) {
   const Request reading(command_named("read"));
-  Boards boards(std::move(source), reading, decode);
+  Boards boards(std::move(source), reading, decode, {.dots_are_holes = true});
   return only_board([&] { return boards.next(); })().value_or(formats::Entry()).parse().board;
 }
 
@@ -65,7 +66,7 @@ Request::Value typed_value(const Option& known, std::string_view text) {
     case OptionKind::mask:
       return formats::read_mask(formats::source_of(text), std::nullopt);
     case OptionKind::board:
-      return formats::read_records(text).front().board;
+      return formats::read_records(text, {.dots_are_holes = true}).front().board;
   }
   return {};
 }

@@ -7,7 +7,8 @@
 namespace minpaint::formats {
 
 void require_cell_count(std::size_t count) {
-  if (count > kMostCells) fail_as("too-large", "the board has {} cells, over the limit of {}", count, kMostCells);
+  if (count > kMostCells)
+    fail_as("too-large", "the board has {} cells, over the limit of {}", count, kMostCells);
 }
 
 Mask mask_of_dots(Size size) {
@@ -26,7 +27,8 @@ ColorId BoardBuilder::id_of(std::string_view name, bool is_number) {
   if (known != nullptr && *known != kHole) return *known;
   ReadingWatch::step(4);
   const ColorId id = palette_.id_of({std::string(name), is_number});
-  if (id == kMostColors) fail_as("too-large", "the board has over {} colors, which is the limit", kMostColors);
+  if (id == kMostColors)
+    fail_as("too-large", "the board has over {} colors, which is the limit", kMostColors);
   if (known != nullptr) *known = id;
   return id;
 }

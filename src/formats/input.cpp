@@ -26,7 +26,8 @@ Source source_of(std::string_view bytes) {
 }
 
 void refuse_long_text(std::size_t line) {
- throw Refusal(coded("too-large", fmt::format("a board may take at most {} MiB of text", kMostBytes >> 20), line));
+  throw Refusal(
+      coded("too-large", fmt::format("a board may take at most {} MiB of text", kMostBytes >> 20), line));
 }
 
 bool Input::extend() {

@@ -256,7 +256,7 @@ class BoardCheck {
     if (words > 0 && (has_grammar || words >= 7 ||
                       (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
       (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
-    }
+  }
 
   // ",0,1,2" above rows that start with 0, 1, 2.
   void check_corner() {
@@ -290,7 +290,8 @@ class BoardCheck {
     const bool is_first = edge.start == Place{};
     const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
     const bool is_foreign = (lone_kinds & ~other_kinds) != 0;
-    const bool are_words = (lone_kinds & kWord) != 0 && lone == cells &&
+    const bool are_words = (lone_kinds & kWord) != 0 &&
+                           (lone == cells || (lone > 1 && lone_cells == cells && is_foreign)) &&
                            (is_foreign || (is_first && edge.step.row == 0 && rest_recurs && lone != 2));
     const bool counts = is_first && lone > 1 && counts_up(names(edge));
     const bool is_unlike = counts ? is_foreign && (lines_left > 1 || lone > 2)

@@ -77,7 +77,7 @@ struct MoveLimit {
 /// The picture that a board was read from.
 struct Photo {
   std::shared_ptr<const Image> image;
-  Lattice lattice;  ///< On the screen that it shows.
+  Lattice lattice;                   ///< On the screen that it shows.
   std::optional<Color> frame_color;  ///< Overflowing Palette's frame has the target's.
   std::optional<Place> marked_cell;  ///< Where the game shows the player's start.
   Projection to_picture;             ///< From that screen.

@@ -79,7 +79,7 @@ TEST(Options, MatchTypedColorsToTheBoard) {
   EXPECT_EQ(settings_json(with("1,2", {{"shape", "rows"}, {"palette", "1, 7"}}, "stencil")),
             R"({"shape":"rows","palette":[1,7]})");
   EXPECT_EQ(with("09 10\n11 09", {{"target", "9"}}).settings.target, Color("09"));
-  EXPECT_EQ(with("doré,bleu", {{"target", "DORE\u0301"}}).settings.target, Color("doré"));
+  EXPECT_EQ(with("doré,bleu,bleu", {{"target", "DORE\u0301"}}).settings.target, Color("doré"));
 }
 
 TEST(Options, TakeTheLettersOfThePrintedKey) {

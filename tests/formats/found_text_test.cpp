@@ -87,6 +87,7 @@ TEST(OtherText, IsRefusedByItsCause) {
   expect_refused("550e8400-e29b-41d4-a716-446655440000", "text");
   expect_refused("R G G  # row one\nB R G  # row two", "is no color");
   expect_refused("Turn it all into blue\nRGG\nBRG", "setting");
+  expect_refused("G,Y,C,Remarks\nY,Y,B,checked\nC,Y,B,checked\nC,B,B,checked", "unlike");
   expect_refused("source,target\n0,1\n1,2", "edges");
   expect_refused("R.G.G\nB.R.G\nB.B.R", "holes");
   expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC", "gbk");
@@ -130,8 +131,9 @@ TEST(OtherText, IsReadAsItStandsWithTheOptionThatItsRefusalNames) {
 }
 
 TEST(OtherText, IsNotCutDownToAScrapOfABoard) {
-  for (const char* input : {"1 2 -> 3", "R G -> B", "STATEPOS:1:1\nMOVE    :2:M1", "line 2: bad JSON at column 2", "0,-1=R",
-                            "the quick\nbrown fox", "max_move", "foo bar baz"})
+  for (const char* input :
+       {"1 2 -> 3", "R G -> B", "STATEPOS:1:1\nMOVE    :2:M1", "line 2: bad JSON at column 2", "0,-1=R",
+        "the quick\nbrown fox", "max_move", "foo bar baz"})
     expect_refused(input, "line");
 }
 

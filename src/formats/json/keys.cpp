@@ -94,7 +94,9 @@ Meaning meaning_of(std::string_view key) {
   if (const auto found = kMeanings.find(key); found != kMeanings.end()) return found->second;
   const std::string name = plain_name(key);
   const std::size_t color = name.find("colo");
-  if (color != std::string::npos && is_listed(name.substr(0, color), " target goal end final finish win winning required desired objective "))
+  if (color != std::string::npos &&
+      is_listed(name.substr(0, color),
+                " target goal end final finish win winning required desired objective "))
     return Meaning::target;
   const auto found = kMeanings.find(name);
   return found == kMeanings.end() ? Meaning::other : found->second;

@@ -124,7 +124,8 @@ class LevelFinder {
             (item.is(Kind::list) && item.size() > 0 && !item.begin().is(Kind::number)))
           return;  // It may hold a level.
       }
-      const bool is_settings = meaning == Meaning::size || is_listed(key, " config settings options rules params ");
+      const bool is_settings =
+          meaning == Meaning::size || is_listed(key, " config settings options rules params ");
       const Keys inner(value);
       for (const Keys::Entry& entry : inner.entries()) {
         const bool is_rule = entry.meaning == Meaning::target || entry.meaning == Meaning::origin;

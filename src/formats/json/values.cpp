@@ -55,7 +55,8 @@ std::size_t require_rectangle(Value rows) {
   for (const Value row : rows) {
     const std::size_t own = cells_in_row(row, index);
     if (index == 0) width = own;
-    if (own != width) fail_as("ragged", "row {} has {}, but row 0 has {}", index, counted(own, "cell"), width);
+    if (own != width)
+      fail_as("ragged", "row {} has {}, but row 0 has {}", index, counted(own, "cell"), width);
     ++index;
   }
   return width;

@@ -31,11 +31,13 @@ bool speaks_of_setting(std::string_view text) {
   for (const std::string_view word : split(text, " \t,;|\":=().!")) {
     if (word.size() < 3 || !is_letter(word.front())) continue;
     const Meaning meaning = meaning_of(word);
-    if (meaning == Meaning::target || meaning == Meaning::origin || word == "into" || word == "top-left") return true;
+    if (meaning == Meaning::target || meaning == Meaning::origin || word == "into" || word == "top-left")
+      return true;
     has_color = has_color || is_color_name(word);
     has_order = has_order || is_listed(word, " make turn paint fill dye end all everything ");
   }
-  return (has_color && has_order) || contains(text, "目标") || contains(text, "染成") || contains(text, "起点");
+  return (has_color && has_order) || contains(text, "目标") || contains(text, "染成") ||
+         contains(text, "起点");
 }
 
 // "RG,G" or "Board: R G G" is a row that went wrong, and no title.
@@ -63,7 +65,9 @@ bool is_made_of_cells(std::string_view text, const Table& table, const std::vect
     known_cells += is_known(word) ? 1 : known;
     known_bytes += word.size();
   }
-  if (2 * known_bytes > bytes || known_cells >= std::max<std::size_t>(table.width, 3)) return true;
+  if (2 * known_bytes > bytes || (words.size() == table.width && 2 * known_cells > table.width) ||
+      known_cells >= std::max<std::size_t>(table.width, 3))
+    return true;
   // Or it has a few new colors, of the board's kind.
   const std::vector<std::string_view> cells = some_cells(text, table.separator);
   if (!table.separator.is_none() && cells.size() > 1 && (kinds & (kWord | kColorName)) == 0 &&

@@ -203,8 +203,7 @@ Way without_labels(const Trimmed& from) {
       return count_in(label_of(line)).is_followed_by(count_in(label_of(next)), step);
     };
     Way way = cut_run(from, step == 0 ? 3 : 2, after_label, follows);
-    if (!way || way->lines.size() < 2 || (best && best->lines.size() >= way->lines.size()))
-      continue;
+    if (!way || way->lines.size() < 2 || (best && best->lines.size() >= way->lines.size())) continue;
     const std::size_t lowest = (step == 1 ? way->lines.front() : way->lines.back()).number;
     const std::string_view label = label_of(trim(std::ranges::find(from.lines, lowest, &Line::number)->text));
     if (step == 0 || count_in(label).is_first()) best = std::move(way);

@@ -218,7 +218,7 @@ class ReadingSearch {
     for (std::size_t i = 0; i < way.lines.size() && left_out < kSampledRows; i = i + 1 == start ? end : i + 1)
       left_out -= (i < start || i >= end) && is_empty_row(way.lines[i].text) ? 1 : 0;
     const bool is_slight = left_out > end - start + kMostAsides / 2;
- return way.cost + static_cast<int>(std::min(left_out, kSampledRows)) + (is_slight ? kLostRowCost : 0);
+    return way.cost + static_cast<int>(std::min(left_out, kSampledRows)) + (is_slight ? kLostRowCost : 0);
   }
 
   // A title or a remark may be as wide as a row.
@@ -262,17 +262,17 @@ class ReadingSearch {
     try {
       const Board& board = reading.board.emplace(board_of(sample, options_.match_case, reading.notes));
       if (is_far_fetched(reading, board, way)) return std::nullopt;
-score_board(reading, board, way);
+      score_board(reading, board, way);
     } catch (const OnlyHoles&) {  // NOLINT(bugprone-empty-catch): the rest may have colors, or it is a mask.
     } catch (const InputError& error) {
       reading.objection = diagnostic_of(error);
       reading.flaw = Flaw::kFatal * (reading.objection->line == table.rows.front().number ? 3 : 1);
     }
     if (least_cost(way, start, end) + reading.flaw < best_cost_ + kClearLead) {
- score_asides(reading, way);
-} else {
- reading.cost += kLostRowCost;
-}
+      score_asides(reading, way);
+    } else {
+      reading.cost += kLostRowCost;
+    }
     reading.cost += reading.flaw + (separator.is_usual() ? 0 : 1);
     if (sample.rows.size() < table.rows.size() || sample.width < table.width) {
       reading.board.reset();
@@ -287,11 +287,17 @@ score_board(reading, board, way);
     const std::vector<Color>& palette = board.palette();
     const auto is_word = [](const Color& color) { return kind_of(color.name) == kWord; };
     const bool is_odd = !table.separator.is_usual();
-    if (is_odd && (palette.size() < 2 || reading.notes.size() > way.notes.size() || !has_substance(palette.front().name))) return true;
-    const bool is_guess = is_odd || way.had_labels || table.rows.size() + 1 < way.lines.size() + way.outside.size() + (table.rows.size() == 1 ? 1 : 0);
-    if (is_guess && 3 * palette.size() > 2 * board.cells().size() && std::ranges::any_of(palette, is_word)) return true;
+    if (is_odd && (palette.size() < 2 || reading.notes.size() > way.notes.size() ||
+                   !has_substance(palette.front().name)))
+      return true;
+    const bool is_guess =
+        is_odd || way.had_labels ||
+        table.rows.size() + 1 < way.lines.size() + way.outside.size() + (table.rows.size() == 1 ? 1 : 0);
+    if (is_guess && 3 * palette.size() > 2 * board.cells().size() && std::ranges::any_of(palette, is_word))
+      return true;
     const bool was_one_line = way.cost > 0 && way.lines.front().number == way.lines.back().number;
-    return table.width == 1 && (way.had_labels || was_one_line || (!table.separator.is_none() && !may_be_column(board)));
+    return table.width == 1 &&
+           (way.had_labels || was_one_line || (!table.separator.is_none() && !may_be_column(board)));
   }
 
   // One word to a line is a row of characters, unless it is a color's name.
@@ -371,12 +377,13 @@ score_board(reading, board, way);
         std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
     const Line& line = large.rows.front();
     if (cells(small) != cells(large)) {
-      throw Refusal(coded(
-          "ambiguous",
-          fmt::format("{} can be read in two ways: give {} for {}, or {} for {}", quote(trim(line.text)),
-                      size_option(small.rows.size(), small.width), counted(small.rows.size(), "row"),
-                      size_option(large.rows.size(), large.width), counted(large.rows.size(), "row")),
-          line.number));
+      throw Refusal(
+          coded("ambiguous",
+                fmt::format("{0} can be read in two ways: for {2} give {1}, and for {4} give {3}",
+                            quote(trim(line.text)), size_option(small.rows.size(), small.width),
+                            counted(small.rows.size(), "row"), size_option(large.rows.size(), large.width),
+                            counted(large.rows.size(), "row")),
+                line.number));
     }
     if (small.rows.front().number != line.number)
       throw Refusal(coded("ambiguous", "another board seems to start here: part boards with a blank line",

@@ -315,8 +315,7 @@ class RowsSplitter {
   }
 
   static void require_room(const Block& block, std::size_t more) {
-    if (block.bytes.size() + more > kMostBytes)
-      refuse_long_text(block.first_line);
+    if (block.bytes.size() + more > kMostBytes) refuse_long_text(block.first_line);
   }
 
   Input* input_;
