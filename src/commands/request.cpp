@@ -198,7 +198,7 @@ formats::ReadOptions Request::reading() const {
           .encoding = get<std::string>("encoding").value_or(""),
           .dots_are_colors = has_no_holes(),
           .has_target = has("target"),
-          .has_origin = has("origin") || has("game")};
+          .has_origin = has("origin")};
 }
 
 }  // namespace minpaint::commands

@@ -80,6 +80,7 @@ TEST(Levels, AreNotTypesOrTablesOfOtherThings) {
   expect_all_read_as("0 1/1 1",
                      {"let sample: [[Int]] = [[0, 1], [1, 1]]", "let g: [[u8; 2]; 2] = [[0, 1], [1, 1]];",
                       "func f(_ grid: [[Int]]) -> [[Int]] { grid }\nf([[0, 1], [1, 1]])",
+                      "levels = [1, 2, 3]\ng = [[0, 1], [1, 1]]\nstart = time.time()",
                       "dirs = [[0, 1], [1, 0], [0, -1], [-1, 0]]\ng = [[0, 1], [1, 1]]",
                       R"({"tags":["easy","flat"],"solution":[[0,0],[1,1]],"cells":[[0,1],[1,1]]})"});
   expect_refused(R"({"name":"pond","tags":["easy","flat"]})", "no grid");

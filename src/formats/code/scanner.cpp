@@ -370,7 +370,8 @@ class Scanner {
       const bool is_string = !word.empty() && (is_title || word.front() <= 'Z' || is_one_cell(word) ||
                                                contains(word, "-") || word == "center");
       if (is_string && !is_one_of(after.peek(), "[(")) value = scalars_.add(Kind::string, word);
-      if (!value && !word.empty() && is_rule && found_.words - seen_at_ <= kNearWords &&
+      const bool is_clock = meaning_of(name) == Meaning::origin && after.peek() == '(';  // start = time()
+      if (!value && !word.empty() && is_rule && !is_clock && found_.words - seen_at_ <= kNearWords &&
           !last_levels().empty() && !levels_.back().keys[meaning_of(name)])
         levels_.back().unread = word;
     }

@@ -39,8 +39,10 @@ class LevelFinder {
     std::size_t scalars = 0;
     for (const Value item : value) scalars += item.is_scalar() ? 1 : 0;
     if (scalars == value.size() || has_rows(value) || has_lists_as_cells(value)) {
-      const bool is_list_of_names = scalars > 0 && !value.begin().is(Kind::number) && key.ends_with('s');
-      add(value, key, is_named && value.size() > 0 && !is_list_of_names ? Standing::likely : Standing::scrap);
+      // "levels": [1, 2, 3] and "tiles": ["sand", "water"] only list some things.
+      const bool is_catalog =
+          scalars > 0 && key.ends_with('s') && (!value.begin().is(Kind::number) || value.size() < 16);
+      add(value, key, is_named && value.size() > 0 && !is_catalog ? Standing::likely : Standing::scrap);
     } else if (scalars == 0 || !visit_test_case(value)) {
       for (const Value item : value) visit(item, scalars == 0 && has_rows(item) ? "grid" : "");
     }
@@ -159,7 +161,8 @@ Standing standing_of(const Level& level) {
       return level.keys[Meaning::target] ? Standing::possible : Standing::scrap;
     if (3 * board.palette().size() <= 2 * board.cells().size() && board.palette().size() > 1)
       return Standing::likely;
-    return has_rows(grid) ? Standing::possible : Standing::scrap;
+    return has_rows(grid) || (grid.size() > 0 && grid.begin().is(Kind::number)) ? Standing::possible
+                                                                                : Standing::scrap;
   } catch (const InputError&) {
     const Value first = has_rows(grid) ? grid.begin() : grid;
     return grid.size() > 1 && first.size() > 0 && is_one_cell(first.begin().text()) ? Standing::possible

@@ -65,7 +65,8 @@ bool is_made_of_cells(std::string_view text, const Table& table, const std::vect
     known_cells += is_known(word) ? 1 : known;
     known_bytes += word.size();
   }
-  if (2 * known_bytes > bytes || (words.size() == table.width && 2 * known_cells > table.width) ||
+  if (2 * known_bytes > bytes ||
+      (table.separator.is_delimiter() && words.size() == table.width && 2 * known_cells >= table.width) ||
       known_cells >= std::max<std::size_t>(table.width, 3))
     return true;
   // Or it has a few new colors, of the board's kind.
