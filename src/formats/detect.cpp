@@ -131,9 +131,11 @@ bool looks_like_code(std::string_view head) {
   for (const std::string_view line : split(plain, "\n")) {
     if (!trim(line).empty() && !is_comment(line)) lines.push_back(trim(line));
   }
-  return !lines.empty() && (has_bracketed_rows(lines) ||
-                            (is_document(lines) && (contains(trim(plain), "\n\n") ||
-                                                    plain.find_first_of("[{(") != std::string::npos)));
+  // A few keys above typed rows, as in YAML, are no document.
+  const bool has_rows_under_keys = !contains(trim(plain), "\n\n") &&
+                                   plain.find_first_of("[{(") == std::string::npos &&
+                                   std::ranges::count_if(lines, is_prose_or_code) + 2 <= std::ssize(lines);
+  return !lines.empty() && (has_bracketed_rows(lines) || (is_document(lines) && !has_rows_under_keys));
 }
 
 }  // namespace

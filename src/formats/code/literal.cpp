@@ -185,7 +185,8 @@ class LiteralParser {
       fail_at(cursor_.line(), "unexpected {}: a pasted grid must list every cell", quote(word));
     } else {
       literal_.has_names = literal_.has_names || (has_lower && word.size() > 1);
-      literal_.has_letters = literal_.has_letters || has_lower;
+      literal_.has_letters =
+          literal_.has_letters || has_lower || (is_digit(word.front()) && contains(word, "."));
       tree.add(Kind::string, word);
     }
   }

@@ -102,7 +102,7 @@ class LevelFinder {
         continue;
       const std::size_t start = levels_.size();
       const Value value = key.end();
-      visit(value, meaning == rows ? "grid" : key.text());
+      visit(value, meaning == rows && !contains(key.text(), ".") ? "grid" : key.text());
       if (levels_.size() != start + 1) continue;
       Level& level = levels_.back();
       named += level.standing == Standing::likely && level.keys[grid] == value ? 1 : 0;
@@ -161,8 +161,12 @@ Standing standing_of(const Level& level) {
       return level.keys[Meaning::target] ? Standing::possible : Standing::scrap;
     if (3 * board.palette().size() <= 2 * board.cells().size() && board.palette().size() > 1)
       return Standing::likely;
-    return has_rows(grid) || (grid.size() > 0 && grid.begin().is(Kind::number)) ? Standing::possible
-                                                                                : Standing::scrap;
+    const auto is_cell = [](const Color& color) {
+      return color.is_number || (is_one_cell(color.name) && has_substance(color.name));
+    };
+    const bool has_string_rows = !has_rows(grid) && !board.palette().front().is_number;
+    return !has_string_rows && std::ranges::all_of(board.palette(), is_cell) ? Standing::possible
+                                                                             : Standing::scrap;
   } catch (const InputError&) {
     const Value first = has_rows(grid) ? grid.begin() : grid;
     return grid.size() > 1 && first.size() > 0 && is_one_cell(first.begin().text()) ? Standing::possible

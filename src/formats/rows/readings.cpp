@@ -377,13 +377,13 @@ class ReadingSearch {
         std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
     const Line& line = large.rows.front();
     if (cells(small) != cells(large)) {
-      throw Refusal(
-          coded("ambiguous",
-                fmt::format("{0} can be read in two ways: for {2} give {1}, and for {4} give {3}",
-                            quote(trim(line.text)), size_option(small.rows.size(), small.width),
-                            counted(small.rows.size(), "row"), size_option(large.rows.size(), large.width),
-                            counted(large.rows.size(), "row")),
-                line.number));
+      throw Refusal(coded("ambiguous",
+                          fmt::format("{} can be read in two ways, as {} of {} or as {} of {}: give {} or {}",
+                                      quote(trim(line.text)), counted(small.rows.size(), "row"), small.width,
+                                      counted(large.rows.size(), "row"), large.width,
+                                      size_option(small.rows.size(), small.width),
+                                      size_option(large.rows.size(), large.width)),
+                          line.number));
     }
     if (small.rows.front().number != line.number)
       throw Refusal(coded("ambiguous", "another board seems to start here: part boards with a blank line",
