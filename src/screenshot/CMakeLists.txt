@@ -2,7 +2,8 @@
 add_library(minpaint_screenshot STATIC
   pixels/edges.cpp pixels/integral_image.cpp pixels/least_squares.cpp pixels/samples.cpp pixels/segments.cpp
   views/straighten.cpp views/views.cpp
-  locate/backdrop.cpp locate/board_bounds.cpp locate/by_lines.cpp locate/enclosure.cpp locate/furniture.cpp
+  locate/backdrop.cpp locate/board_bounds.cpp locate/by_lines.cpp locate/discs.cpp
+  locate/enclosure.cpp locate/furniture.cpp
   locate/honeycomb.cpp locate/lattice_evidence.cpp locate/line_fit.cpp locate/locate.cpp
   locate/locate_squares.cpp locate/locate_triangles.cpp locate/triangle_lines.cpp
   games/kami.cpp games/kami2_palette.cpp games/kami2_screen.cpp games/overflowing_palette.cpp

@@ -18,6 +18,8 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr int kLeastSide = 24;  // A smaller picture has no room for a lattice.
+constexpr double kLargeCell = 16;  // In pixels.
+constexpr double kScreenWide = 0.9;  // Of the picture.
 // The part of a piece of pixel art that a board covers.
 constexpr double kLeastShareOfArt = 0.25;
 constexpr double kShareWithoutMargin = 0.98;
@@ -59,7 +61,9 @@ class BoardSearch {
     const IntegralImage pixels = plain.pixels_of(image_);
     if (!has_room(pixels)) return std::nullopt;
     const Contours contours = find_contours(pixels);
+    is_noisy_ = has_camera_noise(pixels);
     for (const View& view : tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
+      if (view.is_for_small_cells && has_large_cells_) continue;
       std::optional<Reading> reading = view == plain ? read_view(view, pixels, contours) : read_view(view);
       if (reading) return reading;
     }
@@ -86,30 +90,27 @@ class BoardSearch {
 
   std::optional<Reading> read_view(const View& view, const IntegralImage& pixels, const Contours& contours) {
     std::vector<Location> lined;
-    if (hints_.tiling != Tiling::hex) lined = locate_by_lines(pixels, hints_);
+    if (hints_.tiling != Tiling::hex) lined = locate_by_lines(pixels, contours.points, hints_);
     // A level of KAMI 2 may well be drawn in hexagons.
     if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().layout == Layout::unknown)) {
-      if (std::optional<Reading> reading = read_honeycomb(view, pixels, contours)) return reading;
+      const std::optional<Honeycomb> honeycomb = find_honeycomb(contours, {1.0 * pixels.width(), 1.0 * pixels.height()});
+      if (honeycomb && hints_.tiling.value_or(honeycomb->lattice.tiling) == honeycomb->lattice.tiling) {
+        std::optional<Reading> reading = read_enclosed(view, pixels, contours.segments, honeycomb->lattice);
+        if (reading || honeycomb->rules_out_squares) return reading;
+      }
     }
     for (const Location& location : lined) {
-      // A side that was open in one view is not closed by the luck of another.
-      const Size size{location.lattice.rows(), location.lattice.cols()};
-      if (std::ranges::count(open_sizes_, size) > 0) continue;
-      if (!location.unsure.empty()) open_sizes_.push_back(size);
       if (std::optional<Reading> reading = read_at(view, pixels, contours.segments, location, false)) return reading;
     }
     return std::nullopt;
   }
 
-  std::optional<Reading> read_honeycomb(const View& view, const IntegralImage& pixels, const Contours& contours) {
-    std::optional<Lattice> lattice = find_honeycomb(contours, {1.0 * pixels.width(), 1.0 * pixels.height()});
-    if (!lattice || hints_.tiling.value_or(lattice->tiling) != lattice->tiling) return std::nullopt;
-    const bool is_transposed = std::exchange(lattice->is_transposed, false);
+  std::optional<Reading> read_enclosed(const View& view, const IntegralImage& pixels, std::vector<EdgeSegment> segments, Lattice lattice) {
+    const bool is_transposed = std::exchange(lattice.is_transposed, false);
     const IntegralImage turned = is_transposed ? pixels.transposed() : pixels;
-    const std::optional<Location> location = locate_enclosed(turned, *lattice);
+    const std::optional<Location> location = locate_enclosed(turned, lattice);
     if (!location) return std::nullopt;
     const Size size{location->lattice.rows(), location->lattice.cols()};
-    std::vector<EdgeSegment> segments = contours.segments;
     const Lattice turning{.is_transposed = is_transposed};
     for (EdgeSegment& segment : segments) {
       segment.center = turning.turned(segment.center);
@@ -129,9 +130,15 @@ class BoardSearch {
   }
 
   std::optional<Reading> read_at(const View& view, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments, const Location& location, bool is_transposed) {
+    // A side that was open in one view is not closed by the luck of another.
+    const Size size{location.lattice.rows(), location.lattice.cols()};
+    if (!hints_.size && std::ranges::count(open_sizes_, std::pair(size, view.is_straightened())) > 0) return std::nullopt;
     try {
       Surroundings surroundings = surroundings_in(view, pixels, location, is_transposed);
-      surroundings.is_photograph = view.is_straightened();
+      // KAMI's paper has a grain of its own, but fills the width of a screenshot.
+      const bool may_be_paper = location.layout != Layout::unknown && location.lattice.x.length() > kScreenWide * pixels.width();
+      surroundings.is_photograph = view.is_straightened() || (is_noisy_ && !may_be_paper);
+      surroundings.is_excerpt = view.is_excerpt;
       Reading reading = read_cells(pixels, segments, location, std::move(surroundings), hints_);
       reading.lattice.is_transposed = is_transposed;
       reading.lattice = view.to_screen(reading.lattice);
@@ -139,6 +146,9 @@ class BoardSearch {
       reading.is_on_paper = location.layout != Layout::unknown;
       return reading;
     } catch (const Refusal& refusal) {
+      const bool is_open = dynamic_cast<const OpenSide*>(&refusal) != nullptr;
+      if (view.is_straightened() && location.lattice.x.pitch > kLargeCell && (is_open || refusal.diagnostic().option != "crop")) has_large_cells_ = true;
+      if (is_open) open_sizes_.emplace_back(size, view.is_straightened());
       // A reading that got as far as its colors has found the board.
       if (!fault_ || (fault_->option == "crop" && refusal.diagnostic().option != "crop")) fault_ = refusal.diagnostic();
       return std::nullopt;
@@ -147,8 +157,10 @@ class BoardSearch {
 
   const Image& image_;
   const Hints& hints_;
+  bool is_noisy_ = false;
+  bool has_large_cells_ = false;  // A reading has found them, and failed for another reason.
   std::optional<Diagnostic> fault_;
-  std::vector<Size> open_sizes_;
+  std::vector<std::pair<Size, bool>> open_sizes_;  // With whether the view was straightened.
 };
 
 std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
@@ -156,7 +168,7 @@ std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& h
   std::optional<PixelArt> art = hints.crop
                                     ? read_pixel_art(resampled(image, box, box.width, box.height), hints)
                                     : read_pixel_art(image, hints);
-  if (!art || !(hints.size || art->is_likely)) return std::nullopt;
+  if (!art) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
   art->reading.lattice = View{.area = box}.to_screen(art->reading.lattice);
   art->reading.is_pixel_art = true;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "board/refusal.hpp"
 #include "screenshot/expectations.hpp"
 #include "text/diagnostic.hpp"
 
@@ -99,7 +100,9 @@ TEST_P(RandomApp, IsReadExactlyWithItsButtons) {
 
 TEST_P(RandomApp, IsNeverMisreadInSilenceWhenWornAndWithoutButtons) {
   scene_.buttons.count = 0;
-  expect_no_silent_error(read_board(worn()));
+  const Image image = worn();
+  if (std::ranges::count(scene_.cells, Scene::kWall) > 0) { EXPECT_REFUSED(read_board(image), "walls"); }
+  expect_no_silent_error(read_board(image, {.names_holes = std::ranges::count(scene_.cells, Scene::kWall) > 0}));
 }
 
 TEST_P(RandomApp, IsReadWhenWornGivenTheNumberOfColors) {
@@ -131,8 +134,9 @@ Scene overflowing_palette(Rgb frame) {
   return scene;
 }
 
-TEST(Walls, WithNoButtonsToGoByAreAColorInDoubt) {
-  const Reading reading = read_board(walled_app().paint());
+TEST(Walls, WithNoButtonsToGoByMustBeNamed) {
+  EXPECT_REFUSED(read_board(walled_app().paint()), "holes=gray");
+  const Reading reading = read_board(walled_app().paint(), {.names_holes = true});
   ASSERT_THAT(reading.doubts, ElementsAre(Field(&Doubt::reason, HasSubstr(option("holes", "gray")))));
   EXPECT_THAT(reading.doubts[0].cells, SizeIs(5));
   EXPECT_THAT(reading.board.palette(), SizeIs(5));
@@ -152,6 +156,26 @@ TEST(Walls, AreLockedTilesInOverflowingPalette) {
 TEST(Walls, AreNotSeenInABlackThatIsDealtLikeTheOtherColors) {
   Scene scene = plain_app();
   scene.colors[2] = {60, 60, 60};
+  expect_exact(scene.paint(), scene);
+}
+
+TEST(Walls, OfFlatBlackOrWhiteAreFoundByTheirSymmetry) {
+  for (const Rgb color : {Rgb{0, 0, 0}, Rgb{255, 255, 255}}) {
+    Scene scene = plain_app(5);
+    scene.background = {110, 130, 150};
+    scene.wall_color = color;
+    for (const int cell : {11, 13, 22, 34, 41, 52, 64}) scene.cells[cell] = scene.cells[cell / 10 * 10 + 9 - cell % 10] = Scene::kWall;
+    expect_exact(scene.paint(), scene);
+  }
+}
+
+TEST(Walls, AreNotSeenInABlackFlood) {
+  Scene scene = plain_app(5);
+  scene.background = {238, 236, 240};
+  scene.colors[0] = {0, 0, 0};
+  for (int cell = 0; cell < 80; ++cell) {
+    if (cell / 10 + cell % 10 < 8) scene.cells[cell] = 0;
+  }
   expect_exact(scene.paint(), scene);
 }
 
@@ -212,13 +236,12 @@ TEST(Outline, GoesOnPastALineOfWalls) {
   expect_exact(scene.paint(), scene);
 }
 
-TEST(Outline, IsInDoubtWhereAMarginHasTheColorOfSomeCells) {
+TEST(Outline, IsRefusedWhereAMarginHasTheColorOfSomeCells) {
   Scene scene = plain_app();
   scene.background = scene.colors[0];
   scene.left = scene.right = scene.top = 0;
   scene.bottom = 48;
-  const Reading reading = read_board(degraded(scene.paint(), 1, 90));
-  EXPECT_THAT(reading.doubtful(), ::testing::Contains(Place{reading.board.rows() - 1, 0}));
+  EXPECT_REFUSED(read_board(degraded(scene.paint(), 1, 90)), "background");
 }
 
 TEST(Outline, IsNotMovedToThePicturesBorderByTheRightSize) {

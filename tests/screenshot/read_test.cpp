@@ -19,9 +19,7 @@ using screenshot::decode;
 
 using screenshot::read_board;
 using screenshot::Reading;
-using ::testing::Contains;
 using ::testing::ElementsAre;
-using ::testing::SizeIs;
 
 Scene framed_board(unsigned seed = 1) {
   std::mt19937 random(seed);
@@ -176,14 +174,13 @@ TEST(Screenshot, AHighlightedCellIsNamed) {
   EXPECT_THAT(read_board(scene.paint()).doubtful(), ElementsAre(Place{2, 3}));
 }
 
-TEST(Screenshot, ABoardThatIsCutOffIsInDoubt) {
+TEST(Screenshot, ABoardThatIsCutOffIsRefused) {
   const Image image = framed_board().paint();
-  const Reading reading = read_board(image, {.crop = Box{0, 0, image.width, 47 + 6 * 20 + 11}});
-  EXPECT_THAT(reading.doubtful(), Contains(Place{5, 0}));
+  EXPECT_REFUSED(read_board(image, {.crop = Box{0, 0, image.width, 47 + 6 * 20 + 11}}), "may go on");
 }
 
-TEST(Screenshot, ASizeThatLeavesCellsOutIsInDoubt) {
-  EXPECT_THAT(read_board(framed_board().paint(), {.size = {{7, 8}}}).doubtful(), SizeIs(8));
+TEST(Screenshot, ASizeThatLeavesCellsOutIsRefused) {
+  EXPECT_REFUSED(read_board(framed_board().paint(), {.size = {{7, 8}}}), "crop");
 }
 
 TEST(Screenshot, ACropPicksOneBoardAndPlacesItInTheWholePicture) {
@@ -205,7 +202,8 @@ TEST(Screenshot, ANumberOfColorsJoinsTheNearest) {
   Scene scene = framed_board();
   scene.colors[3] = {200, 44, 52};
   const Image image = scene.paint();
-  EXPECT_EQ(read_board(image).board.palette().size(), 4);
+  EXPECT_REFUSED(read_board(image), "colors");
+  expect_cells(read_board(image, {.colors = 4}), scene);
   std::ranges::replace(scene.cells, 3, 0);
   expect_exact(image, scene, {.colors = 3});
   EXPECT_REFUSED(read_board(image, {.colors = 6}), "only 4 of the 6");

@@ -9,11 +9,12 @@ namespace minpaint::test_pictures {
 namespace {
 
 double row_height(const Scene& scene) {
+  if (scene.tiling == Tiling::hex) return scene.pitch * std::numbers::sqrt3 / 2;
   return scene.tiling == Tiling::square ? scene.pitch : scene.pitch / std::numbers::sqrt3;
 }
 
 int bands(const Scene& scene) {
-  return scene.tiling == Tiling::square ? scene.rows : scene.rows - 1;
+  return scene.tiling == Tiling::triangle ? scene.rows - 1 : scene.rows;
 }
 
 Rgb lightened(Rgb color, double share) {
@@ -22,7 +23,22 @@ Rgb lightened(Rgb color, double share) {
 }
 
 // These take a point in pixels from the board's corner, and give nothing where what lies behind shows.
+std::optional<Rgb> hexagon_color(const Scene& scene, double x, double y) {
+  const auto band = static_cast<int>(std::floor(y / row_height(scene)));
+  for (const int row : {band - 1, band}) {
+    const double along = x / scene.pitch - (row % 2 == 0 ? 0 : 0.5);
+    const auto col = static_cast<int>(std::floor(along));
+    if (row < 0 || row >= scene.rows || col < 0 || col >= scene.cols || scene.cells[row * scene.cols + col] < 0) continue;
+    const double across = std::abs(along - col - 0.5) * scene.pitch;
+    const double down = std::abs(y - (row + 2.0 / 3) * row_height(scene));
+    if (std::max(across, (across + down * std::numbers::sqrt3) / 2) <= (scene.pitch - scene.gap) / 2)
+      return scene.colors[scene.cells[row * scene.cols + col]];
+  }
+  return std::nullopt;
+}
+
 std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
+  if (scene.tiling == Tiling::hex) return hexagon_color(scene, x, y);
   const double u = x / scene.pitch;
   const double v = y / row_height(scene);
   if (u < 0 || v < 0 || u >= scene.cols || v >= bands(scene)) return std::nullopt;
@@ -40,10 +56,12 @@ std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
       across + down < scene.marker->radius * (1 - scene.gap / scene.pitch))
     return scene.marker->color;
   const int cell = row * scene.cols + col;
+  if (scene.cells[cell] == Scene::kWall && scene.walls_are_crossed && std::abs(across - down) < 0.06 && across < 0.3) return Rgb{};
   if (scene.cells[cell] == Scene::kWall)
-    return lightened({84, 84, 84},
+    return lightened(scene.wall_color,
                      scene.walls_are_domed ? std::max(0.0, 0.25 - std::hypot(across, down) / 2) : 0);
-  if (scene.cells[cell] < 0) return std::nullopt;
+  if (scene.cells[cell] < 0 || (scene.has_discs && std::hypot(across, down) > 0.42)) return std::nullopt;
+  if (scene.has_discs) return lightened(scene.colors[scene.cells[cell]], std::max(0.0, 0.8 - 3 * std::hypot(across, v - row - 0.3)));
   return lightened(scene.colors[scene.cells[cell]], std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
 }
 
@@ -81,8 +99,14 @@ std::optional<Rgb> button_color(const Scene& scene, double x, double y) {
   return lightened(scene.colors[static_cast<int>(along)], gloss * (1 - down) / 2);
 }
 
+std::optional<Rgb> bar_color(const Scene& scene, double x, double y) {
+  if (!scene.has_bar || y < bands(scene) * row_height(scene)) return std::nullopt;
+  const double along = (x / scene.pitch - 4) / (scene.cols - 4);
+  return along < 0 ? Rgb{34, 28, 20} : scene.colors[static_cast<int>(along * (std::ranges::max(scene.cells) + 1))];
+}
+
 Rgb furniture_color(const Scene& scene, double x, double y) {
-  for (const auto part : {frame_color, title_color, button_color}) {
+  for (const auto part : {bar_color, frame_color, title_color, button_color}) {
     if (const std::optional<Rgb> color = part(scene, x, y)) return *color;
   }
   return scene.background;
@@ -111,8 +135,9 @@ std::vector<int> Scene::region_of(int cell) const {
 }
 
 Image Scene::paint() const {
-  Image image = Image::filled(left + right + std::lround(cols * pitch),
-                              top + bottom + std::lround(bands(*this) * row_height(*this)), background);
+  const double overhang = tiling == Tiling::hex ? 1 : 0;
+  Image image = Image::filled(left + right + std::lround((cols + overhang / 2) * pitch),
+                              top + bottom + std::lround((bands(*this) + overhang / 3) * row_height(*this)), background);
   std::minstd_rand noise(1);
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

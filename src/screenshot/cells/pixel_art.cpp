@@ -75,15 +75,14 @@ std::optional<PixelArt> read_exactly(const Image& image, std::optional<Size> siz
     if (block * size->cols != image.width || block * size->rows != image.height || changes.block % block != 0)
       return std::nullopt;
   }
-  std::optional<Reading> reading = read_blocks(image, block);
-  if (!reading) return std::nullopt;
-  const std::size_t cells = reading->board.cells().size();
-  const std::size_t colors = reading->screen_colors.size();
+  const auto cells = static_cast<std::size_t>(image.width / block) * (image.height / block);
   const bool busy = changes.count / block > cells / 3;
-  const bool small = std::max(reading->board.rows(), reading->board.cols()) <= kSpriteSide;
-  const bool few =
-      colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
-  return PixelArt{std::move(*reading), block, few && (busy || small)};
+  const bool small = std::max(image.width, image.height) / block <= kSpriteSide;
+  std::optional<Reading> reading = size || busy || small ? read_blocks(image, block) : std::nullopt;
+  if (!reading) return std::nullopt;
+  const std::size_t colors = reading->screen_colors.size();
+  const bool few = colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
+  return size || few ? std::optional(PixelArt{std::move(*reading), block}) : std::nullopt;
 }
 
 }  // namespace

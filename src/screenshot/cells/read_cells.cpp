@@ -16,6 +16,7 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr std::size_t kMostOddCells = 2;  // With more, the doubt is about the number of colors.
+constexpr int kMostUnseen = 3;  // With more, a region was cut in two.
 constexpr int kCellsPerDoubt = 20;  // With fewer, the doubt is about the board and not about some cells.
 
 std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
@@ -66,15 +67,31 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
 
 void require_explained(const Overlay& overlay, const Hints& hints) {
   const std::string size = size_of(overlay.location.lattice);
-  if (misses_borders(overlay) || hides_edges(overlay)) {
+  // Blocks on a screenshot of squares may be the level's design, and have the same regions anyway.
+  const Location& location = overlay.location;
+  const bool may_have_blocks = hints.size || location.layout != Layout::unknown || location.lattice.gap > 0 || (location.is_unknown_squares() && !overlay.is_photograph);
+  if (misses_borders(overlay) || hides_edges(overlay) || (!may_have_blocks && is_too_fine(overlay))) {
     fail("the best fit to the picture, {}, does not follow its edges: try {} around the board, with {} and {}", size,
          option("crop"), option("size"), option("tiling"));
   }
-  if (hints.size && hints.crop) return;
-  if (!overlay.location.unsure.empty() || (overlay.location.layout == Layout::unknown && goes_on(overlay))) {
-    fail("found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}", size,
-         option("crop"), option("size"));
+  // A crop cannot follow the sides of a tilted board, so there the user's word must do.
+  if (hints.size && hints.crop && overlay.is_photograph) return;
+  if (!location.unsure.empty() || (location.layout == Layout::unknown && goes_on(overlay))) {
+    throw OpenSide(fmt::format("found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}", size,
+         option("crop"), option("size")));
   }
+}
+
+// The background's color may be one that the game deals, unless it takes up a whole side.
+std::vector<bool> doubtful_holes(const Holes& holes, const BoardColors& colors, const Location& location) {
+  const Lattice& lattice = location.lattice;
+  std::vector<bool> doubtful = holes.doubtful;
+  if (!location.is_unknown_squares() || !location.may_be_margin.empty()) return doubtful;
+  const auto is_doubtful = [&](Place place) { return holes.doubtful[place.row * lattice.cols() + place.col]; };
+  if (std::ranges::any_of(kSides, [&](Side side) { return std::ranges::all_of(side.outermost(all_cells(lattice)).slots(), is_doubtful); }))
+    return doubtful;
+  for (std::size_t cell = 0; cell < doubtful.size(); ++cell) doubtful[cell] = doubtful[cell] && !colors.is_dealt[cell];
+  return doubtful;
 }
 
 bool has_doubtful_color(const ColorGroups& groups) {
@@ -121,21 +138,22 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   if (surroundings.is_photograph && location.layout == Layout::kami2) match_kami2_palette(picture, location, samples, colors);
   const ColorGroups& groups = colors.groups;
 
-  const Overlay overlay{picture, segments, location, samples, groups.of_cell, surroundings.is_photograph};
+  const Overlay overlay{picture, segments, location, samples, groups.of_cell, surroundings.is_photograph, surroundings.is_excerpt};
   require_explained(overlay, hints);
   std::vector<bool> mixed = unexplained_cells(overlay);
-  for (std::size_t cell = 0; cell < mixed.size(); ++cell) mixed[cell] = mixed[cell] && !backdrop.covers[cell];
+  for (std::size_t cell = 0; cell < mixed.size(); ++cell) mixed[cell] = mixed[cell] && !backdrop.covers[cell] && !(location.is_unknown_squares() && holes.is_hole[cell]);
   std::vector<Doubt> doubts{{fmt::format("partly covered, or of two colors (try {} and {})", option("crop"), option("size")),
                              places_where(mixed, lattice.cols())}};
   require_few(doubts, lattice);
   require_colors(colors, lattice, hints.colors);
-  doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")), places_where(holes.doubtful, lattice.cols())});
-  std::vector<bool> close = surroundings.is_photograph ? cells_at_unseen_borders(overlay) : groups.doubtful;
+  doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")), places_where(doubtful_holes(holes, colors, location), lattice.cols())});
+  std::vector<bool> close = surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());
+  const auto unseen = std::ranges::count(close, true);
   for (std::size_t cell = 0; cell < close.size(); ++cell) close[cell] = close[cell] || groups.doubtful[cell];
   doubts.push_back({fmt::format("close to another color (try {})", option("colors")), places_where(close, lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
   if (!is_vouched_for) require_few(doubts, lattice);
-  if (!is_vouched_for && has_doubtful_color(groups)) refuse_for(doubts.back(), lattice);
+  if (!is_vouched_for && (has_doubtful_color(groups) || unseen > kMostUnseen)) refuse_for(doubts.back(), lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
   for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));

@@ -3,8 +3,15 @@
 #include "screenshot/colors/surroundings.hpp"
 #include "screenshot/locate/locate.hpp"
 #include "screenshot/pixels/segments.hpp"
+#include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
+
+/// The board may go on past the cells that were found.
+class OpenSide : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
 
 /// Reads the colors and holes at `location`, and says which cells are in doubt.
 /// Throws `InputError` if what lies there is no board, or if too much of it is in doubt.

@@ -3,6 +3,7 @@
 #include "screenshot/check/draw_back.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <set>
@@ -20,11 +21,14 @@ constexpr double kPastSide = 0.6;  // Of the same way, beyond the side.
 constexpr double kByTheSide = 0.2;
 constexpr int kNearbyCells = 4;    // Within which the light is about the same.
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
+constexpr double kLeastShown = 0.4;
 constexpr double kSomeSeamless = 0.25;
 constexpr int kFewestChangesBeyond = 2;
 constexpr double kBoldSegment = 0.5;
 constexpr double kOffSide = 0.12;  // In cell widths.
 constexpr std::size_t kFewestPatterned = 10;
+constexpr std::size_t kFewestBlockLines = 4;
+constexpr double kMostOnBlockLines = 0.8;
 constexpr float kUnseenStep = 11;  // In sRGB.
 constexpr float kMixedCell = 0.36;
 constexpr std::size_t kFewestModels = 3;
@@ -75,9 +79,9 @@ class Tracing {
 
   // The group of a nearby cell whose color lies all along the far side of `border`, or -1.
   int group_beyond(const Border& border) const {
-    const Point point = border.at(0.5, 1 + kPastSide);
-    const ColorVector there = seen(point);
-    if (!shows(point)) return -1;
+    const Point far = border.at(0.5, 1 + kPastSide);
+    if (!shows(far) && !overlay_.is_excerpt) return -1;
+    const ColorVector there = seen(shows(far) ? far : border.at(0.5, 1 + kByTheSide));
     // Buttons may line up with the cells, but stand apart from them.
     const bool fills_its_cell = distance(seen(border.at(0.5, 1 - kByTheSide)), color(border.place)) < kKindredColor;
     if (fills_its_cell && distance(seen(border.at(0.5, 1 + kByTheSide)), there) > kSecondColor) return -1;
@@ -154,12 +158,32 @@ bool hides_edges(const Overlay& overlay) {
   return inside > on_sides && patterned.size() < std::max(kFewestPatterned, overlay.groups.size() / 3);
 }
 
+bool is_too_fine(const Overlay& overlay) {
+  const Tracing tracing(overlay);
+  std::vector<int> columns;  // The vertical line of each border that lies on one.
+  std::vector<int> rows;
+  tracing.for_each_border([&](const Border& border) {
+    if (tracing.group(border.across) < 0 || tracing.group(border.across) == tracing.group(border.place)) return;
+    if (border.across.col > border.place.col) columns.push_back(border.place.col);
+    if (border.across.row > border.place.row) rows.push_back(border.place.row);
+  });
+  const auto skip_lines = [](const std::vector<int>& lines, int block) {
+    std::vector<double> counts(block);
+    for (const int line : lines) ++counts[line % block];
+    return std::set(lines.begin(), lines.end()).size() >= kFewestBlockLines && std::ranges::max(counts) > kMostOnBlockLines * static_cast<double>(lines.size());
+  };
+  const bool has_rows = overlay.location.lattice.tiling != Tiling::triangle;
+  return std::ranges::any_of(std::array{2, 3}, [&](int block) { return skip_lines(columns, block) && (!has_rows || skip_lines(rows, block)); });
+}
+
 bool goes_on(const Overlay& overlay) {
   const Tracing tracing(overlay);
   const Lattice& lattice = overlay.location.lattice;
+  if (overlay.is_photograph && std::ranges::any_of(overlay.samples, &CellSample::is_clear) && overlay.location.is_outside.empty()) return true;
   const bool has_any_outline = !overlay.location.is_outside.empty();
   struct Beyond {
-    std::vector<int> groups;  // In order along the side.
+    std::vector<int> groups;  // In order along the part of the side that shows.
+    double length = 0;
     double seamless = 0;      // Sides that show no step.
   };
   std::map<std::pair<int, int>, Beyond> sides;
@@ -167,12 +191,15 @@ bool goes_on(const Overlay& overlay) {
     const auto [row, col] = border.across;
     if (all_cells(lattice).contains(border.across) && !(has_any_outline && overlay.location.is_outside[row * lattice.cols() + col])) return;
     Beyond& beyond = sides[{row - border.place.row, col - border.place.col}];
+    ++beyond.length;
+    if (overlay.is_excerpt && !tracing.shows(border.at(0.5, 1 + kByTheSide))) return;
     beyond.groups.push_back(tracing.group_beyond(border));
     beyond.seamless += distance(tracing.seen(border.at(0.5, kNearSide)), tracing.seen(border.at(0.5, 2 - kNearSide))) < kLikeColor ? 1 : 0;
   });
   return std::ranges::any_of(sides, [&](const auto& side) {
     std::vector<int> groups = side.second.groups;
     const auto length = static_cast<double>(groups.size());
+    if (length < kLeastShown * side.second.length) return true;
     std::erase(groups, -1);
     if (has_any_outline) return groups.size() > 1;
     const bool has_cell_colors = static_cast<double>(groups.size()) > kCellsBeyond * length;

@@ -15,6 +15,7 @@ struct Overlay {
   const std::vector<CellSample>& samples;
   const std::vector<int>& groups;  ///< Negative at a hole.
   bool is_photograph = false;
+  bool is_excerpt = false;  ///< The picture's border is no side of the board.
 };
 
 /// Whether the borders between regions are not where the picture has them: the tiling, the pitch or the tilt
@@ -23,6 +24,9 @@ bool misses_borders(const Overlay& overlay);
 
 /// Whether most of the straight edges on the board lie inside a few cells, which are then too large.
 bool hides_edges(const Overlay& overlay);
+
+/// Whether the regions are made of whole blocks of cells, so that the pitch is a part of the true one.
+bool is_too_fine(const Overlay& overlay);
 
 /// Whether the board's colors go on past its outline, so that only a part was read.
 bool goes_on(const Overlay& overlay);

@@ -39,6 +39,7 @@ struct Sorting {
   ColorGroups groups;
   std::vector<ColorSpread> colors;
   std::vector<Suspect> suspects;
+  std::vector<bool> is_dealt;  // For each color.
   int buttons = 0;
 
   int suspects_at_least(Confidence least) const {
@@ -74,6 +75,7 @@ class Sorter {
                           location_.layout != Layout::unknown,
                           has_locked_tiles_ || surroundings_.palette_frame, location_.lattice.gap > 0 && Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize};
     sorting.suspects = find_suspects(sorting.colors, clues);
+    sorting.is_dealt = dealt_colors(sorting.colors, clues);
     sorting.buttons = clues.buttons ? clues.buttons->count : 0;
     return sorting;
   }
@@ -117,6 +119,7 @@ int real_group_of(const Suspect& suspect, std::span<const Suspect> dropped) {
 // Drops the first suspects. If the user's count of colors led to that, it settles the highlights too.
 BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counted) {
   BoardColors result{.groups = sorting.groups, .buttons = sorting.buttons};
+  for (const int group : sorting.groups.of_cell) result.is_dealt.push_back(group >= 0 && group < std::ssize(sorting.is_dealt) && sorting.is_dealt[group]);
   const std::span dropped_suspects = std::span(sorting.suspects).first(dropped);
   const bool leaves_no_choice = is_counted && (dropped == 0 || dropped == std::ssize(sorting.suspects));
   for (int rank = 0; rank < std::ssize(sorting.suspects); ++rank) {

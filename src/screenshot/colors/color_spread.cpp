@@ -8,16 +8,6 @@
 namespace minpaint::screenshot {
 namespace {
 
-std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
-  const Place place{cell / lattice.cols(), cell % lattice.cols()};
-  std::vector<int> neighbors;
-  for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
-    const Place next{place.row + side.across.row, place.col + side.across.col};
-    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
-  }
-  return neighbors;
-}
-
 void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vector<ColorSpread>& spreads) {
   std::vector<bool> seen(groups.of_cell.size());
   for (int first = 0; first < std::ssize(seen); ++first) {
@@ -27,11 +17,11 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
     seen[first] = true;
     const int before = spread.cells;
     Window box{{lattice.rows(), 0}, {lattice.cols(), 0}};
-    bool has_corner = false;
+    const int corners_before = spread.corners;
     for (std::vector<int> pending{first}; !pending.empty();) {
       const auto [row, col] = Place{pending.back() / lattice.cols(), pending.back() % lattice.cols()};
       box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)}, {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
-      has_corner = has_corner || ((row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1));
+      spread.corners += (row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1) ? 1 : 0;
       std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
       pending.pop_back();
       for (const int neighbor : neighbors) {
@@ -46,8 +36,7 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
         seen[neighbor] = true;
       }
     }
-    spread.has_corner = spread.has_corner || has_corner;
-    if (has_corner && spread.cells - before < box.rows.size() * box.cols.size())
+    if (spread.corners > corners_before && spread.cells - before < box.rows.size() * box.cols.size())
       spread.cells_in_flood = std::max(spread.cells_in_flood, spread.cells - before);
   }
 }
@@ -75,6 +64,16 @@ void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vec
 }
 
 }  // namespace
+
+std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
+  const Place place{cell / lattice.cols(), cell % lattice.cols()};
+  std::vector<int> neighbors;
+  for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
+    const Place next{place.row + side.across.row, place.col + side.across.col};
+    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
+  }
+  return neighbors;
+}
 
 std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
                                     const std::vector<CellSample>& samples) {

@@ -17,9 +17,14 @@ struct ColorSpread {
   int cells_in_flood = 0;  ///< Of the largest region that has a corner, and is no rectangle.
   int longest_line = 0;  ///< Along a row or a column.
   bool is_symmetric = false;  ///< In a mirror, or turned upside down.
-  bool has_corner = false;
+  int corners = 0;
   std::vector<bool> touches;  ///< For each color.
+
+  bool has_corner() const { return corners > 0; }
 };
+
+/// Cells are numbered in row order.
+std::vector<int> neighbors_of(int cell, const Lattice& lattice);
 
 /// For each group. `groups.of_cell` is negative at a hole.
 std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,

@@ -82,6 +82,10 @@ class Inspector {
     return as_oddity(group);
   }
 
+  bool is_dealt(int group) const {
+    return has_button(group) || (!clues_.buttons && others_are_scattered(group) && (is_flood(group) || !lies_unlike_others(group)));
+  }
+
  private:
   int count() const { return static_cast<int>(colors_.size()); }
   bool has_button(int group) const { return clues_.buttons && clues_.buttons->has_button[group]; }
@@ -152,7 +156,7 @@ class Inspector {
   // Of two colors that may be one, the real one is the greater.
   auto standing(int group) const {
     const ColorSpread& color = colors_[group];
-    return std::tuple(has_button(group), color.regions > 1, !color.has_corner, color.cells, group);
+    return std::tuple(has_button(group), color.regions > 1, !color.has_corner(), color.cells, group);
   }
 
   // A few cells, each on its own, that are a darker or lighter version of a common color.
@@ -178,20 +182,20 @@ class Inspector {
     };
     const std::optional<int> real = nearest_other(group, may_be_real);
     if (!real) return std::nullopt;
-    const bool is_usual_place = color.has_corner || color.cells == 1;
+    const bool is_usual_place = color.has_corner() || color.cells == 1;
     // A gray patch in the middle of a board that has black cells too is as likely a wall.
     if (!is_usual_place && PolarColor(color.srgb).is_gray()) return std::nullopt;
     const bool has_rival =
         nearest_other(group, [&](int other) { return other != *real && may_be_real(other); }).has_value();
-    const bool may_be_lone_wall = !color.has_corner && PolarColor(color.srgb).is_gray();
+    const bool may_be_lone_wall = !color.has_corner() && PolarColor(color.srgb).is_gray();
     if (surely_lacks_button(group) && has_button(*real) && !has_rival && !may_be_lone_wall)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // Chance does not deal a color to one corner alone.
-    if (color.has_corner && !has_rival && !PolarColor(color.srgb).is_gray() && usual_of_others(group, &ColorSpread::regions) >= kWidelyScatteredRegions)
+    if (color.has_corner() && !has_rival && !PolarColor(color.srgb).is_gray() && usual_of_others(group, &ColorSpread::regions) >= kWidelyScatteredRegions)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // A designed level may well have a lone cell of any color.
     const bool is_likely =
-        color.has_corner ? color.cells == 1 || others_are_scattered(group) || has_button(*real) : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
+        color.has_corner() ? color.cells == 1 || others_are_scattered(group) || has_button(*real) : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
     return Suspect{group, Kind::highlight, is_likely ? Confidence::likely : Confidence::possible, *real};
   }
 
@@ -228,7 +232,7 @@ class Inspector {
     const double cells = usual_of_others(group, &ColorSpread::cells);
     // The last few cells of a color say little, in a game that is nearly over.
     if (has_ground_color() && color.cells < kFewestInLayout && !is_stone_gray(group)) return false;
-    return is_laid_by_design(group) || (!color.has_corner && std::abs(color.cells - cells) > kUnevenCountDeviations * std::sqrt(cells)) ||
+    return is_laid_by_design(group) || (!color.has_corner() && std::abs(color.cells - cells) > kUnevenCountDeviations * std::sqrt(cells)) ||
            (in_lines(color) > kLinesOfWall &&
             in_lines(color) > usual_of_others(group, in_lines) + kLinesLead) ||
            color.cells * kUnevenCount < cells ||
@@ -257,7 +261,7 @@ class Inspector {
       return false;
     // Some apps hide the button of the player's own color.
     return is_textured(group) ||
-           (surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner);
+           (surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner());
   }
 
   // The player's own region spreads raggedly from a corner, in a color that is still dealt elsewhere.
@@ -276,7 +280,7 @@ class Inspector {
     if (PolarColor(colors_[group].srgb).is_gray()) return is_stone_gray(group) || lies_unlike_others(group);
     // The background, say, in the corners of a board that is no rectangle.
     const int regions = colors_[group].regions;
-    return regions > 1 && regions * kFarFewerRegions < usual_of_others(group, &ColorSpread::regions);
+    return colors_[group].corners > 2 && regions > 1 && regions * kFarFewerRegions < usual_of_others(group, &ColorSpread::regions);
   }
 
   std::optional<Suspect> as_oddity(int group) const {
@@ -307,6 +311,12 @@ std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const
                       colors[suspect.group].cells, suspect.group);
   });
   return suspects;
+}
+
+std::vector<bool> dealt_colors(const std::vector<ColorSpread>& colors, const GameClues& clues) {
+  std::vector<bool> dealt(colors.size());
+  for (int group = 0; colors.size() > 1 && group < std::ssize(colors); ++group) dealt[group] = Inspector(colors, clues).is_dealt(group);
+  return dealt;
 }
 
 }  // namespace minpaint::screenshot

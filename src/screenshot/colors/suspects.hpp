@@ -35,4 +35,7 @@ struct GameClues {
 /// The least plausible color comes first.
 std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const GameClues& clues);
 
+/// For each color, whether it is plainly one of the game's.
+std::vector<bool> dealt_colors(const std::vector<ColorSpread>& colors, const GameClues& clues);
+
 }  // namespace minpaint::screenshot

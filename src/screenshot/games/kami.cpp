@@ -38,7 +38,7 @@ constexpr float kClippedChannel = 248;
 
 // In cell widths.
 constexpr double kNeighborReach = 1.3;
-constexpr double kPaletteDepth = 0.9;
+constexpr double kPaletteDepth = 0.56;
 constexpr int kPaletteFirstQuarter = 17;
 
 constexpr int kMostSmoothByChance = 4;
@@ -83,7 +83,7 @@ std::vector<ColorVector> palette_below(const IntegralImage& picture, const Latti
   const double y = lattice.y.end() + kPaletteDepth * lattice.x.pitch;
   std::vector<ColorVector> palette;
   for (int quarter = kPaletteFirstQuarter; quarter < 4 * lattice.x.count && y < picture.height(); ++quarter)
-    palette.push_back(to_oklab(picture.around({lattice.x.at(quarter / 4.0), y}, lattice.x.pitch / 10)));
+    palette.push_back(to_oklab(picture.around({lattice.x.at(quarter / 4.0), y}, lattice.x.pitch / 16)));
   const auto matched =
       std::ranges::count_if(paper, [&](const CellSample& sample) { return matches_any(sample, palette); });
   return 3 * matched > 2 * std::ssize(paper) ? palette : std::vector<ColorVector>{};

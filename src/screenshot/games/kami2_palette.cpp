@@ -14,14 +14,21 @@ namespace {
 
 // In column widths.
 constexpr double kFirstSwatchColumn = 3.8;
-constexpr double kSwatchDepth = 0.7;
+constexpr double kSwatchDepth = 0.52;  // Below the fold on the chosen swatch, and above a phone's own buttons.
 constexpr int kStepsPerColumn = 16;
 // In Oklab.
 constexpr double kLightOverTint = 0.35;  // Light changes far more than tint from the board to the bar.
 constexpr double kSamePaper = 8;
 constexpr double kMistakablePaper = 5;
 constexpr double kDimmestBackdrop = 58;
+constexpr double kUsualBackdrop = 70;
 constexpr double kMostBackdropTint = 11;
+// Steps between neighbors, in sRGB.
+constexpr float kNoFacet = 9;
+constexpr float kFacet = 17;
+constexpr float kPastAnyFacet = 52;
+constexpr std::size_t kSmoothPatch = 14;  // Cells.
+constexpr double kMostFacetedHoles = 0.25;
 
 // Those of the level's paper, perhaps after that of the buttons.
 std::vector<ColorVector> swatch_colors(const IntegralImage& picture, const Location& location) {
@@ -33,7 +40,7 @@ std::vector<ColorVector> swatch_colors(const IntegralImage& picture, const Locat
   std::vector<ColorVector> run;
   for (int i = static_cast<int>(kFirstSwatchColumn * kStepsPerColumn); board.x.start + (i - 1) * step < end; ++i) {
     const double x = board.x.start + i * step;
-    const ColorVector color = picture.mean({x - 1, y - 2 * step}, {x + 1, y + 2 * step});
+    const ColorVector color = picture.mean({x - 1, y - step}, {x + 1, y + step});
     if (x >= end || (run.size() > 1 && distance(color, run[run.size() - 2]) > kLikeColor)) {
       if (run.size() > kStepsPerColumn / 3) palette.push_back(median(run));
       run.clear();
@@ -51,6 +58,43 @@ double paper_distance(ColorVector a, ColorVector b) {
 bool may_be_backdrop(ColorVector srgb) {
   const PolarColor color(srgb);
   return color.lightness > kDimmestBackdrop && color.chroma < kMostBackdropTint;
+}
+
+// Each triangle of paper catches the light in its own way, and the backdrop is smooth. So steps between pale
+// neighbors show paper that was taken for holes, and holes that were taken for paper.
+std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::vector<CellSample>& samples, const std::vector<int>& groups) {
+  std::vector<std::vector<int>> alike(samples.size());
+  std::vector<float> steps(samples.size());  // The largest to one of those.
+  for (int cell = 0; cell < std::ssize(samples); ++cell) {
+    if (!may_be_backdrop(samples[cell].srgb)) continue;
+    for (const int other : neighbors_of(cell, lattice)) {
+      if (groups[other] != groups[cell]) continue;
+      alike[cell].push_back(other);
+      steps[cell] = std::max(steps[cell], distance(samples[cell].srgb, samples[other].srgb));
+    }
+  }
+  std::vector<bool> against(samples.size());
+  int holes = 0;
+  int faceted_holes = 0;
+  for (int cell = 0; cell < std::ssize(samples); ++cell) {
+    if (groups[cell] < 0) {
+      ++holes;
+      faceted_holes += steps[cell] > kFacet ? 1 : 0;
+      continue;
+    }
+    if (alike[cell].empty() || PolarColor(samples[cell].srgb).lightness < kUsualBackdrop) continue;
+    std::vector<int> patch{cell};
+    for (std::size_t i = 0; i < patch.size() && patch.size() < kSmoothPatch && steps[cell] < kNoFacet; ++i) {
+      for (const int other : alike[patch[i]]) {
+        if (steps[other] < kNoFacet && std::ranges::count(patch, other) == 0) patch.push_back(other);
+      }
+    }
+    against[cell] = steps[cell] > kPastAnyFacet || patch.size() >= kSmoothPatch;
+  }
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
+    if (groups[cell] < 0) against[cell] = faceted_holes > kMostFacetedHoles * holes;
+  }
+  return against;
 }
 
 }  // namespace
@@ -96,6 +140,12 @@ void match_kami2_palette(const IntegralImage& picture, const Location& location,
     groups.doubtful[cell] = false;
   }
   colors.renumber();
+  const std::vector<bool> against = cells_against_their_facets(location.lattice, samples, groups.of_cell);
+  OpenCase open{Suspect::Kind::wall, {}};
+  for (int cell = 0; cell < std::ssize(samples); ++cell) {
+    if (against[cell]) open.cells.push_back(cell);
+  }
+  if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
 }
 
 }  // namespace minpaint::screenshot

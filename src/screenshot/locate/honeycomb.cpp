@@ -4,17 +4,17 @@
 #include "screenshot/locate/honeycomb.hpp"
 
 #include <algorithm>
+#include <array>
 #include <complex>
 
 #include "screenshot/locate/line_fit.hpp"
+#include "screenshot/pixels/least_squares.hpp"
+#include "screenshot/pixels/waves.hpp"
 #include "text/reading_watch.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-using Wave = std::complex<double>;
-
-constexpr double kTurn = 2 * std::numbers::pi;
 constexpr double kLeastRowPitch = 8;
 constexpr int kFewestRows = 4;
 constexpr int kRowPitchesTried = 5;
@@ -23,22 +23,14 @@ constexpr double kLeastRise = 0.68;
 constexpr double kMostRise = 1.08;
 // The part of all edges that the weakest wave accounts for. It is 0.41 if there is nothing but hexagons.
 constexpr double kLeastStrength = 0.05;
+constexpr double kPlainStrength = 0.12;
 // Thin lines also make waves that are several times as short, and about as strong.
 constexpr int kHighestOvertone = 5;
 constexpr double kOvertone = 0.6;
 constexpr double kLeastSlantedLength = 0.2;  // Of all straight edges, among triangles.
+constexpr std::size_t kMostPointsFitted = 2500;
+constexpr std::array kFitReaches{0.5, 0.4, 0.3, 0.3, 0.25, 0.25};  // Round by round, in inradii.
 constexpr double kLeastAgreement = 0.8;  // The cosine of the phase by which the third wave is off.
-
-template <class Value>
-Wave wave_in(const std::vector<Value>& values, double period) {
-  ReadingWatch::step(values.size() / 8);
-  // Goertzel's recurrence, from the far end.
-  const double twice_cosine = 2 * std::cos(kTurn / period);
-  Value last{};
-  Value before{};
-  for (std::size_t i = values.size(); i-- > 0;) before = std::exchange(last, values[i] + twice_cosine * last - before);
-  return (Wave(last) - std::polar(1.0, kTurn / period) * before) * std::polar(1.0, -kTurn / period / 2);
-}
 
 struct Waves {
   double width = 1;
@@ -111,9 +103,40 @@ Axis covering(double line, double pitch, double length) {
   return {start, pitch, static_cast<int>((length - start) / pitch) + 3};
 }
 
+// The waves of a small board place it only roughly. This draws each side toward the edges beside it.
+Lattice drawn_to(const std::vector<EdgePoint>& points, Lattice lattice) {
+  const bool is_transposed = lattice.is_transposed;
+  std::vector<EdgePoint> some;
+  for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / kMostPointsFitted) some.push_back({lattice.turned(points[i].place), points[i].boldness});
+  lattice.is_transposed = false;
+  for (const double part : kFitReaches) {
+    ReadingWatch::step(16 * some.size());
+    const double reach = part * lattice.inradius();
+    LeastSquares fit(4, 1e-3);
+    for (const auto& [place, boldness] : some) {
+      const std::optional<Place> cell = lattice.cell_at(place);
+      const Polygon corners = cell ? lattice.outline(*cell) : Polygon{};
+      for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point side = corners[(i + 1) % corners.size()] - corners[i];
+        const Point normal = Point{-side.y, side.x} * (1 / std::max(1e-9, std::hypot(side.x, side.y)));
+        const double off = dot(place - corners[i], normal);
+        if (std::abs(off) >= reach) continue;
+        const Point line{(place.x - lattice.x.start) / lattice.x.pitch, (place.y - lattice.y.start) / lattice.y.pitch};
+        fit.add(std::array{normal.x, normal.x * line.x, normal.y, normal.y * line.y}, off, boldness);
+      }
+    }
+    const std::vector<double> step = std::move(fit).solved();
+    if (std::abs(step[1]) > lattice.x.pitch / 10 || std::abs(step[3]) > lattice.y.pitch / 10) break;
+    lattice.x = {lattice.x.start + step[0], lattice.x.pitch + step[1], lattice.x.count};
+    lattice.y = {lattice.y.start + step[2], lattice.y.pitch + step[3], lattice.y.count};
+  }
+  lattice.is_transposed = is_transposed;
+  return lattice;
+}
+
 }  // namespace
 
-std::optional<Lattice> find_honeycomb(const Contours& contours, Point size) {
+std::optional<Honeycomb> find_honeycomb(const Contours& contours, Point size) {
   const std::vector<EdgePoint>& points = contours.points;
   double total = 0;
   for (const EdgePoint& point : points) total += point.boldness;
@@ -122,13 +145,14 @@ std::optional<Lattice> find_honeycomb(const Contours& contours, Point size) {
   if (waves.kind() < -kLeastAgreement) {
     const Point center = waves.where_all_are(-1);
     const Point span = waves.is_transposed ? Point{size.y, size.x} : size;
-    return Lattice{Tiling::hex, covering(center.x - waves.width / 2, waves.width, span.x),
+    const Lattice rough{Tiling::hex, covering(center.x - waves.width / 2, waves.width, span.x),
                    covering(center.y - waves.rise * 2 / 3, waves.rise, span.y), 0, waves.is_transposed};
+    return Honeycomb{drawn_to(points, rough), waves.strength() > kPlainStrength * total};
   }
   if (waves.kind() < kLeastAgreement || waves.is_transposed || !has_steep_sides(contours.segments)) return std::nullopt;
   const Point corner = waves.where_all_are(1);
-  return Lattice{Tiling::triangle, covering(corner.y, waves.rise, size.y),
-                 covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true};
+  return Honeycomb{drawn_to(points, {Tiling::triangle, covering(corner.y, waves.rise, size.y),
+                 covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true})};
 }
 
 }  // namespace minpaint::screenshot

@@ -7,8 +7,13 @@
 
 namespace minpaint::screenshot {
 
+struct Honeycomb {
+  Lattice lattice;
+  bool rules_out_squares = false;  ///< Hexagons pass for pairs of narrow squares, laid like bricks.
+};
+
 /// The lattice that the `contours` lie on, if it is one of hexagons, or of triangles that point up and down. It
 /// goes on past every side of a picture of this `size`, and may be transposed.
-std::optional<Lattice> find_honeycomb(const Contours& contours, Point size);
+std::optional<Honeycomb> find_honeycomb(const Contours& contours, Point size);
 
 }  // namespace minpaint::screenshot

@@ -10,6 +10,7 @@
 #include "screenshot/locate/triangle_lines.hpp"
 #include "screenshot/pixels/edges.hpp"
 #include "screenshot/pixels/samples.hpp"
+#include "screenshot/pixels/segments.hpp"
 #include "screenshot/read.hpp"
 
 namespace minpaint::screenshot {
@@ -37,10 +38,13 @@ struct Location {
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.
-std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, const std::vector<EdgePoint>& points,
                                        std::optional<Size> size);
 std::optional<Location> locate_triangles(const IntegralImage& picture, const TriangleLines& lines,
                                          std::optional<Size> size);
+
+/// Squares that take up the whole picture.
+Lattice filling(const IntegralImage& picture, Size size);
 
 /// What a window is worth. Of two lattices that explain the same edges, the coarser is the less
 /// likely to do so by chance.

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "screenshot/locate/board_bounds.hpp"
+#include "screenshot/locate/discs.hpp"
 #include "screenshot/locate/line_fit.hpp"
 #include "screenshot/locate/locate.hpp"
 #include "screenshot/pixels/tolerances.hpp"
@@ -32,12 +33,6 @@ Lattice centered(Axis x, Axis y, const EdgeProfile& columns, const EdgeProfile& 
   x.start += x_offset / 2;
   y.start += y_offset / 2;
   return {Tiling::square, x, y, gap};
-}
-
-Lattice filling(const IntegralImage& picture, Size size) {
-  return {Tiling::square,
-          {0, 1.0 * picture.width() / size.cols, size.cols},
-          {0, 1.0 * picture.height() / size.rows, size.rows}};
 }
 
 std::vector<Lattice> square_seeds(const IntegralImage& picture, const EdgeProfile& columns,
@@ -106,9 +101,10 @@ class SquareFinder {
   SquareFinder(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size)
       : picture_(picture), vertical_(vertical), horizontal_(picture, Direction::horizontal), size_(size) {}
 
-  std::optional<Location> find() {
+  std::optional<Location> find(const std::vector<EdgePoint>& points) {
     for (const Lattice& seed : square_seeds(picture_, vertical_.profile(), horizontal_.profile()))
       consider_near(seed);
+    for (const Lattice& seed : disc_seeds(picture_, points)) consider(seed);
     if (size_) consider_near(filling(picture_, *size_));
     if (!best_) return std::nullopt;
     const auto& [evidence, window, merit] = *best_;
@@ -202,9 +198,14 @@ class SquareFinder {
 
 }  // namespace
 
-std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
-                                       std::optional<Size> size) {
-  return SquareFinder(picture, vertical, size).find();
+Lattice filling(const IntegralImage& picture, Size size) {
+  return {Tiling::square,
+          {0, 1.0 * picture.width() / size.cols, size.cols},
+          {0, 1.0 * picture.height() / size.rows, size.rows}};
+}
+
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, const std::vector<EdgePoint>& points, std::optional<Size> size) {
+  return SquareFinder(picture, vertical, size).find(points);
 }
 
 }  // namespace minpaint::screenshot

@@ -286,7 +286,8 @@ class Straightener {
   }
 
   Straightening outcome_of(const Guess& guess) const {
-    if (support(guess) <= support({{}, guess.directions})) return {};
+    const double gain = support(guess) / (1 + support({{}, guess.directions}));
+    if (gain <= 1) return {};
     const Projection to_pixels = Projection::scaling({side_, side_});
     Polygon ends;
     const std::vector<Aligned> strokes = aligned(guess);
@@ -296,6 +297,7 @@ class Straightener {
     }
     Straightening result{to_pixels * guess.to_screen * Projection::scaling({1 / side_, 1 / side_}, size_ * (-0.5 / side_)),
                          box_around(ends)};
+    result.gain = gain;
     const auto [x, y, width, height] = result.lines;
     const auto corner = [&](int right, int down) {
       return result.to_screen.inverse()({1.0 * x + right * width, 1.0 * y + down * height});

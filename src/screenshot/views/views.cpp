@@ -20,6 +20,8 @@ constexpr double kMostFinePixels = 4e6;
 constexpr double kLeastBend = 1;
 constexpr double kSlightBend = 3;  // The picture may be read as it is.
 
+constexpr double kLikelyGain = 1.3;
+constexpr double kSureGain = 4;
 constexpr double kMarginOfScreen = 0.05;
 constexpr int kBusyTile = 16;
 
@@ -48,9 +50,9 @@ std::vector<View> straightened_views(const View& plain, const Straightening& str
   const Box lines = box_around(straightening.lines, enlarged);
   const Box area = grown(lines, 8 + static_cast<int>(kMarginOfScreen * std::max(lines.width, lines.height)));
   std::vector<View> views{{to_picture, area, scale_for(area, kPhotographPixels), true}};
-  const double finer = scale_for(area, kWorkingPixels);
-  if (finer * 1.2 < views.front().scale) views.push_back({to_picture, area, finer, true});
   views.push_back({to_picture, area, views.front().scale * 1.5, true});
+  const double finer = scale_for(area, kWorkingPixels);
+  if (finer * 1.2 < views.front().scale) views.push_back({to_picture, area, finer, true, true});
   return views;
 }
 
@@ -116,6 +118,24 @@ View plain_view(Box box) {
   return {{}, box, std::ceil(scale_for(box, kWorkingPixels))};
 }
 
+bool has_camera_noise(const IntegralImage& pixels) {
+  constexpr int kSpots = 32;  // Along each side.
+  constexpr int kRun = 15;
+  // The mean step between pixels in the calmest parts, in sRGB. Dithering makes larger ones.
+  constexpr float kLeastNoise = 0.25;
+  constexpr float kMostNoise = 10;
+  std::vector<float> noises;
+  for (const auto [row, col] : Window{{0, kSpots}, {0, kSpots}}.slots()) {
+    const int x = (pixels.width() - kRun) * col / kSpots;
+    const int y = pixels.height() * row / kSpots;
+    float& noise = noises.emplace_back();
+    for (int step = 0; step < kRun; ++step) noise += distance(pixels.pixel(x + step, y), pixels.pixel(x + step + 1, y)) / kRun;
+  }
+  const auto calm = noises.begin() + kSpots * kSpots / 10;
+  std::ranges::nth_element(noises, calm);
+  return *calm > kLeastNoise && *calm < kMostNoise;
+}
+
 std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments) {
   const std::vector<Straightening> guesses = find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
   const auto views_for = [&](const Straightening& guess) {
@@ -128,7 +148,11 @@ std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const
     return views;
   };
   std::vector<View> views = views_for(guesses.front());
-  if (guesses.size() > 1 && guesses.front().bend > kSlightBend) views.insert(views.begin() + 1, views_for(guesses.back()).front());
+  if (guesses.front().bend <= kSlightBend) return views;
+  if (guesses.size() > 1 && std::abs(guesses.front().bend - guesses.back().bend) > kLeastBend) views.insert(views.begin() + 1, views_for(guesses.back()).front());
+  // A few curved edges line up under any tilt.
+  if (guesses.front().gain < kSureGain && std::ranges::count(views, plain) == 0)
+    views.insert(guesses.front().gain < kLikelyGain ? views.begin() : views.end(), plain);
   return views;
 }
 

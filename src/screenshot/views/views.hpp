@@ -17,6 +17,7 @@ struct View {
   double scale = 1;  ///< The screen's pixels to one of the view's.
   /// It was cut out by the reader, so a board that reaches its border is not whole.
   bool is_excerpt = false;
+  bool is_for_small_cells = false;
 
   bool is_straightened() const { return to_picture != Projection{}; }
   IntegralImage pixels_of(const Image& image) const;
@@ -31,6 +32,9 @@ struct View {
 
 /// `box` of the picture as it is, shrunk to a size that is quick to search.
 View plain_view(Box box);
+
+/// Whether it is grainy all over, as a photograph is and a screenshot seldom.
+bool has_camera_noise(const IntegralImage& pixels);
 
 /// The views worth trying, the likeliest first. `pixels` and `segments` are those of `plain`.
 std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments);
