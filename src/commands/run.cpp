@@ -30,8 +30,11 @@ void label_certificate(Reply& reply) {
   Result& result = *reply.result;
   if (result.certificate.empty()) return;
   JsonObject label = open_json(reply.index, reply.identity);
+  label.string("problem", problem_digest(result.command(), result.record()));
+  if (const auto& moves = result.record().settings.moves; moves && !moves->empty())
+    label.integer("played", moves->size());
   result.certificate.front() = ',';
-  std::string start = label.string("problem", problem_digest(result.command(), result.record())).close();
+  std::string start = label.close();
   start.pop_back();
   result.certificate.insert(0, start);
 }
@@ -89,9 +92,16 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
   double next_report = 0;
   if (context.watch) {
     context.limits.on_progress = [&](const Progress& progress) {
-      if (!reply.result || budget.seconds() < next_report) return;
+      if (budget.seconds() < next_report) return;
       reply.seconds = budget.seconds();
       reply.effort = {.states = progress.states, .memory_bytes = progress.memory_bytes};
+      if (!reply.result) {
+        context.watch({.stopped = Stop::interrupt,
+                       .index = reply.index,
+                       .seconds = reply.seconds,
+                       .effort = reply.effort});
+        return;
+      }
       reply.result->follow(progress);
       if (progress.stencil != nullptr)
         next_report = reply.seconds + kSolvingPerSecondReporting * (budget.seconds() - reply.seconds);

@@ -5,20 +5,22 @@
 
 namespace minpaint::search {
 
-Flooder::Flooder(const RegionGraph& graph, int origin, int target, Watch watch)
+Flooder::Flooder(const RegionGraph& graph, std::span<const int> held, int target, Watch watch)
     : graph_(graph),
       watch_(std::move(watch)),
-      origin_(origin),
+      origin_(held.front()),
       target_(target),
       is_reached_(graph.size()),
       rim_(graph.colors),
       unreached_(graph.colors) {
   for (const int color : graph.color) ++unreached_[color];
-  --unreached_[graph.color[origin]];
-  is_reached_[origin] = true;
   reached_.reserve(graph.size());
-  reached_.push_back(origin);
-  reach_around(origin);
+  for (const int region : held) {
+    --unreached_[graph.color[region]];
+    is_reached_[region] = true;
+    reached_.push_back(region);
+  }
+  for (const int region : held) reach_around(region);
   play_finishing_moves();
 }
 
@@ -34,6 +36,8 @@ void Flooder::take_whole_rim() {
 }
 
 RegionMoves Flooder::finish() && {
+  // A chain under way may have any color, but not that of a region on its rim.
+  if (target_ != kNone) take(target_);
   const int color = clicks_.empty() ? graph_.color[origin_] : clicks_.back().color;
   if (target_ != kNone && color != target_) clicks_.push_back({origin_, target_});
   return std::move(clicks_);
