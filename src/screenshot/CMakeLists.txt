@@ -12,5 +12,5 @@ add_library(minpaint_screenshot STATIC
   colors/board_colors.cpp colors/buttons.cpp colors/color_groups.cpp colors/color_names.cpp
   colors/color_spread.cpp colors/glare.cpp colors/lighting.cpp colors/suspects.cpp colors/swatches.cpp
   check/draw_back.cpp
-  read.cpp)
+  board_search.cpp read.cpp)
 target_link_libraries(minpaint_screenshot PUBLIC minpaint_graphics minpaint_text)

@@ -76,9 +76,14 @@ void find_enclosed_background(const Location& location, const std::vector<CellSa
     if (location.is_outside[cell] && !samples[cell].is_clear) outside.push_back(samples[cell].srgb);
   }
   const std::optional<ColorVector> background = if_uniform(outside);
-  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
-    if (background && !samples[cell].is_clear && distance(samples[cell].srgb, *background) < kSameColor)
-      holes.is_hole[cell] = holes.doubtful[cell] = true;
+  std::vector<std::size_t> cells;
+  for (std::size_t cell = 0; background && cell < samples.size(); ++cell) {
+    if (!location.is_outside[cell] && !samples[cell].is_clear && distance(samples[cell].srgb, *background) < kSameColor) cells.push_back(cell);
+  }
+  for (const std::size_t cell : cells) {
+    holes.is_hole[cell] = true;
+    // Buttons close to the board shut off a scrap of the background.
+    holes.doubtful[cell] = cells.size() > 1 || distance(samples[cell].srgb, *background) > 1;
   }
 }
 

@@ -38,8 +38,7 @@ void require_colors(const BoardColors& colors, const Lattice& lattice, std::opti
     fail("{} only {} of the {} colors that {} asks for", found, groups.count, *count, option("colors"));
   if (count) return;
   if (groups.count <= 1)
-    fail("{} no clear colors among them: try {}, or {} around the board", found, option("colors"),
-         option("crop"));
+    fail("{} no clear colors among them: try {} around the board, or {}", found, option("crop"), option("colors"));
   if (groups.count > ColorGroups::kMost ||
       2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
     fail("{} cannot tell their colors apart: try {}", found, option("colors"));

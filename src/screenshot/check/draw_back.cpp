@@ -201,7 +201,7 @@ bool goes_on(const Overlay& overlay) {
     const auto length = static_cast<double>(groups.size());
     if (length < kLeastShown * side.second.length) return true;
     std::erase(groups, -1);
-    if (has_any_outline) return groups.size() > 1;
+    if (has_any_outline) return !groups.empty();
     const bool has_cell_colors = static_cast<double>(groups.size()) > kCellsBeyond * length;
     // A camera loses the faint lines between dark cells, and the side of the screen that they reach.
     if (overlay.is_photograph && side.second.seamless > (has_cell_colors ? kSomeSeamless : kCellsBeyond) * length) return true;

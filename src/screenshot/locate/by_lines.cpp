@@ -5,6 +5,7 @@
 
 #include "screenshot/games/kami.hpp"
 #include "screenshot/games/kami2_screen.hpp"
+#include "screenshot/locate/discs.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -32,12 +33,12 @@ bool is_plausible(const IntegralImage& picture, const Location& location, const 
          longer < kMostBoardElongation * shorter && location.merit > outline + within;
 }
 
-std::vector<Location> plausible_locations(const IntegralImage& picture, const Edges& vertical, const TriangleLines& lines, const std::vector<EdgePoint>& points, const Hints& hints) {
+std::vector<Location> plausible_locations(const IntegralImage& picture, const Edges& vertical, const TriangleLines& lines, const Hints& hints) {
   std::vector<Location> locations;
   const auto add = [&](std::optional<Location> location) {
     if (location && is_plausible(picture, *location, hints)) locations.push_back(std::move(*location));
   };
-  if (hints.tiling != Tiling::triangle) add(locate_squares(picture, vertical, points, hints.size));
+  if (hints.tiling != Tiling::triangle) add(locate_squares(picture, vertical, hints.size));
   if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) add(locate_triangles(picture, lines, hints.size));
   if (locations.size() == 2 && locations[1].merit > std::max(0.0, locations[0].merit)) std::swap(locations[0], locations[1]);
   // Triangles fit any picture a little, so they get no second chance.
@@ -48,17 +49,19 @@ std::vector<Location> plausible_locations(const IntegralImage& picture, const Ed
 }  // namespace
 
 // A size that the picture shows anyway must not spoil the reading, as a search for that size alone can.
-std::vector<Location> locate_by_lines(const IntegralImage& picture, const std::vector<EdgePoint>& points, const Hints& hints) {
+std::vector<Location> locate_by_lines(const IntegralImage& picture, const Hints& hints) {
   const Edges vertical(picture, Direction::vertical);
   const TriangleLines lines(picture, vertical);
   if (hints.tiling != Tiling::square && hints.size.value_or(kKami2Size) == kKami2Size) {
     if (std::optional<Location> screen = locate_kami2_screen(picture, lines)) return {std::move(*screen)};
   }
-  std::vector<Location> found = plausible_locations(picture, vertical, lines, points, {.tiling = hints.tiling});
+  std::vector<Location> found = plausible_locations(picture, vertical, lines, {.tiling = hints.tiling});
+  if (std::optional<Location> discs = hints.tiling == Tiling::triangle ? std::nullopt : locate_discs(picture))
+    found.insert(found.begin(), std::move(*discs));
   if (!hints.size) return found;
   std::erase_if(found, [&](const Location& location) { return Size{location.lattice.rows(), location.lattice.cols()} != hints.size; });
   if (found.empty()) {
-    found = plausible_locations(picture, vertical, lines, points, hints);
+    found = plausible_locations(picture, vertical, lines, hints);
     // With few edges to go by, the best window may lie within a board that fills the picture.
     if (hints.tiling != Tiling::triangle) found.push_back({.lattice = filling(picture, *hints.size)});
     return found;

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
-#include "screenshot/pixels/segments.hpp"
+#include "screenshot/locate/locate.hpp"
 
 namespace minpaint::screenshot {
 
-bool holds_disc(const IntegralImage& picture, const Lattice& lattice, Place slot);
-
-/// Lattices of squares, many of whose slots hold a disc.
-std::vector<Lattice> disc_seeds(const IntegralImage& picture, const std::vector<EdgePoint>& points);
+/// A rectangle of discs in rows and columns, if the picture has one.
+std::optional<Location> locate_discs(const IntegralImage& picture);
 
 }  // namespace minpaint::screenshot

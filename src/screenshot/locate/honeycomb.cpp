@@ -147,12 +147,12 @@ std::optional<Honeycomb> find_honeycomb(const Contours& contours, Point size) {
     const Point span = waves.is_transposed ? Point{size.y, size.x} : size;
     const Lattice rough{Tiling::hex, covering(center.x - waves.width / 2, waves.width, span.x),
                    covering(center.y - waves.rise * 2 / 3, waves.rise, span.y), 0, waves.is_transposed};
-    return Honeycomb{drawn_to(points, rough), waves.strength() > kPlainStrength * total};
+    return Honeycomb{drawn_to(points, rough), waves.strength(), waves.strength() > kPlainStrength * total};
   }
   if (waves.kind() < kLeastAgreement || waves.is_transposed || !has_steep_sides(contours.segments)) return std::nullopt;
   const Point corner = waves.where_all_are(1);
   return Honeycomb{drawn_to(points, {Tiling::triangle, covering(corner.y, waves.rise, size.y),
-                 covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true})};
+                 covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true}), waves.strength()};
 }
 
 }  // namespace minpaint::screenshot

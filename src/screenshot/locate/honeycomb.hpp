@@ -9,6 +9,7 @@ namespace minpaint::screenshot {
 
 struct Honeycomb {
   Lattice lattice;
+  double strength = 0;  ///< The boldness of the edge points that it accounts for, at least.
   bool rules_out_squares = false;  ///< Hexagons pass for pairs of narrow squares, laid like bricks.
 };
 

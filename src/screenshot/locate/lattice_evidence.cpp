@@ -5,7 +5,6 @@
 #include <cmath>
 #include <limits>
 
-#include "screenshot/locate/discs.hpp"
 #include "screenshot/pixels/edges.hpp"
 #include "text/reading_watch.hpp"
 
@@ -87,12 +86,6 @@ LatticeEvidence::LatticeEvidence(const IntegralImage& picture, const Lattice& se
       if (row == y.count || col == x.count) continue;
       slots_are_cells() ? measure_square(picture, row, col) : measure_triangles(picture, row, col);
     }
-  }
-  // A disc has no straight edge, and its gloss is no second color.
-  for (const auto [row, col] : all().slots()) {
-    if (!slots_are_cells() || x.pitch < kTinyPitch || !holds_disc(picture, lattice_, {row, col})) continue;
-    mixture_[index(row, col)] = 0;
-    left_[index(row, col)] = left_[index(row, col + 1)] = above_[index(row, col)] = above_[index(row + 1, col)] = 1;
   }
   sum_columns();
 }

@@ -10,7 +10,6 @@
 #include "screenshot/locate/triangle_lines.hpp"
 #include "screenshot/pixels/edges.hpp"
 #include "screenshot/pixels/samples.hpp"
-#include "screenshot/pixels/segments.hpp"
 #include "screenshot/read.hpp"
 
 namespace minpaint::screenshot {
@@ -38,7 +37,7 @@ struct Location {
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.
-std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, const std::vector<EdgePoint>& points,
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
                                        std::optional<Size> size);
 std::optional<Location> locate_triangles(const IntegralImage& picture, const TriangleLines& lines,
                                          std::optional<Size> size);

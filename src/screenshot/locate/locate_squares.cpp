@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "screenshot/locate/board_bounds.hpp"
-#include "screenshot/locate/discs.hpp"
 #include "screenshot/locate/line_fit.hpp"
 #include "screenshot/locate/locate.hpp"
 #include "screenshot/pixels/tolerances.hpp"
@@ -101,10 +100,9 @@ class SquareFinder {
   SquareFinder(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size)
       : picture_(picture), vertical_(vertical), horizontal_(picture, Direction::horizontal), size_(size) {}
 
-  std::optional<Location> find(const std::vector<EdgePoint>& points) {
+  std::optional<Location> find() {
     for (const Lattice& seed : square_seeds(picture_, vertical_.profile(), horizontal_.profile()))
       consider_near(seed);
-    for (const Lattice& seed : disc_seeds(picture_, points)) consider(seed);
     if (size_) consider_near(filling(picture_, *size_));
     if (!best_) return std::nullopt;
     const auto& [evidence, window, merit] = *best_;
@@ -204,8 +202,8 @@ Lattice filling(const IntegralImage& picture, Size size) {
           {0, 1.0 * picture.height() / size.rows, size.rows}};
 }
 
-std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, const std::vector<EdgePoint>& points, std::optional<Size> size) {
-  return SquareFinder(picture, vertical, size).find(points);
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size) {
+  return SquareFinder(picture, vertical, size).find();
 }
 
 }  // namespace minpaint::screenshot
