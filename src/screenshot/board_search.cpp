@@ -20,8 +20,9 @@ Size size_in_cells(const Lattice& lattice) {
 }
 
 Surroundings surroundings_of(const IntegralImage& picture, const Lattice& lattice, const Hints& hints) {
-  return {find_swatches(picture, lattice),
-          lattice.tiling == Tiling::square ? find_palette_frame(picture, lattice, hints.has_locked_tiles) : std::nullopt};
+  return {find_swatches(picture, lattice), lattice.tiling == Tiling::square
+                                               ? find_palette_frame(picture, lattice, hints.has_locked_tiles)
+                                               : std::nullopt};
 }
 
 Contours turned_by(const Lattice& lattice, Contours contours) {
@@ -50,7 +51,8 @@ std::optional<Reading> BoardSearch::read(Box box, bool tries_other_views) {
   if (!has_room(pixels)) return std::nullopt;
   const Contours contours = find_contours(pixels);
   is_noisy_ = has_camera_noise(pixels);
-  for (const View& view : tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
+  for (const View& view :
+       tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
     if (view.is_for_small_cells && has_large_cells_) continue;
     std::optional<Reading> reading = view == plain ? read_sight({view, pixels, contours}) : read_view(view);
     if (reading) return reading;
@@ -60,8 +62,10 @@ std::optional<Reading> BoardSearch::read(Box box, bool tries_other_views) {
 
 void BoardSearch::refuse() const {
   if (fault_) throw Refusal(*fault_);
-  if (!hints_.size) fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
-  fail("found no board of {}x{} in the picture: try {} around it", hints_.size->rows, hints_.size->cols, option("crop"));
+  if (!hints_.size)
+    fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
+  fail("found no board of {}x{} in the picture: try {} around it", hints_.size->rows, hints_.size->cols,
+       option("crop"));
 }
 
 bool BoardSearch::has_room(const IntegralImage& pixels) const {
@@ -79,7 +83,8 @@ std::optional<Reading> BoardSearch::read_sight(const Sight& sight) {
   if (hints_.tiling != Tiling::hex) lined = locate_by_lines(sight.pixels, hints_);
   // A level of KAMI 2 may well be drawn in hexagons.
   if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().layout == Layout::unknown)) {
-    const std::optional<Honeycomb> honeycomb = find_honeycomb(sight.contours, {1.0 * sight.pixels.width(), 1.0 * sight.pixels.height()});
+    const std::optional<Honeycomb> honeycomb =
+        find_honeycomb(sight.contours, {1.0 * sight.pixels.width(), 1.0 * sight.pixels.height()});
     if (honeycomb && hints_.tiling.value_or(honeycomb->lattice.tiling) == honeycomb->lattice.tiling) {
       std::optional<Reading> reading = read_enclosed(sight, *honeycomb);
       if (reading || honeycomb->rules_out_squares) return reading;
@@ -99,22 +104,30 @@ std::optional<Reading> BoardSearch::read_enclosed(const Sight& sight, Honeycomb 
   const std::optional<Location> location = locate_enclosed(pixels, honeycomb.lattice);
   if (!location || boldness_on(location->lattice, contours.points) < honeycomb.strength) return std::nullopt;
   const Size size = size_in_cells(location->lattice);
-  if (hints_.size.value_or(size) == size) return read_at({sight.view, pixels, contours, is_transposed}, *location);
-  if (!fault_) fault_ = fmt::format("found {}x{} cells in the picture: try it without {}", size.rows, size.cols, option("size"));
+  if (hints_.size.value_or(size) == size)
+    return read_at({sight.view, pixels, contours, is_transposed}, *location);
+  if (!fault_)
+    fault_ = fmt::format("found {}x{} cells in the picture: try it without {}", size.rows, size.cols,
+                         option("size"));
   return std::nullopt;
 }
 
 std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& location) {
   const View& view = sight.view;
   // A side that was open in one view is not closed by the luck of another.
-  if (!hints_.size && std::ranges::count(open_sizes_, std::pair(size_in_cells(location.lattice), view.is_straightened())) > 0) return std::nullopt;
+  if (!hints_.size &&
+      std::ranges::count(open_sizes_, std::pair(size_in_cells(location.lattice), view.is_straightened())) > 0)
+    return std::nullopt;
   Surroundings surroundings = surroundings_in(sight, location);
   // KAMI's paper has a grain of its own, but fills the width of a screenshot.
-  const bool may_be_paper = location.layout != Layout::unknown && location.lattice.x.length() > kScreenWide * sight.pixels.width();
-  surroundings.is_photograph = view.is_straightened() || (is_noisy_ && !may_be_paper && location.layout != Layout::kami);
+  const bool may_be_paper =
+      location.layout != Layout::unknown && location.lattice.x.length() > kScreenWide * sight.pixels.width();
+  surroundings.is_photograph =
+      view.is_straightened() || (is_noisy_ && !may_be_paper && location.layout != Layout::kami);
   surroundings.is_excerpt = view.is_excerpt;
   try {
-    Reading reading = read_cells(sight.pixels, sight.contours.segments, location, std::move(surroundings), hints_);
+    Reading reading =
+        read_cells(sight.pixels, sight.contours.segments, location, std::move(surroundings), hints_);
     reading.lattice.is_transposed = sight.is_transposed;
     reading.lattice = view.to_screen(reading.lattice);
     reading.to_picture = view.to_picture;
@@ -129,9 +142,11 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
 // A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
 Surroundings BoardSearch::surroundings_in(const Sight& sight, const Location& location) const {
   if (location.layout != Layout::unknown) return {};
-  if (sight.is_transposed || (!hints_.crop && !sight.view.is_excerpt)) return surroundings_of(sight.pixels, location.lattice, hints_);
+  if (sight.is_transposed || (!hints_.crop && !sight.view.is_excerpt))
+    return surroundings_of(sight.pixels, location.lattice, hints_);
   const View wide = sight.view.widened(image_);
-  return surroundings_of(wide.pixels_of(image_), wide.from_screen(sight.view.to_screen(location.lattice)), hints_);
+  return surroundings_of(wide.pixels_of(image_), wide.from_screen(sight.view.to_screen(location.lattice)),
+                         hints_);
 }
 
 void BoardSearch::remember(const Refusal& refusal, const View& view, const Lattice& lattice) {

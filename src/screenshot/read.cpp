@@ -27,7 +27,8 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0 || box.width > image.width - box.x ||
       box.height > image.height - box.y)
     fail("{} must lie within the picture, which is {}x{} pixels", option("crop"), image.width, image.height);
-  if (hints.tiling == Tiling::graph) fail("a graph is not found in a picture: for that {}, type the board", option("tiling"));
+  if (hints.tiling == Tiling::graph)
+    fail("a graph is not found in a picture: for that {}, type the board", option("tiling"));
   if (hints.colors && (*hints.colors < 1 || *hints.colors > ColorGroups::kMost))
     fail("{} must be from 1 to {} for a picture", option("colors"), ColorGroups::kMost);
   if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||

@@ -101,8 +101,11 @@ TEST_P(RandomApp, IsReadExactlyWithItsButtons) {
 TEST_P(RandomApp, IsNeverMisreadInSilenceWhenWornAndWithoutButtons) {
   scene_.buttons.count = 0;
   const Image image = worn();
-  if (std::ranges::count(scene_.cells, Scene::kWall) > 0) { EXPECT_REFUSED(read_board(image), "walls"); }
-  expect_no_silent_error(read_board(image, {.names_holes = std::ranges::count(scene_.cells, Scene::kWall) > 0}));
+  if (std::ranges::count(scene_.cells, Scene::kWall) > 0) {
+    EXPECT_REFUSED(read_board(image), "walls");
+  }
+  expect_no_silent_error(
+      read_board(image, {.names_holes = std::ranges::count(scene_.cells, Scene::kWall) > 0}));
 }
 
 TEST_P(RandomApp, IsReadWhenWornGivenTheNumberOfColors) {
@@ -164,7 +167,8 @@ TEST(Walls, OfFlatBlackOrWhiteAreFoundByTheirSymmetry) {
     Scene scene = plain_app(5);
     scene.background = {110, 130, 150};
     scene.wall_color = color;
-    for (const int cell : {11, 13, 22, 34, 41, 52, 64}) scene.cells[cell] = scene.cells[cell / 10 * 10 + 9 - cell % 10] = Scene::kWall;
+    for (const int cell : {11, 13, 22, 34, 41, 52, 64})
+      scene.cells[cell] = scene.cells[cell / 10 * 10 + 9 - cell % 10] = Scene::kWall;
     expect_exact(scene.paint(), scene);
   }
 }

@@ -47,7 +47,8 @@ Point Camera::on_screen(const Image& screen, Point point) const {
     rotate(vector->y, vector->z, tilt_up);
     rotate(vector->x, vector->z, tilt_aside);
   }
-  return Point{eye.x + screen.width / 2.0, eye.y + screen.height / 2.0} - Point{ray.x, ray.y} * (eye.z / ray.z);
+  return Point{eye.x + screen.width / 2.0, eye.y + screen.height / 2.0} -
+         Point{ray.x, ray.y} * (eye.z / ray.z);
 }
 
 Image Camera::photograph(const Image& screen) const {
@@ -58,7 +59,8 @@ Image Camera::photograph(const Image& screen) const {
     for (int x = 0; x < image.width; ++x) {
       const Point at = on_screen(screen, {x + 0.5, y + 0.5});
       ColorVector color;
-      for (const Point blur : {Point{-0.6, -0.2}, Point{0.2, -0.6}, Point{0.6, 0.2}, Point{-0.2, 0.6}}) color += thing_at(screen, at + blur) * 0.25;
+      for (const Point blur : {Point{-0.6, -0.2}, Point{0.2, -0.6}, Point{0.6, 0.2}, Point{-0.2, 0.6}})
+        color += thing_at(screen, at + blur) * 0.25;
       const Point place{x / frame.x, y / frame.y};
       const double veil = glare * std::exp(-16 * dot(place - lamp, place - lamp));
       const double lens = 1 - 0.6 * dot(place - Point{0.5, 0.5}, place - Point{0.5, 0.5});

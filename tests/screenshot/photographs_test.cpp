@@ -14,24 +14,42 @@ using screenshot::Reading;
 class RandomScreen : public ::testing::TestWithParam<int> {
  protected:
   Scene app(Tiling tiling) {
-    Scene scene{.rows = between(random_, 8, 13), .cols = between(random_, 8, 13), .tiling = tiling, .pitch = 1.0 * between(random_, 26, 34),
-                .left = 37, .top = 51, .right = 41, .bottom = 83, .background = {226, 226, 230}};
+    Scene scene{.rows = between(random_, 8, 13),
+                .cols = between(random_, 8, 13),
+                .tiling = tiling,
+                .pitch = 1.0 * between(random_, 26, 34),
+                .left = 37,
+                .top = 51,
+                .right = 41,
+                .bottom = 83,
+                .background = {226, 226, 230}};
     scene.fill_at_random(random_, between(random_, 4, 6), 0.1);
     return scene;
   }
 
   // With this much of a column lost on each side.
   Image kami2(Scene& scene, double lost) {
-    scene = {.rows = 29, .cols = 10, .tiling = Tiling::triangle, .pitch = 44, .top = between(random_, 0, 1) * 30, .bottom = 66, .grain = 8, .has_bar = true};
+    scene = {.rows = 29,
+             .cols = 10,
+             .tiling = Tiling::triangle,
+             .pitch = 44,
+             .top = between(random_, 0, 1) * 30,
+             .bottom = 66,
+             .grain = 8,
+             .has_bar = true};
     scene.fill_at_random(random_, 4, 0.5);
     const Image whole = scene.paint();
     const auto cut = static_cast<int>(lost * scene.pitch);
-    return resampled(whole, {cut, 0, whole.width - 2 * cut, whole.height}, whole.width - 2 * cut, whole.height);
+    return resampled(whole, {cut, 0, whole.width - 2 * cut, whole.height}, whole.width - 2 * cut,
+                     whole.height);
   }
 
   Camera camera() {
-    return {.turn = 1.0 * between(random_, -8, 8), .tilt_up = 1.0 * between(random_, -18, 18), .tilt_aside = 1.0 * between(random_, -18, 18),
-            .glare = between(random_, 2, 12) / 100.0, .lamp = {between(random_, 2, 8) / 10.0, between(random_, 2, 8) / 10.0},
+    return {.turn = 1.0 * between(random_, -8, 8),
+            .tilt_up = 1.0 * between(random_, -18, 18),
+            .tilt_aside = 1.0 * between(random_, -18, 18),
+            .glare = between(random_, 2, 12) / 100.0,
+            .lamp = {between(random_, 2, 8) / 10.0, between(random_, 2, 8) / 10.0},
             .warmth = between(random_, -15, 15) / 100.0};
   }
 
@@ -49,7 +67,8 @@ TEST_P(RandomScreen, SquaresAreReadAndPlacedInAPhotograph) {
   const Image screen = scene.paint();
   const Reading reading = read_board(taken.photograph(screen));
   expect_cells(reading, scene);
-  const Point last = taken.on_screen(screen, reading.to_picture(reading.lattice.center({scene.rows - 1, scene.cols - 1})));
+  const Point last =
+      taken.on_screen(screen, reading.to_picture(reading.lattice.center({scene.rows - 1, scene.cols - 1})));
   EXPECT_NEAR(last.x, scene.left + (scene.cols - 0.5) * scene.pitch, 3);
   EXPECT_NEAR(last.y, scene.top + (scene.rows - 0.5) * scene.pitch, 3);
 }
@@ -81,7 +100,14 @@ INSTANTIATE_TEST_SUITE_P(Photograph, RandomScreen, ::testing::Range(0, 3));
 
 TEST(Photograph, ACropPicksOneOfTwoBoards) {
   std::mt19937 random(1);
-  Scene both{.rows = 8, .cols = 19, .pitch = 26, .left = 30, .top = 40, .right = 30, .bottom = 40, .background = {226, 226, 230}};
+  Scene both{.rows = 8,
+             .cols = 19,
+             .pitch = 26,
+             .left = 30,
+             .top = 40,
+             .right = 30,
+             .bottom = 40,
+             .background = {226, 226, 230}};
   both.fill_at_random(random, 5);
   Scene first{.rows = 8, .cols = 8};
   for (int cell = 0; cell < 8 * 19; ++cell) {

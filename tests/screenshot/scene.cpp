@@ -28,7 +28,9 @@ std::optional<Rgb> hexagon_color(const Scene& scene, double x, double y) {
   for (const int row : {band - 1, band}) {
     const double along = x / scene.pitch - (row % 2 == 0 ? 0 : 0.5);
     const auto col = static_cast<int>(std::floor(along));
-    if (row < 0 || row >= scene.rows || col < 0 || col >= scene.cols || scene.cells[row * scene.cols + col] < 0) continue;
+    if (row < 0 || row >= scene.rows || col < 0 || col >= scene.cols ||
+        scene.cells[row * scene.cols + col] < 0)
+      continue;
     const double across = std::abs(along - col - 0.5) * scene.pitch;
     const double down = std::abs(y - (row + 2.0 / 3) * row_height(scene));
     if (std::max(across, (across + down * std::numbers::sqrt3) / 2) <= (scene.pitch - scene.gap) / 2)
@@ -56,12 +58,16 @@ std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
       across + down < scene.marker->radius * (1 - scene.gap / scene.pitch))
     return scene.marker->color;
   const int cell = row * scene.cols + col;
-  if (scene.cells[cell] == Scene::kWall && scene.walls_are_crossed && std::abs(across - down) < 0.06 && across < 0.3) return Rgb{};
+  if (scene.cells[cell] == Scene::kWall && scene.walls_are_crossed && std::abs(across - down) < 0.06 &&
+      across < 0.3)
+    return Rgb{};
   if (scene.cells[cell] == Scene::kWall)
     return lightened(scene.wall_color,
                      scene.walls_are_domed ? std::max(0.0, 0.25 - std::hypot(across, down) / 2) : 0);
   if (scene.cells[cell] < 0 || (scene.has_discs && std::hypot(across, down) > 0.42)) return std::nullopt;
-  if (scene.has_discs) return lightened(scene.colors[scene.cells[cell]], std::max(0.0, 0.8 - 3 * std::hypot(across, v - row - 0.3)));
+  if (scene.has_discs)
+    return lightened(scene.colors[scene.cells[cell]],
+                     std::max(0.0, 0.8 - 3 * std::hypot(across, v - row - 0.3)));
   return lightened(scene.colors[scene.cells[cell]], std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
 }
 
@@ -102,7 +108,8 @@ std::optional<Rgb> button_color(const Scene& scene, double x, double y) {
 std::optional<Rgb> bar_color(const Scene& scene, double x, double y) {
   if (!scene.has_bar || y < bands(scene) * row_height(scene)) return std::nullopt;
   const double along = (x / scene.pitch - 4) / (scene.cols - 4);
-  return along < 0 ? Rgb{34, 28, 20} : scene.colors[static_cast<int>(along * (std::ranges::max(scene.cells) + 1))];
+  return along < 0 ? Rgb{34, 28, 20}
+                   : scene.colors[static_cast<int>(along * (std::ranges::max(scene.cells) + 1))];
 }
 
 Rgb furniture_color(const Scene& scene, double x, double y) {
@@ -137,7 +144,8 @@ std::vector<int> Scene::region_of(int cell) const {
 Image Scene::paint() const {
   const double overhang = tiling == Tiling::hex ? 1 : 0;
   Image image = Image::filled(left + right + std::lround((cols + overhang / 2) * pitch),
-                              top + bottom + std::lround((bands(*this) + overhang / 3) * row_height(*this)), background);
+                              top + bottom + std::lround((bands(*this) + overhang / 3) * row_height(*this)),
+                              background);
   std::minstd_rand noise(1);
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

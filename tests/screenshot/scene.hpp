@@ -60,7 +60,7 @@ struct Scene {
   bool walls_are_crossed = false;
   Rgb wall_color{84, 84, 84};
   bool has_discs = false;  ///< Its squares are glossy discs.
-  bool has_bar = false;  ///< The bottom margin is KAMI 2's: dark buttons, and then a swatch for each color.
+  bool has_bar = false;    ///< The bottom margin is KAMI 2's: dark buttons, and then a swatch for each color.
 
   /// The cells of the same color that are joined to `cell`, on a board of squares.
   std::vector<int> region_of(int cell) const;

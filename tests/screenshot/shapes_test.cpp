@@ -18,8 +18,12 @@ Image on_its_side(const Image& image) {
 class RandomShapes : public ::testing::TestWithParam<int> {
  protected:
   Scene board_of(Tiling tiling) {
-    Scene scene{.rows = between(random_, 6, 14), .cols = between(random_, 6, 14), .tiling = tiling, .pitch = between(random_, 200, 400) / 10.0};
-    for (int* margin : {&scene.left, &scene.top, &scene.right, &scene.bottom}) *margin = between(random_, 3, 70);
+    Scene scene{.rows = between(random_, 6, 14),
+                .cols = between(random_, 6, 14),
+                .tiling = tiling,
+                .pitch = between(random_, 200, 400) / 10.0};
+    for (int* margin : {&scene.left, &scene.top, &scene.right, &scene.bottom})
+      *margin = between(random_, 3, 70);
     scene.background = random_() % 2 == 0 ? Rgb{24, 24, 28} : Rgb{238, 236, 240};
     scene.fill_at_random(random_, between(random_, 3, 6), 0.2);
     return scene;
@@ -51,7 +55,8 @@ TEST_P(RandomShapes, CrossedTilesAreHoles) {
   scene.gap = 3;
   scene.walls_are_crossed = true;
   scene.wall_color = {180, 180, 180};
-  for (std::size_t cell = 3; cell < scene.cells.size(); cell += between(random_, 2, 9)) scene.cells[cell] = Scene::kWall;
+  for (std::size_t cell = 3; cell < scene.cells.size(); cell += between(random_, 2, 9))
+    scene.cells[cell] = Scene::kWall;
   expect_exact(scene.paint(), scene);
 }
 
@@ -59,7 +64,8 @@ TEST_P(RandomShapes, ANearlyFinishedBoardIsRead) {
   Scene scene = board_of(Tiling::square);
   scene.rows = scene.cols = between(random_, 12, 18);
   scene.cells.assign(static_cast<std::size_t>(scene.rows) * scene.cols, 0);
-  for (const int back : {0, 1, 2, 4, 5, scene.cols, scene.cols + 1, 3 * scene.cols}) scene.cells[scene.cells.size() - 1 - back] = 1 + back % 2;
+  for (const int back : {0, 1, 2, 4, 5, scene.cols, scene.cols + 1, 3 * scene.cols})
+    scene.cells[scene.cells.size() - 1 - back] = 1 + back % 2;
   expect_cells(read_board(degraded(scene.paint(), 1, 90)), scene);
 }
 
@@ -67,7 +73,8 @@ INSTANTIATE_TEST_SUITE_P(Screenshot, RandomShapes, ::testing::Range(0, 6));
 
 TEST(Hexagons, WhoseFirstRowIsIndentedGetHolesBeforeIt) {
   std::mt19937 random(1);
-  Scene scene{.rows = 8, .cols = 7, .tiling = Tiling::hex, .pitch = 30, .left = 20, .right = 20, .bottom = 20};
+  Scene scene{
+      .rows = 8, .cols = 7, .tiling = Tiling::hex, .pitch = 30, .left = 20, .right = 20, .bottom = 20};
   scene.fill_at_random(random, 4);
   std::fill_n(scene.cells.begin(), 7, -1);
   Scene read{.rows = 7, .cols = 8, .tiling = Tiling::hex};
@@ -80,7 +87,14 @@ TEST(Hexagons, WhoseFirstRowIsIndentedGetHolesBeforeIt) {
 
 TEST(Hexagons, ThatAreCutOffAreRefused) {
   std::mt19937 random(1);
-  Scene scene{.rows = 9, .cols = 12, .tiling = Tiling::hex, .pitch = 30, .left = 20, .top = 20, .right = -50, .bottom = 20};
+  Scene scene{.rows = 9,
+              .cols = 12,
+              .tiling = Tiling::hex,
+              .pitch = 30,
+              .left = 20,
+              .top = 20,
+              .right = -50,
+              .bottom = 20};
   scene.fill_at_random(random, 4);
   EXPECT_REFUSED(read_board(scene.paint()), "crop");
 }
@@ -98,13 +112,15 @@ TEST(PixelArt, IsNotSplitByNoiseOfOneLevel) {
     Scene scene{.rows = 20, .cols = 36, .pitch = pitch};
     scene.fill_at_random(random, 5, 0.3);
     Image image = scene.paint();
-    for (std::size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] += i % 4 == 3 ? 0 : between(random, -1, 1);
+    for (std::size_t i = 0; i < image.rgba.size(); ++i)
+      image.rgba[i] += i % 4 == 3 ? 0 : between(random, -1, 1);
     expect_exact(image, scene);
   }
 }
 
 TEST(PixelArt, WhoseColorsAreAllWithinNoiseNeedsTheirNumber) {
-  const Scene scene{.rows = 2, .cols = 2, .cells = {0, 1, 1, 0}, .colors = {{0, 0, 0}, {1, 1, 1}}, .pitch = 1};
+  const Scene scene{
+      .rows = 2, .cols = 2, .cells = {0, 1, 1, 0}, .colors = {{0, 0, 0}, {1, 1, 1}}, .pitch = 1};
   EXPECT_REFUSED(read_board(scene.paint()), "colors");
   expect_exact(scene.paint(), scene, {.colors = 2});
 }

@@ -23,13 +23,16 @@ enum class Sign : std::uint8_t { none, cross, other };
 // Between the strokes of any cross.
 ColorVector ground_of(const IntegralImage& picture, const CellSample& cell, double width) {
   std::vector<ColorVector> colors;
-  for (const double degrees : {0, 90, 180, 270}) colors.push_back(picture.around(cell.center + heading_at(degrees) * (kGroundRadius * width), width / 20));
+  for (const double degrees : {0, 90, 180, 270})
+    colors.push_back(picture.around(cell.center + heading_at(degrees) * (kGroundRadius * width), width / 20));
   return median(colors);
 }
 
 Sign sign_on(const IntegralImage& picture, const CellSample& cell, double width) {
   const ColorVector ground = ground_of(picture, cell, width);
-  const auto is_ink = [&](Point offset) { return distance(picture.around(cell.center + offset, 0.5), ground) > kInk; };
+  const auto is_ink = [&](Point offset) {
+    return distance(picture.around(cell.center + offset, 0.5), ground) > kInk;
+  };
   int crossed_rings = 0;
   int inked = 0;
   for (const double radius : kRingRadii) {
@@ -49,20 +52,24 @@ Sign sign_on(const IntegralImage& picture, const CellSample& cell, double width)
 
 }  // namespace
 
-void find_crossed_tiles(const IntegralImage& picture, const Lattice& lattice, const std::vector<CellSample>& samples, Holes& holes) {
+void find_crossed_tiles(const IntegralImage& picture, const Lattice& lattice,
+                        const std::vector<CellSample>& samples, Holes& holes) {
   if (lattice.x.pitch < kLeastCrossedPitch) return;
   const double width = lattice.x.pitch - lattice.gap;
   std::vector<Sign> signs(samples.size());
-  std::ranges::transform(samples, signs.begin(), [&](const CellSample& cell) {
-    return sign_on(picture, cell, width);
-  });
+  std::ranges::transform(samples, signs.begin(),
+                         [&](const CellSample& cell) { return sign_on(picture, cell, width); });
   // A lone cross may be a cursor.
-  if (std::ranges::count(signs, Sign::cross) < 2 || std::ranges::count(signs, Sign::other) > std::ranges::count(signs, Sign::none)) return;
-  const ColorVector crossed = ground_of(picture, samples[std::ranges::find(signs, Sign::cross) - signs.begin()], width);
+  if (std::ranges::count(signs, Sign::cross) < 2 ||
+      std::ranges::count(signs, Sign::other) > std::ranges::count(signs, Sign::none))
+    return;
+  const ColorVector crossed =
+      ground_of(picture, samples[std::ranges::find(signs, Sign::cross) - signs.begin()], width);
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     const ColorVector ground = ground_of(picture, samples[cell], width);
     // A cross that is drawn freehand is missed here and there.
-    if (signs[cell] == Sign::none || (signs[cell] == Sign::other && distance(ground, crossed) > kSameColor)) continue;
+    if (signs[cell] == Sign::none || (signs[cell] == Sign::other && distance(ground, crossed) > kSameColor))
+      continue;
     holes.is_hole[cell] = true;
     holes.doubtful[cell] = !PolarColor(ground).is_gray();
   }

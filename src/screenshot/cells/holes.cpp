@@ -70,7 +70,8 @@ void find_background(const IntegralImage& picture, const Lattice& lattice,
 }
 
 // Within a board of any outline, a cell in the color of what lies outside is more likely a hole than not.
-void find_enclosed_background(const Location& location, const std::vector<CellSample>& samples, Holes& holes) {
+void find_enclosed_background(const Location& location, const std::vector<CellSample>& samples,
+                              Holes& holes) {
   std::vector<ColorVector> outside;
   for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (location.is_outside[cell] && !samples[cell].is_clear) outside.push_back(samples[cell].srgb);
@@ -78,7 +79,9 @@ void find_enclosed_background(const Location& location, const std::vector<CellSa
   const std::optional<ColorVector> background = if_uniform(outside);
   std::vector<std::size_t> cells;
   for (std::size_t cell = 0; background && cell < samples.size(); ++cell) {
-    if (!location.is_outside[cell] && !samples[cell].is_clear && distance(samples[cell].srgb, *background) < kSameColor) cells.push_back(cell);
+    if (!location.is_outside[cell] && !samples[cell].is_clear &&
+        distance(samples[cell].srgb, *background) < kSameColor)
+      cells.push_back(cell);
   }
   for (const std::size_t cell : cells) {
     holes.is_hole[cell] = true;

@@ -81,7 +81,8 @@ std::optional<PixelArt> read_exactly(const Image& image, std::optional<Size> siz
   std::optional<Reading> reading = size || busy || small ? read_blocks(image, block) : std::nullopt;
   if (!reading) return std::nullopt;
   const std::size_t colors = reading->screen_colors.size();
-  const bool few = colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
+  const bool few =
+      colors <= kFewColors && (tiny || colors > 1) && (colors <= kVeryFewColors || colors * 2 <= cells);
   return size || few ? std::optional(PixelArt{std::move(*reading), block}) : std::nullopt;
 }
 

@@ -12,7 +12,9 @@ struct PixelArt {
   int block = 1;  ///< The pixels to a cell's side.
 };
 
-/// Nothing if the picture has over 256 colors, or does not divide exactly into the size that is hinted. Most screenshots are pixel art too, to the letter, so with no size it must also have few colors, and too many edges or too few pixels to be one.
+/// Nothing if the picture has over 256 colors, or does not divide exactly into the size that is hinted. Most
+/// screenshots are pixel art too, to the letter, so with no size it must also have few colors, and too many
+/// edges or too few pixels to be one.
 std::optional<PixelArt> read_pixel_art(const Image& image, const Hints& hints);
 
 }  // namespace minpaint::screenshot

@@ -6,8 +6,8 @@
 #include "screenshot/cells/markers.hpp"
 #include "screenshot/check/draw_back.hpp"
 #include "screenshot/colors/board_colors.hpp"
-#include "screenshot/colors/glare.hpp"
 #include "screenshot/colors/color_names.hpp"
+#include "screenshot/colors/glare.hpp"
 #include "screenshot/games/kami2_palette.hpp"
 #include "screenshot/games/overflowing_palette.hpp"
 #include "text/diagnostic.hpp"
@@ -16,7 +16,7 @@ namespace minpaint::screenshot {
 namespace {
 
 constexpr std::size_t kMostOddCells = 2;  // With more, the doubt is about the number of colors.
-constexpr int kMostUnseen = 3;  // With more, a region was cut in two.
+constexpr int kMostUnseen = 3;            // With more, a region was cut in two.
 constexpr int kCellsPerDoubt = 20;  // With fewer, the doubt is about the board and not about some cells.
 
 std::vector<Place> places_where(const std::vector<bool>& flags, int cols) {
@@ -38,7 +38,8 @@ void require_colors(const BoardColors& colors, const Lattice& lattice, std::opti
     fail("{} only {} of the {} colors that {} asks for", found, groups.count, *count, option("colors"));
   if (count) return;
   if (groups.count <= 1)
-    fail("{} no clear colors among them: try {} around the board, or {}", found, option("crop"), option("colors"));
+    fail("{} no clear colors among them: try {} around the board, or {}", found, option("crop"),
+         option("colors"));
   if (groups.count > ColorGroups::kMost ||
       2 * std::ranges::count(groups.doubtful, true) > std::ssize(groups.doubtful))
     fail("{} cannot tell their colors apart: try {}", found, option("colors"));
@@ -68,16 +69,19 @@ void require_explained(const Overlay& overlay, const Hints& hints) {
   const std::string size = size_of(overlay.location.lattice);
   // Blocks on a screenshot of squares may be the level's design, and have the same regions anyway.
   const Location& location = overlay.location;
-  const bool may_have_blocks = hints.size || location.layout != Layout::unknown || location.lattice.gap > 0 || (location.is_unknown_squares() && !overlay.is_photograph);
+  const bool may_have_blocks = hints.size || location.layout != Layout::unknown || location.lattice.gap > 0 ||
+                               (location.is_unknown_squares() && !overlay.is_photograph);
   if (misses_borders(overlay) || hides_edges(overlay) || (!may_have_blocks && is_too_fine(overlay))) {
-    fail("the best fit to the picture, {}, does not follow its edges: try {} around the board, with {} and {}", size,
-         option("crop"), option("size"), option("tiling"));
+    fail(
+        "the best fit to the picture, {}, does not follow its edges: try {} around the board, with {} and {}",
+        size, option("crop"), option("size"), option("tiling"));
   }
   // A crop cannot follow the sides of a tilted board, so there the user's word must do.
   if (hints.size && hints.crop && overlay.is_photograph) return;
   if (!location.unsure.empty() || (location.layout == Layout::unknown && goes_on(overlay))) {
-    throw OpenSide(fmt::format("found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}", size,
-         option("crop"), option("size")));
+    throw OpenSide(fmt::format(
+        "found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}",
+        size, option("crop"), option("size")));
   }
 }
 
@@ -86,10 +90,15 @@ std::vector<bool> doubtful_holes(const Holes& holes, const BoardColors& colors, 
   const Lattice& lattice = location.lattice;
   std::vector<bool> doubtful = holes.doubtful;
   if (!location.is_unknown_squares() || !location.may_be_margin.empty()) return doubtful;
-  const auto is_doubtful = [&](Place place) { return holes.doubtful[place.row * lattice.cols() + place.col]; };
-  if (std::ranges::any_of(kSides, [&](Side side) { return std::ranges::all_of(side.outermost(all_cells(lattice)).slots(), is_doubtful); }))
+  const auto is_doubtful = [&](Place place) {
+    return holes.doubtful[place.row * lattice.cols() + place.col];
+  };
+  if (std::ranges::any_of(kSides, [&](Side side) {
+        return std::ranges::all_of(side.outermost(all_cells(lattice)).slots(), is_doubtful);
+      }))
     return doubtful;
-  for (std::size_t cell = 0; cell < doubtful.size(); ++cell) doubtful[cell] = doubtful[cell] && !colors.is_dealt[cell];
+  for (std::size_t cell = 0; cell < doubtful.size(); ++cell)
+    doubtful[cell] = doubtful[cell] && !colors.is_dealt[cell];
   return doubtful;
 }
 
@@ -106,7 +115,8 @@ bool has_doubtful_color(const ColorGroups& groups) {
 }
 
 [[noreturn]] void refuse_for(const Doubt& doubt, const Lattice& lattice) {
-  fail("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice), doubt.cells.size(), doubt.reason);
+  fail("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice), doubt.cells.size(),
+       doubt.reason);
 }
 
 void require_few(const std::vector<Doubt>& doubts, const Lattice& lattice) {
@@ -117,8 +127,8 @@ void require_few(const std::vector<Doubt>& doubts, const Lattice& lattice) {
 
 }  // namespace
 
-Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments, const Location& location, Surroundings surroundings,
-                   const Hints& hints) {
+Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments,
+                   const Location& location, Surroundings surroundings, const Hints& hints) {
   const Lattice& lattice = location.lattice;
   std::vector<CellSample> samples = sample_cells(picture, lattice, location.shown);
   Backdrop backdrop{location.is_outside, true};
@@ -132,31 +142,47 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   if (std::ranges::count(holes.is_hole, false) == 0)
     fail("the board in the picture has only holes: try {} around it", option("crop"));
   std::vector<CellSample> evenly_lit = samples;
-  if (surroundings.is_photograph) surroundings.glare = remove_glare(evenly_lit, holes.is_hole, lattice.x.pitch);
+  if (surroundings.is_photograph)
+    surroundings.glare = remove_glare(evenly_lit, holes.is_hole, lattice.x.pitch);
   BoardColors colors = find_board_colors(location, evenly_lit, holes.is_hole, surroundings, hints);
-  if (surroundings.is_photograph && location.layout == Layout::kami2) match_kami2_palette(picture, location, samples, colors);
+  if (surroundings.is_photograph && location.layout == Layout::kami2)
+    match_kami2_palette(picture, location, samples, colors);
   const ColorGroups& groups = colors.groups;
 
-  const Overlay overlay{picture, segments, location, samples, groups.of_cell, surroundings.is_photograph, surroundings.is_excerpt};
+  const Overlay overlay{picture,
+                        segments,
+                        location,
+                        samples,
+                        groups.of_cell,
+                        surroundings.is_photograph,
+                        surroundings.is_excerpt};
   require_explained(overlay, hints);
   std::vector<bool> mixed = unexplained_cells(overlay);
-  for (std::size_t cell = 0; cell < mixed.size(); ++cell) mixed[cell] = mixed[cell] && !backdrop.covers[cell] && !(location.is_unknown_squares() && holes.is_hole[cell]);
-  std::vector<Doubt> doubts{{fmt::format("partly covered, or of two colors (try {} and {})", option("crop"), option("size")),
-                             places_where(mixed, lattice.cols())}};
+  for (std::size_t cell = 0; cell < mixed.size(); ++cell)
+    mixed[cell] =
+        mixed[cell] && !backdrop.covers[cell] && !(location.is_unknown_squares() && holes.is_hole[cell]);
+  std::vector<Doubt> doubts{
+      {fmt::format("partly covered, or of two colors (try {} and {})", option("crop"), option("size")),
+       places_where(mixed, lattice.cols())}};
   require_few(doubts, lattice);
   require_colors(colors, lattice, hints.colors);
-  doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")), places_where(doubtful_holes(holes, colors, location), lattice.cols())});
-  std::vector<bool> close = surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());
+  doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")),
+                    places_where(doubtful_holes(holes, colors, location), lattice.cols())});
+  std::vector<bool> close =
+      surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());
   const auto unseen = std::ranges::count(close, true);
   for (std::size_t cell = 0; cell < close.size(); ++cell) close[cell] = close[cell] || groups.doubtful[cell];
-  doubts.push_back({fmt::format("close to another color (try {})", option("colors")), places_where(close, lattice.cols())});
+  doubts.push_back({fmt::format("close to another color (try {})", option("colors")),
+                    places_where(close, lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
   if (!is_vouched_for) require_few(doubts, lattice);
-  if (!is_vouched_for && (has_doubtful_color(groups) || unseen > kMostUnseen)) refuse_for(doubts.back(), lattice);
+  if (!is_vouched_for && (has_doubtful_color(groups) || unseen > kMostUnseen))
+    refuse_for(doubts.back(), lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
   for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
-    if (!is_vouched_for && !open.is_likely && open.cells.size() > kMostOddCells) refuse_for(doubts.back(), lattice);
+    if (!is_vouched_for && !open.is_likely && open.cells.size() > kMostOddCells)
+      refuse_for(doubts.back(), lattice);
   }
   doubts.push_back({"the board may go on past this side", location.unsure});
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });
@@ -168,7 +194,8 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
       std::move(colors.screen_colors), lattice, std::move(doubts)};
   if (surroundings.palette_frame) {
     reading.has_frame = true;
-    reading.frame_color = name_frame_color(*surroundings.palette_frame, reading.screen_colors, names, surroundings.is_photograph);
+    reading.frame_color = name_frame_color(*surroundings.palette_frame, reading.screen_colors, names,
+                                           surroundings.is_photograph);
   } else if (marked && !hints.has_locked_tiles &&
              groups.of_cell[reading.board.index_of(marked->place)] >= 0) {
     reading.marked_cell = marked->place;  // Overflowing Palette has no start, only a cursor.

@@ -15,7 +15,7 @@ class OpenSide : public Refusal {
 
 /// Reads the colors and holes at `location`, and says which cells are in doubt.
 /// Throws `InputError` if what lies there is no board, or if too much of it is in doubt.
-Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments, const Location& location, Surroundings surroundings,
-                   const Hints& hints);
+Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments,
+                   const Location& location, Surroundings surroundings, const Hints& hints);
 
 }  // namespace minpaint::screenshot

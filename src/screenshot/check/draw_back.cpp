@@ -19,7 +19,7 @@ constexpr double kNearSide = 0.72;  // Of the way from a cell's center to its si
 constexpr double kMostMissedSides = 0.08;
 constexpr double kPastSide = 0.6;  // Of the same way, beyond the side.
 constexpr double kByTheSide = 0.2;
-constexpr int kNearbyCells = 4;    // Within which the light is about the same.
+constexpr int kNearbyCells = 4;       // Within which the light is about the same.
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
 constexpr double kLeastShown = 0.4;
 constexpr double kSomeSeamless = 0.25;
@@ -53,12 +53,17 @@ class Tracing {
  public:
   explicit Tracing(const Overlay& overlay) : overlay_(overlay), lattice_(overlay.location.lattice) {}
 
-  int group(Place place) const { return all_cells(lattice_).contains(place) ? overlay_.groups[index(place)] : -1; }
+  int group(Place place) const {
+    return all_cells(lattice_).contains(place) ? overlay_.groups[index(place)] : -1;
+  }
   ColorVector color(Place place) const { return overlay_.samples[index(place)].srgb; }
-  ColorVector seen(Point point) const { return overlay_.picture.around(point, std::max(0.5, lattice_.x.pitch / 25)); }
+  ColorVector seen(Point point) const {
+    return overlay_.picture.around(point, std::max(0.5, lattice_.x.pitch / 25));
+  }
   bool shows(Point point) const {
     const auto [left, right] = overlay_.location.shown;
-    return overlay_.picture.contains(point) && point.x > left && point.x < right && !overlay_.picture.is_clear(point);
+    return overlay_.picture.contains(point) && point.x > left && point.x < right &&
+           !overlay_.picture.is_clear(point);
   }
 
   template <class Use>
@@ -72,7 +77,11 @@ class Tracing {
       const Polygon corners = gapless.outline(place);
       for (std::size_t i = 0; i < corners.size(); ++i) {
         const Place step = tiling.shape_at(place).sides[i].across;
-        use(Border{place, {place.row + step.row, place.col + step.col}, middle_of(corners), corners[i], corners[(i + 1) % corners.size()]});
+        use(Border{place,
+                   {place.row + step.row, place.col + step.col},
+                   middle_of(corners),
+                   corners[i],
+                   corners[(i + 1) % corners.size()]});
       }
     }
   }
@@ -83,12 +92,15 @@ class Tracing {
     if (!shows(far) && !overlay_.is_excerpt) return -1;
     const ColorVector there = seen(shows(far) ? far : border.at(0.5, 1 + kByTheSide));
     // Buttons may line up with the cells, but stand apart from them.
-    const bool fills_its_cell = distance(seen(border.at(0.5, 1 - kByTheSide)), color(border.place)) < kKindredColor;
+    const bool fills_its_cell =
+        distance(seen(border.at(0.5, 1 - kByTheSide)), color(border.place)) < kKindredColor;
     if (fills_its_cell && distance(seen(border.at(0.5, 1 + kByTheSide)), there) > kSecondColor) return -1;
     const auto [row, col] = border.place;
     int found = -1;
     float nearest = kKindredColor;
-    for (const Place near : Window{{row - kNearbyCells, row + kNearbyCells + 1}, {col - kNearbyCells, col + kNearbyCells + 1}}.slots()) {
+    for (const Place near :
+         Window{{row - kNearbyCells, row + kNearbyCells + 1}, {col - kNearbyCells, col + kNearbyCells + 1}}
+             .slots()) {
       if (group(near) < 0 || distance(color(near), there) >= nearest) continue;
       nearest = distance(color(near), there);
       found = group(near);
@@ -121,15 +133,20 @@ bool misses_borders(const Overlay& overlay) {
   int borders = 0;
   int missed = 0;
   tracing.for_each_border([&](const Border& border) {
-    if (tracing.group(border.across) < 0 || tracing.group(border.across) == tracing.group(border.place)) return;
+    if (tracing.group(border.across) < 0 || tracing.group(border.across) == tracing.group(border.place))
+      return;
     const ColorVector other = tracing.color(border.across);
     const float apart = distance(tracing.color(border.place), other);
     if (apart < kSecondColor) return;
     ++borders;
-    missed += std::ranges::any_of(std::array{0.3, 0.7}, [&](double along) {
-      const Point point = border.at(along, kNearSide);
-      return tracing.shows(point) && distance(tracing.seen(point), other) < apart / 4;
-    }) ? 1 : 0;
+    missed +=
+        std::ranges::any_of(std::array{0.3, 0.7},
+                            [&](double along) {
+                              const Point point = border.at(along, kNearSide);
+                              return tracing.shows(point) && distance(tracing.seen(point), other) < apart / 4;
+                            })
+            ? 1
+            : 0;
   });
   return missed > std::max(1.0, kMostMissedSides * borders);
 }
@@ -163,38 +180,49 @@ bool is_too_fine(const Overlay& overlay) {
   std::vector<int> columns;  // The vertical line of each border that lies on one.
   std::vector<int> rows;
   tracing.for_each_border([&](const Border& border) {
-    if (tracing.group(border.across) < 0 || tracing.group(border.across) == tracing.group(border.place)) return;
+    if (tracing.group(border.across) < 0 || tracing.group(border.across) == tracing.group(border.place))
+      return;
     if (border.across.col > border.place.col) columns.push_back(border.place.col);
     if (border.across.row > border.place.row) rows.push_back(border.place.row);
   });
   const auto skip_lines = [](const std::vector<int>& lines, int block) {
     std::vector<double> counts(block);
     for (const int line : lines) ++counts[line % block];
-    return std::set(lines.begin(), lines.end()).size() >= kFewestBlockLines && std::ranges::max(counts) > kMostOnBlockLines * static_cast<double>(lines.size());
+    return std::set(lines.begin(), lines.end()).size() >= kFewestBlockLines &&
+           std::ranges::max(counts) > kMostOnBlockLines * static_cast<double>(lines.size());
   };
   const bool has_rows = overlay.location.lattice.tiling != Tiling::triangle;
-  return std::ranges::any_of(std::array{2, 3}, [&](int block) { return skip_lines(columns, block) && (!has_rows || skip_lines(rows, block)); });
+  return std::ranges::any_of(std::array{2, 3}, [&](int block) {
+    return skip_lines(columns, block) && (!has_rows || skip_lines(rows, block));
+  });
 }
 
 bool goes_on(const Overlay& overlay) {
   const Tracing tracing(overlay);
   const Lattice& lattice = overlay.location.lattice;
-  if (overlay.is_photograph && std::ranges::any_of(overlay.samples, &CellSample::is_clear) && overlay.location.is_outside.empty()) return true;
+  if (overlay.is_photograph && std::ranges::any_of(overlay.samples, &CellSample::is_clear) &&
+      overlay.location.is_outside.empty())
+    return true;
   const bool has_any_outline = !overlay.location.is_outside.empty();
   struct Beyond {
     std::vector<int> groups;  // In order along the part of the side that shows.
     double length = 0;
-    double seamless = 0;      // Sides that show no step.
+    double seamless = 0;  // Sides that show no step.
   };
   std::map<std::pair<int, int>, Beyond> sides;
   tracing.for_each_border([&](const Border& border) {
     const auto [row, col] = border.across;
-    if (all_cells(lattice).contains(border.across) && !(has_any_outline && overlay.location.is_outside[row * lattice.cols() + col])) return;
+    if (all_cells(lattice).contains(border.across) &&
+        !(has_any_outline && overlay.location.is_outside[row * lattice.cols() + col]))
+      return;
     Beyond& beyond = sides[{row - border.place.row, col - border.place.col}];
     ++beyond.length;
     if (overlay.is_excerpt && !tracing.shows(border.at(0.5, 1 + kByTheSide))) return;
     beyond.groups.push_back(tracing.group_beyond(border));
-    beyond.seamless += distance(tracing.seen(border.at(0.5, kNearSide)), tracing.seen(border.at(0.5, 2 - kNearSide))) < kLikeColor ? 1 : 0;
+    beyond.seamless += distance(tracing.seen(border.at(0.5, kNearSide)),
+                                tracing.seen(border.at(0.5, 2 - kNearSide))) < kLikeColor
+                           ? 1
+                           : 0;
   });
   return std::ranges::any_of(sides, [&](const auto& side) {
     std::vector<int> groups = side.second.groups;
@@ -204,7 +232,9 @@ bool goes_on(const Overlay& overlay) {
     if (has_any_outline) return !groups.empty();
     const bool has_cell_colors = static_cast<double>(groups.size()) > kCellsBeyond * length;
     // A camera loses the faint lines between dark cells, and the side of the screen that they reach.
-    if (overlay.is_photograph && side.second.seamless > (has_cell_colors ? kSomeSeamless : kCellsBeyond) * length) return true;
+    if (overlay.is_photograph &&
+        side.second.seamless > (has_cell_colors ? kSomeSeamless : kCellsBeyond) * length)
+      return true;
     return has_cell_colors && std::ranges::unique(groups).begin() - groups.begin() > kFewestChangesBeyond;
   });
 }
@@ -213,7 +243,8 @@ bool goes_on(const Overlay& overlay) {
 std::vector<bool> unexplained_cells(const Overlay& overlay) {
   const Lattice& lattice = overlay.location.lattice;
   const auto colors_of = [&](std::size_t cell) {
-    return colors_within(overlay.picture, lattice, {static_cast<int>(cell) / lattice.cols(), static_cast<int>(cell) % lattice.cols()});
+    return colors_within(overlay.picture, lattice,
+                         {static_cast<int>(cell) / lattice.cols(), static_cast<int>(cell) % lattice.cols()});
   };
   std::vector<bool> unexplained(overlay.samples.size());
   std::map<int, std::vector<std::size_t>> members;
@@ -223,15 +254,19 @@ std::vector<bool> unexplained_cells(const Overlay& overlay) {
   }
   if (lattice.tiling == Tiling::triangle) return unexplained;
   for (const auto& [group, cells] : members) {
-    if (cells.size() < kFewestModels || std::ranges::none_of(cells, [&](std::size_t cell) { return bool{unexplained[cell]}; })) continue;
+    if (cells.size() < kFewestModels ||
+        std::ranges::none_of(cells, [&](std::size_t cell) { return bool{unexplained[cell]}; }))
+      continue;
     std::vector<std::vector<ColorVector>> models;
-    for (std::size_t i = 0; i < cells.size(); i += 1 + cells.size() / kMostModels) models.push_back(colors_of(cells[i]));
+    for (std::size_t i = 0; i < cells.size(); i += 1 + cells.size() / kMostModels)
+      models.push_back(colors_of(cells[i]));
     const std::vector<ColorVector> model = model_of(models);
     for (const std::size_t cell : cells) {
       if (!unexplained[cell]) continue;
       const std::vector<ColorVector> colors = colors_of(cell);
       double strays = 0;
-      for (std::size_t point = 0; point < model.size(); ++point) strays += distance(colors[point], model[point]) > kSecondColor ? 1 : 0;
+      for (std::size_t point = 0; point < model.size(); ++point)
+        strays += distance(colors[point], model[point]) > kSecondColor ? 1 : 0;
       unexplained[cell] = strays > kMixedCell * static_cast<double>(model.size());
     }
   }
@@ -243,7 +278,8 @@ std::vector<bool> cells_at_unseen_borders(const Overlay& overlay) {
   const Lattice& lattice = overlay.location.lattice;
   std::vector<bool> cells(overlay.samples.size());
   tracing.for_each_border([&](const Border& border) {
-    if (all_cells(lattice).contains(border.across) && tracing.group(border.across) != tracing.group(border.place) &&
+    if (all_cells(lattice).contains(border.across) &&
+        tracing.group(border.across) != tracing.group(border.place) &&
         distance(tracing.color(border.across), tracing.color(border.place)) < kUnseenStep)
       cells[border.place.row * lattice.cols() + border.place.col] = true;
   });

@@ -71,9 +71,11 @@ class Sorter {
     Sorting sorting{.groups = groups_of(count)};
     sorting.colors = spreads_of(sorting.groups, location_.lattice, samples_);
     if (sorting.groups.count > ColorGroups::kMost) return sorting;
-    const GameClues clues{find_buttons(surroundings_.swatches, sorting.colors),
-                          location_.layout != Layout::unknown,
-                          has_locked_tiles_ || surroundings_.palette_frame, location_.lattice.gap > 0 && Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize};
+    const GameClues clues{
+        find_buttons(surroundings_.swatches, sorting.colors), location_.layout != Layout::unknown,
+        has_locked_tiles_ || surroundings_.palette_frame,
+        location_.lattice.gap > 0 &&
+            Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize};
     sorting.suspects = find_suspects(sorting.colors, clues);
     sorting.is_dealt = dealt_colors(sorting.colors, clues);
     sorting.buttons = clues.buttons ? clues.buttons->count : 0;
@@ -85,8 +87,8 @@ class Sorter {
     std::vector<PlacedColor> cells;
     for (std::size_t cell = 0; cell < samples_.size(); ++cell) {
       if (!is_hole_[cell])
-        cells.push_back(
-            {to_oklab(lifted(samples_[cell].srgb, surroundings_.glare)), samples_[cell].center * (1 / location_.lattice.x.pitch)});
+        cells.push_back({to_oklab(lifted(samples_[cell].srgb, surroundings_.glare)),
+                         samples_[cell].center * (1 / location_.lattice.x.pitch)});
     }
     const ColorGroups solid = group_colors(cells, count);
     ColorGroups all{solid.count, std::vector<int>(samples_.size(), -1), std::vector<bool>(samples_.size())};
@@ -119,7 +121,8 @@ int real_group_of(const Suspect& suspect, std::span<const Suspect> dropped) {
 // Drops the first suspects. If the user's count of colors led to that, it settles the highlights too.
 BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counted) {
   BoardColors result{.groups = sorting.groups, .buttons = sorting.buttons};
-  for (const int group : sorting.groups.of_cell) result.is_dealt.push_back(group >= 0 && group < std::ssize(sorting.is_dealt) && sorting.is_dealt[group]);
+  for (const int group : sorting.groups.of_cell)
+    result.is_dealt.push_back(group >= 0 && group < std::ssize(sorting.is_dealt) && sorting.is_dealt[group]);
   const std::span dropped_suspects = std::span(sorting.suspects).first(dropped);
   const bool leaves_no_choice = is_counted && (dropped == 0 || dropped == std::ssize(sorting.suspects));
   for (int rank = 0; rank < std::ssize(sorting.suspects); ++rank) {

@@ -24,7 +24,7 @@ struct BoardColors {
   std::vector<Rgb> screen_colors;
   std::vector<OpenCase> open_cases;
   std::vector<bool> is_dealt;  ///< For each cell: its color has a button, or is scattered like the others.
-  int buttons = 0;  ///< How many the palette has, if it shows.
+  int buttons = 0;             ///< How many the palette has, if it shows.
 
   /// Drops the colors that no cell has any more.
   void renumber();

@@ -20,8 +20,10 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
     const int corners_before = spread.corners;
     for (std::vector<int> pending{first}; !pending.empty();) {
       const auto [row, col] = Place{pending.back() / lattice.cols(), pending.back() % lattice.cols()};
-      box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)}, {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
-      spread.corners += (row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1) ? 1 : 0;
+      box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)},
+             {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
+      spread.corners +=
+          (row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1) ? 1 : 0;
       std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
       pending.pop_back();
       for (const int neighbor : neighbors) {
@@ -51,7 +53,8 @@ void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vec
     const int group = group_at(row, col);
     if (group < 0) continue;
     const Place image{lattice.rows() - 1 - row, lattice.cols() - 1 - col};
-    const std::array images{group_at(image.row, col), group_at(row, image.col), group_at(image.row, image.col)};
+    const std::array images{group_at(image.row, col), group_at(row, image.col),
+                            group_at(image.row, image.col)};
     for (std::size_t i = 0; i < images.size(); ++i) unlike[group][i] += images[i] == group ? 0 : 1;
     for (const auto [down, right] : {Place{0, 1}, Place{1, 0}}) {
       if (group_at(row - down, col - right) == group) continue;
@@ -60,7 +63,8 @@ void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vec
       spreads[group].longest_line = std::max(spreads[group].longest_line, length);
     }
   }
-  for (std::size_t group = 0; group < spreads.size(); ++group) spreads[group].is_symmetric = std::ranges::min(unlike[group]) == 0;
+  for (std::size_t group = 0; group < spreads.size(); ++group)
+    spreads[group].is_symmetric = std::ranges::min(unlike[group]) == 0;
 }
 
 }  // namespace

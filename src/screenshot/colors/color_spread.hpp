@@ -13,9 +13,9 @@ struct ColorSpread {
   float texture = 0;  ///< The usual among its cells.
   int cells = 0;
   int regions = 0;
-  int cells_in_lines = 0;  ///< Those with one or two neighbors of their color.
-  int cells_in_flood = 0;  ///< Of the largest region that has a corner, and is no rectangle.
-  int longest_line = 0;  ///< Along a row or a column.
+  int cells_in_lines = 0;     ///< Those with one or two neighbors of their color.
+  int cells_in_flood = 0;     ///< Of the largest region that has a corner, and is no rectangle.
+  int longest_line = 0;       ///< Along a row or a column.
   bool is_symmetric = false;  ///< In a mirror, or turned upside down.
   int corners = 0;
   std::vector<bool> touches;  ///< For each color.

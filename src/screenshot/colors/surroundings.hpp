@@ -14,7 +14,7 @@ struct Surroundings {
   std::optional<PaletteFrame> palette_frame;
   bool is_photograph = false;
   bool is_excerpt = false;  ///< The picture's border is not where the user put it.
-  float glare = 0;  ///< The gray that it made of black, in sRGB.
+  float glare = 0;          ///< The gray that it made of black, in sRGB.
 };
 
 }  // namespace minpaint::screenshot

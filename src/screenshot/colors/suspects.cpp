@@ -36,12 +36,12 @@ constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
 constexpr double kFarFewerRegions = 3;
 constexpr double kUnevenDeviations = 2.5;  // Of a count that is left to chance.
 constexpr double kUnevenCountDeviations = 3.5;
-constexpr int kFewestInLayout = 8;  // Cells.
+constexpr int kFewestInLayout = 8;      // Cells.
 constexpr int kFewestDealtAndWall = 4;  // Colors.
 // That a random board has a line so long.
 constexpr double kChanceOfWall = 1e-3;
 constexpr double kChanceOfDesign = 1e-2;
-constexpr float kScatteredRegions = 3;     // With fewer to a color, the board is designed, or nearly solved.
+constexpr float kScatteredRegions = 3;  // With fewer to a color, the board is designed, or nearly solved.
 constexpr float kWidelyScatteredRegions = 5;
 // In Oklab's lightness.
 constexpr double kDarkestStone = 41;
@@ -83,7 +83,8 @@ class Inspector {
   }
 
   bool is_dealt(int group) const {
-    return has_button(group) || (!clues_.buttons && others_are_scattered(group) && (is_flood(group) || !lies_unlike_others(group)));
+    return has_button(group) || (!clues_.buttons && others_are_scattered(group) &&
+                                 (is_flood(group) || !lies_unlike_others(group)));
   }
 
  private:
@@ -191,11 +192,13 @@ class Inspector {
     if (surely_lacks_button(group) && has_button(*real) && !has_rival && !may_be_lone_wall)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // Chance does not deal a color to one corner alone.
-    if (color.has_corner() && !has_rival && !PolarColor(color.srgb).is_gray() && usual_of_others(group, &ColorSpread::regions) >= kWidelyScatteredRegions)
+    if (color.has_corner() && !has_rival && !PolarColor(color.srgb).is_gray() &&
+        usual_of_others(group, &ColorSpread::regions) >= kWidelyScatteredRegions)
       return Suspect{group, Kind::highlight, Confidence::sure, *real};
     // A designed level may well have a lone cell of any color.
-    const bool is_likely =
-        color.has_corner() ? color.cells == 1 || others_are_scattered(group) || has_button(*real) : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
+    const bool is_likely = color.has_corner()
+                               ? color.cells == 1 || others_are_scattered(group) || has_button(*real)
+                               : color.cells == 1 && others_are_scattered(group) && !has_ground_color();
     return Suspect{group, Kind::highlight, is_likely ? Confidence::likely : Confidence::possible, *real};
   }
 
@@ -216,12 +219,17 @@ class Inspector {
   // Among colors that were dealt at random, it alone is symmetric, or makes a thin line too long for chance.
   bool is_laid_by_design(int group) const {
     const ColorSpread& color = colors_[group];
-    if (color.cells < kFewestInLayout || count() < kFewestDealtAndWall || !others_are_scattered(group) || has_ground_color() ||
-        nearest_other(group, [&](int other) { return colors_[other].is_symmetric && colors_[other].cells > 2; }))
+    if (color.cells < kFewestInLayout || count() < kFewestDealtAndWall || !others_are_scattered(group) ||
+        has_ground_color() ||
+        nearest_other(
+            group, [&](int other) { return colors_[other].is_symmetric && colors_[other].cells > 2; }))
       return false;
-    const auto chance = [&](const ColorSpread& of) { return 2 * of.cells * std::pow(count(), 1 - of.longest_line); };
-    return color.is_symmetric || (chance(color) < kChanceOfWall && color.cells_in_lines > kLinesOfWall * color.cells &&
-                                  !nearest_other(group, [&](int other) { return chance(colors_[other]) < kChanceOfDesign; }));
+    const auto chance = [&](const ColorSpread& of) {
+      return 2 * of.cells * std::pow(count(), 1 - of.longest_line);
+    };
+    return color.is_symmetric ||
+           (chance(color) < kChanceOfWall && color.cells_in_lines > kLinesOfWall * color.cells &&
+            !nearest_other(group, [&](int other) { return chance(colors_[other]) < kChanceOfDesign; }));
   }
 
   // A game deals its colors evenly and at random, and lays its walls by design.
@@ -232,11 +240,13 @@ class Inspector {
     const double cells = usual_of_others(group, &ColorSpread::cells);
     // The last few cells of a color say little, in a game that is nearly over.
     if (has_ground_color() && color.cells < kFewestInLayout && !is_stone_gray(group)) return false;
-    return is_laid_by_design(group) || (!color.has_corner() && std::abs(color.cells - cells) > kUnevenCountDeviations * std::sqrt(cells)) ||
+    return is_laid_by_design(group) ||
+           (!color.has_corner() &&
+            std::abs(color.cells - cells) > kUnevenCountDeviations * std::sqrt(cells)) ||
            (in_lines(color) > kLinesOfWall &&
             in_lines(color) > usual_of_others(group, in_lines) + kLinesLead) ||
-           color.cells * kUnevenCount < cells ||
-           color.regions * kUnevenCount < regions || color.regions > regions * kUnevenCount ||
+           color.cells * kUnevenCount < cells || color.regions * kUnevenCount < regions ||
+           color.regions > regions * kUnevenCount ||
            std::abs(color.regions - regions) > kUnevenDeviations * std::sqrt(regions);
   }
 
@@ -267,8 +277,8 @@ class Inspector {
   // The player's own region spreads raggedly from a corner, in a color that is still dealt elsewhere.
   bool is_flood(int group) const {
     const ColorSpread& color = colors_[group];
-    return 2 * color.cells_in_flood > color.cells && color.cells_in_lines < kLinesOfWall * color.cells && !color.is_symmetric &&
-           (color.regions > 1 || has_ground_color());
+    return 2 * color.cells_in_flood > color.cells && color.cells_in_lines < kLinesOfWall * color.cells &&
+           !color.is_symmetric && (color.regions > 1 || has_ground_color());
   }
 
   bool may_be_wall(int group) const {
@@ -280,14 +290,17 @@ class Inspector {
     if (PolarColor(colors_[group].srgb).is_gray()) return is_stone_gray(group) || lies_unlike_others(group);
     // The background, say, in the corners of a board that is no rectangle.
     const int regions = colors_[group].regions;
-    return colors_[group].corners > 2 && regions > 1 && regions * kFarFewerRegions < usual_of_others(group, &ColorSpread::regions);
+    return colors_[group].corners > 2 && regions > 1 &&
+           regions * kFarFewerRegions < usual_of_others(group, &ColorSpread::regions);
   }
 
   std::optional<Suspect> as_oddity(int group) const {
     const ColorSpread& color = colors_[group];
     if (color.regions > 1 || (color.cells > 1 && !others_are_scattered(group))) return std::nullopt;
     // Late in a game, every color but the flood's is down to a few cells.
-    if (has_ground_color() && (color.cells > 1 || usual_of_others(group, &ColorSpread::cells) < kFewestInLayout)) return std::nullopt;
+    if (has_ground_color() &&
+        (color.cells > 1 || usual_of_others(group, &ColorSpread::cells) < kFewestInLayout))
+      return std::nullopt;
     const std::optional<int> real =
         nearest_other(group, [&](int other) { return colors_[other].regions > 1; });
     return real ? std::optional(Suspect{group, Kind::oddity, Confidence::possible, *real}) : std::nullopt;
@@ -315,7 +328,8 @@ std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const
 
 std::vector<bool> dealt_colors(const std::vector<ColorSpread>& colors, const GameClues& clues) {
   std::vector<bool> dealt(colors.size());
-  for (int group = 0; colors.size() > 1 && group < std::ssize(colors); ++group) dealt[group] = Inspector(colors, clues).is_dealt(group);
+  for (int group = 0; colors.size() > 1 && group < std::ssize(colors); ++group)
+    dealt[group] = Inspector(colors, clues).is_dealt(group);
   return dealt;
 }
 

@@ -36,8 +36,8 @@ class SwatchFinder {
     for (const Place place : Window{{0, rows_}, {0, cols_}}.slots()) {
       const Point center = Point{place.col + 0.5, place.row + 0.5} * dot_;
       colors_.push_back(picture.around(center, dot_ / 2));
-      taken_.push_back(center.x > board.x.start && center.x < board.x.start + board.size().x && center.y > board.y.start &&
-                       center.y < board.y.start + board.size().y);
+      taken_.push_back(center.x > board.x.start && center.x < board.x.start + board.size().x &&
+                       center.y > board.y.start && center.y < board.y.start + board.size().y);
     }
   }
 

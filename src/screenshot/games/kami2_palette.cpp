@@ -14,7 +14,8 @@ namespace {
 
 // In column widths.
 constexpr double kFirstSwatchColumn = 3.8;
-constexpr double kSwatchDepth = 0.52;  // Below the fold on the chosen swatch, and above a phone's own buttons.
+constexpr double kSwatchDepth =
+    0.52;  // Below the fold on the chosen swatch, and above a phone's own buttons.
 constexpr int kStepsPerColumn = 16;
 // In Oklab.
 constexpr double kLightOverTint = 0.35;  // Light changes far more than tint from the board to the bar.
@@ -38,7 +39,8 @@ std::vector<ColorVector> swatch_colors(const IntegralImage& picture, const Locat
   const double y = board.y.end() + kSwatchDepth * board.x.pitch;
   std::vector<ColorVector> palette;
   std::vector<ColorVector> run;
-  for (int i = static_cast<int>(kFirstSwatchColumn * kStepsPerColumn); board.x.start + (i - 1) * step < end; ++i) {
+  for (int i = static_cast<int>(kFirstSwatchColumn * kStepsPerColumn); board.x.start + (i - 1) * step < end;
+       ++i) {
     const double x = board.x.start + i * step;
     const ColorVector color = picture.mean({x - 1, y - step}, {x + 1, y + step});
     if (x >= end || (run.size() > 1 && distance(color, run[run.size() - 2]) > kLikeColor)) {
@@ -62,7 +64,8 @@ bool may_be_backdrop(ColorVector srgb) {
 
 // Each triangle of paper catches the light in its own way, and the backdrop is smooth. So steps between pale
 // neighbors show paper that was taken for holes, and holes that were taken for paper.
-std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::vector<CellSample>& samples, const std::vector<int>& groups) {
+std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::vector<CellSample>& samples,
+                                             const std::vector<int>& groups) {
   std::vector<std::vector<int>> alike(samples.size());
   std::vector<float> steps(samples.size());  // The largest to one of those.
   for (int cell = 0; cell < std::ssize(samples); ++cell) {
@@ -99,19 +102,23 @@ std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::
 
 }  // namespace
 
-void match_kami2_palette(const IntegralImage& picture, const Location& location, const std::vector<CellSample>& samples, BoardColors& colors) {
+void match_kami2_palette(const IntegralImage& picture, const Location& location,
+                         const std::vector<CellSample>& samples, BoardColors& colors) {
   const std::vector<ColorVector> swatches = swatch_colors(picture, location);
   ColorGroups& groups = colors.groups;
   // Each color is judged by its lowest cells, which lie nearest to the bar.
   constexpr std::size_t kCellsJudged = 9;
   std::vector<std::vector<ColorVector>> lowest(groups.count);
   for (std::size_t cell = samples.size(); cell-- > 0;) {
-    if (groups.of_cell[cell] >= 0 && lowest[groups.of_cell[cell]].size() < kCellsJudged) lowest[groups.of_cell[cell]].push_back(samples[cell].srgb);
+    if (groups.of_cell[cell] >= 0 && lowest[groups.of_cell[cell]].size() < kCellsJudged)
+      lowest[groups.of_cell[cell]].push_back(samples[cell].srgb);
   }
   std::vector<std::tuple<double, int, std::size_t>> pairs;
   for (int group = 0; group < groups.count; ++group) {
     for (std::size_t swatch = 0; swatch < swatches.size(); ++swatch)
-      pairs.emplace_back(std::min(paper_distance(median(lowest[group]), swatches[swatch]), paper_distance(to_vector(colors.screen_colors[group]), swatches[swatch])), group, swatch);
+      pairs.emplace_back(std::min(paper_distance(median(lowest[group]), swatches[swatch]),
+                                  paper_distance(to_vector(colors.screen_colors[group]), swatches[swatch])),
+                         group, swatch);
   }
   std::ranges::sort(pairs);
   std::vector<bool> is_matched(groups.count);
@@ -121,9 +128,11 @@ void match_kami2_palette(const IntegralImage& picture, const Location& location,
     is_matched[group] = is_used[swatch] = true;
   }
   std::vector<bool> is_unsure(groups.count);
-  for (int group = 0; group < groups.count; ++group) is_unsure[group] = !is_matched[group] && !may_be_backdrop(median(lowest[group]));
+  for (int group = 0; group < groups.count; ++group)
+    is_unsure[group] = !is_matched[group] && !may_be_backdrop(median(lowest[group]));
   for (const auto& [apart, group, swatch] : pairs) {
-    const bool is_second = is_matched[group] ? !is_used[swatch] && swatch > 0 : may_be_backdrop(swatches[swatch]);
+    const bool is_second =
+        is_matched[group] ? !is_used[swatch] && swatch > 0 : may_be_backdrop(swatches[swatch]);
     if (is_second && apart < kMistakablePaper) is_unsure[group] = true;
   }
   for (int group = 0; group < groups.count; ++group) {

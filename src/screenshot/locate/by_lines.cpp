@@ -33,16 +33,21 @@ bool is_plausible(const IntegralImage& picture, const Location& location, const 
          longer < kMostBoardElongation * shorter && location.merit > outline + within;
 }
 
-std::vector<Location> plausible_locations(const IntegralImage& picture, const Edges& vertical, const TriangleLines& lines, const Hints& hints) {
+std::vector<Location> plausible_locations(const IntegralImage& picture, const Edges& vertical,
+                                          const TriangleLines& lines, const Hints& hints) {
   std::vector<Location> locations;
   const auto add = [&](std::optional<Location> location) {
     if (location && is_plausible(picture, *location, hints)) locations.push_back(std::move(*location));
   };
   if (hints.tiling != Tiling::triangle) add(locate_squares(picture, vertical, hints.size));
-  if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1)) add(locate_triangles(picture, lines, hints.size));
-  if (locations.size() == 2 && locations[1].merit > std::max(0.0, locations[0].merit)) std::swap(locations[0], locations[1]);
+  if (hints.tiling != Tiling::square && (!hints.size || hints.size->rows > 1))
+    add(locate_triangles(picture, lines, hints.size));
+  if (locations.size() == 2 && locations[1].merit > std::max(0.0, locations[0].merit))
+    std::swap(locations[0], locations[1]);
   // Triangles fit any picture a little, so they get no second chance.
-  if (locations.size() == 2 && (locations[0].lattice.tiling == Tiling::square || locations[0].layout != Layout::unknown)) locations.pop_back();
+  if (locations.size() == 2 &&
+      (locations[0].lattice.tiling == Tiling::square || locations[0].layout != Layout::unknown))
+    locations.pop_back();
   return locations;
 }
 
@@ -59,7 +64,9 @@ std::vector<Location> locate_by_lines(const IntegralImage& picture, const Hints&
   if (std::optional<Location> discs = hints.tiling == Tiling::triangle ? std::nullopt : locate_discs(picture))
     found.insert(found.begin(), std::move(*discs));
   if (!hints.size) return found;
-  std::erase_if(found, [&](const Location& location) { return Size{location.lattice.rows(), location.lattice.cols()} != hints.size; });
+  std::erase_if(found, [&](const Location& location) {
+    return Size{location.lattice.rows(), location.lattice.cols()} != hints.size;
+  });
   if (found.empty()) {
     found = plausible_locations(picture, vertical, lines, hints);
     // With few edges to go by, the best window may lie within a board that fills the picture.

@@ -6,7 +6,8 @@
 
 namespace minpaint::screenshot {
 
-/// Rectangles of squares or of triangles, which long straight lines give away, or rows of discs. The likeliest comes first.
+/// Rectangles of squares or of triangles, which long straight lines give away, or rows of discs. The
+/// likeliest comes first.
 std::vector<Location> locate_by_lines(const IntegralImage& picture, const Hints& hints);
 
 }  // namespace minpaint::screenshot

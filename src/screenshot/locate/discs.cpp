@@ -1,4 +1,5 @@
-// For games that draw each cell as a disc. Discs have no straight edges, but the background shows most along the lines between them.
+// For games that draw each cell as a disc. Discs have no straight edges, but the background shows most along
+// the lines between them.
 #include "screenshot/locate/discs.hpp"
 
 #include <algorithm>
@@ -27,14 +28,16 @@ Axis strongest_wave(const IntegralImage& picture, Direction direction, double le
   const bool vertical = direction == Direction::vertical;
   const int length = vertical ? picture.width() : picture.height();
   const auto mean = [&](double line) {
-    return vertical ? picture.mean({line, 0}, {line + 1, 1.0 * picture.height()}) : picture.mean({0, line}, {1.0 * picture.width(), line + 1});
+    return vertical ? picture.mean({line, 0}, {line + 1, 1.0 * picture.height()})
+                    : picture.mean({0, line}, {1.0 * picture.width(), line + 1});
   };
   Axis best{0, least};
   double strength = 0;
   for (const auto channel : {&ColorVector::x, &ColorVector::y, &ColorVector::z}) {
     // Slopes are blind to the margins, and a quarter of a wave ahead.
     std::vector<double> slopes(length);
-    for (int line = 0; line < length; ++line) slopes[line] = mean(line + 2).*channel - mean(line - 2).*channel;
+    for (int line = 0; line < length; ++line)
+      slopes[line] = mean(line + 2).*channel - mean(line - 2).*channel;
     for (const double pitch : pitches_within(2 * length, least, most)) {
       const Wave wave = wave_in(slopes, pitch);
       const double score = std::abs(wave) * std::sqrt(pitch);
@@ -48,13 +51,15 @@ Axis strongest_wave(const IntegralImage& picture, Direction direction, double le
 // The background shows in all four corners, and nowhere on a ring round the middle.
 bool holds_disc(const IntegralImage& picture, const Lattice& lattice, Place slot) {
   const auto at = [&](double right, double down) {
-    return picture.around({lattice.x.at(slot.col + 0.5 + right), lattice.y.at(slot.row + 0.5 + down)}, lattice.x.pitch / 30);
+    return picture.around({lattice.x.at(slot.col + 0.5 + right), lattice.y.at(slot.row + 0.5 + down)},
+                          lattice.x.pitch / 30);
   };
   const ColorVector ground = at(-kDiscCorner, -kDiscCorner);
   for (const auto [right, down] : {Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
     const Point diagonal = Point{right, down} * (kDiscRing / std::numbers::sqrt2);
     const Point straight = Point{right + down, down - right} * (kDiscRing / 2);
-    if (distance(at(diagonal.x, diagonal.y), ground) < kDiscContrast || distance(at(straight.x, straight.y), ground) < kDiscContrast ||
+    if (distance(at(diagonal.x, diagonal.y), ground) < kDiscContrast ||
+        distance(at(straight.x, straight.y), ground) < kDiscContrast ||
         distance(at(right * kDiscCorner, down * kDiscCorner), ground) > kLikeColor)
       return false;
   }
@@ -68,12 +73,16 @@ struct Discs {
 
 Discs most_discs(const IntegralImage& picture) {
   const Axis x = strongest_wave(picture, Direction::vertical, kLeastDiscPitch, picture.width() / 4.0);
-  const Axis y = strongest_wave(picture, Direction::horizontal, x.pitch / kMostRowStretch, x.pitch * kMostRowStretch);
-  const Window all{{0, static_cast<int>(picture.height() / y.pitch) + 3}, {0, static_cast<int>(picture.width() / x.pitch) + 3}};
+  const Axis y =
+      strongest_wave(picture, Direction::horizontal, x.pitch / kMostRowStretch, x.pitch * kMostRowStretch);
+  const Window all{{0, static_cast<int>(picture.height() / y.pitch) + 3},
+                   {0, static_cast<int>(picture.width() / x.pitch) + 3}};
   Discs best;
   // Gloss shifts the wave down the rows.
   for (const auto [down, right] : Window{{0, kRowPhases}, {0, 2}}.slots()) {
-    Discs tried{{Tiling::square, {x.at(right / 2.0 - 1.5), x.pitch}, {y.at(1.0 * down / kRowPhases - 2), y.pitch}}, all.slots()};
+    Discs tried{
+        {Tiling::square, {x.at(right / 2.0 - 1.5), x.pitch}, {y.at(1.0 * down / kRowPhases - 2), y.pitch}},
+        all.slots()};
     std::erase_if(tried.slots, [&](Place slot) { return !holds_disc(picture, tried.lattice, slot); });
     if (tried.slots.size() > best.slots.size()) best = std::move(tried);
   }
@@ -93,14 +102,21 @@ std::optional<Location> locate_discs(const IntegralImage& picture) {
   Window window{{row, row + 1}, {col, col + 1}};
   for (Window before; std::exchange(before, window) != window;) {
     for (const Side side : kSides) {
-      if (share_in(side.outermost(side.moved_out(window, 1))) > kDiscsInStrip) window = side.moved_out(window, 1);
+      if (share_in(side.outermost(side.moved_out(window, 1))) > kDiscsInStrip)
+        window = side.moved_out(window, 1);
     }
   }
-  const bool is_whole = std::ranges::all_of(kSides, [&](Side side) { return share_in(side.outermost(side.moved_out(window, 1))) == 0; });
-  if (!is_whole || window.slots().size() < kFewestDiscs || std::min(window.rows.size(), window.cols.size()) < 3) return std::nullopt;
-  const auto part = [](const Axis& axis, Span span) { return Axis{axis.at(span.first), axis.pitch, span.size()}; };
+  const bool is_whole = std::ranges::all_of(
+      kSides, [&](Side side) { return share_in(side.outermost(side.moved_out(window, 1))) == 0; });
+  if (!is_whole || window.slots().size() < kFewestDiscs ||
+      std::min(window.rows.size(), window.cols.size()) < 3)
+    return std::nullopt;
+  const auto part = [](const Axis& axis, Span span) {
+    return Axis{axis.at(span.first), axis.pitch, span.size()};
+  };
   const Lattice& all = discs.lattice;
-  return Location{.lattice = {Tiling::square, part(all.x, window.cols), part(all.y, window.rows), kUsualDiscGap * all.x.pitch}};
+  return Location{.lattice = {Tiling::square, part(all.x, window.cols), part(all.y, window.rows),
+                              kUsualDiscGap * all.x.pitch}};
 }
 
 }  // namespace minpaint::screenshot

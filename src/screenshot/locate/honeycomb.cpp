@@ -40,7 +40,9 @@ struct Waves {
   Wave rising;
   bool is_transposed = false;
 
-  double strength() const { return std::sqrt(std::min({std::norm(across), std::norm(falling), std::norm(rising)})); }
+  double strength() const {
+    return std::sqrt(std::min({std::norm(across), std::norm(falling), std::norm(rising)}));
+  }
   // -1 for hexagons, and 1 for triangles.
   double kind() const { return std::cos(std::arg(falling * std::conj(rising * across))); }
   Point where_all_are(double sign) const {
@@ -55,20 +57,24 @@ Waves strongest_waves(const std::vector<EdgePoint>& points, Point size, bool is_
   const auto y = is_transposed ? &Point::x : &Point::y;
   std::vector<double> rows(static_cast<std::size_t>(size.*y));
   for (const auto& [place, boldness] : points) rows[static_cast<std::size_t>(place.*y)] += boldness;
-  const std::vector<double> rises = pitches_within(static_cast<int>(size.*y), kLeastRowPitch, size.*y / kFewestRows);
+  const std::vector<double> rises =
+      pitches_within(static_cast<int>(size.*y), kLeastRowPitch, size.*y / kFewestRows);
   std::vector<double> scores(rises.size());
   // Any furniture makes long waves.
-  std::ranges::transform(rises, scores.begin(), [&](double rise) { return std::abs(wave_in(rows, rise)) / std::sqrt(rise); });
+  std::ranges::transform(rises, scores.begin(),
+                         [&](double rise) { return std::abs(wave_in(rows, rise)) / std::sqrt(rise); });
   const auto strongest_at = [&](double rise, const std::vector<double>& widths) {
     std::vector<Wave> phases(rows.size());
-    for (int row = 0; row < std::ssize(rows); ++row) phases[row] = std::polar(1.0, -kTurn * (row + 0.5) / (2 * rise));
+    for (int row = 0; row < std::ssize(rows); ++row)
+      phases[row] = std::polar(1.0, -kTurn * (row + 0.5) / (2 * rise));
     std::vector<Wave> columns(static_cast<std::size_t>(size.*x));
     for (const auto& [place, boldness] : points)
       columns[static_cast<std::size_t>(place.*x)] += boldness * phases[static_cast<std::size_t>(place.*y)];
     const Wave across = wave_in(rows, rise);
     Waves best;
     for (const double width : widths) {
-      const Waves waves{width, rise, across, wave_in(columns, width), std::conj(wave_in(columns, -width)), is_transposed};
+      const Waves waves{
+          width, rise, across, wave_in(columns, width), std::conj(wave_in(columns, -width)), is_transposed};
       if (waves.strength() > best.strength()) best = waves;
     }
     return best;
@@ -76,12 +82,15 @@ Waves strongest_waves(const std::vector<EdgePoint>& points, Point size, bool is_
   Waves strongest;
   for (const int peak : best_peaks(rises, scores, kRowPitchesTried)) {
     const double rise = rises[peak];
-    const std::vector<double> widths = pitches_within(static_cast<int>(size.*x), rise / kMostRise, rise / kLeastRise);
+    const std::vector<double> widths =
+        pitches_within(static_cast<int>(size.*x), rise / kMostRise, rise / kLeastRise);
     strongest = std::ranges::max(strongest, strongest_at(rise, widths), {}, &Waves::strength);
   }
   for (int multiple = kHighestOvertone; multiple > 1 && strongest.strength() > 0; --multiple) {
     if (strongest.rise * multiple > size.*y / kFewestRows) continue;
-    if (const Waves longer = strongest_at(strongest.rise * multiple, {strongest.width * multiple}); longer.strength() > kOvertone * strongest.strength()) return longer;
+    if (const Waves longer = strongest_at(strongest.rise * multiple, {strongest.width * multiple});
+        longer.strength() > kOvertone * strongest.strength())
+      return longer;
   }
   return strongest;
 }
@@ -107,7 +116,8 @@ Axis covering(double line, double pitch, double length) {
 Lattice drawn_to(const std::vector<EdgePoint>& points, Lattice lattice) {
   const bool is_transposed = lattice.is_transposed;
   std::vector<EdgePoint> some;
-  for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / kMostPointsFitted) some.push_back({lattice.turned(points[i].place), points[i].boldness});
+  for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / kMostPointsFitted)
+    some.push_back({lattice.turned(points[i].place), points[i].boldness});
   lattice.is_transposed = false;
   for (const double part : kFitReaches) {
     ReadingWatch::step(16 * some.size());
@@ -121,7 +131,8 @@ Lattice drawn_to(const std::vector<EdgePoint>& points, Lattice lattice) {
         const Point normal = Point{-side.y, side.x} * (1 / std::max(1e-9, std::hypot(side.x, side.y)));
         const double off = dot(place - corners[i], normal);
         if (std::abs(off) >= reach) continue;
-        const Point line{(place.x - lattice.x.start) / lattice.x.pitch, (place.y - lattice.y.start) / lattice.y.pitch};
+        const Point line{(place.x - lattice.x.start) / lattice.x.pitch,
+                         (place.y - lattice.y.start) / lattice.y.pitch};
         fit.add(std::array{normal.x, normal.x * line.x, normal.y, normal.y * line.y}, off, boldness);
       }
     }
@@ -140,19 +151,22 @@ std::optional<Honeycomb> find_honeycomb(const Contours& contours, Point size) {
   const std::vector<EdgePoint>& points = contours.points;
   double total = 0;
   for (const EdgePoint& point : points) total += point.boldness;
-  const Waves waves = std::ranges::max(strongest_waves(points, size, false), strongest_waves(points, size, true), {}, &Waves::strength);
+  const Waves waves = std::ranges::max(strongest_waves(points, size, false),
+                                       strongest_waves(points, size, true), {}, &Waves::strength);
   if (waves.strength() <= kLeastStrength * total) return std::nullopt;
   if (waves.kind() < -kLeastAgreement) {
     const Point center = waves.where_all_are(-1);
     const Point span = waves.is_transposed ? Point{size.y, size.x} : size;
     const Lattice rough{Tiling::hex, covering(center.x - waves.width / 2, waves.width, span.x),
-                   covering(center.y - waves.rise * 2 / 3, waves.rise, span.y), 0, waves.is_transposed};
+                        covering(center.y - waves.rise * 2 / 3, waves.rise, span.y), 0, waves.is_transposed};
     return Honeycomb{drawn_to(points, rough), waves.strength(), waves.strength() > kPlainStrength * total};
   }
-  if (waves.kind() < kLeastAgreement || waves.is_transposed || !has_steep_sides(contours.segments)) return std::nullopt;
+  if (waves.kind() < kLeastAgreement || waves.is_transposed || !has_steep_sides(contours.segments))
+    return std::nullopt;
   const Point corner = waves.where_all_are(1);
   return Honeycomb{drawn_to(points, {Tiling::triangle, covering(corner.y, waves.rise, size.y),
-                 covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true}), waves.strength()};
+                                     covering(corner.x - waves.width / 2, waves.width / 2, size.x), 0, true}),
+                   waves.strength()};
 }
 
 }  // namespace minpaint::screenshot

@@ -75,9 +75,11 @@ struct InnerLine {
 
 std::vector<InnerLine> inner_lines(const EdgeProfile& profile, const Axis& axis) {
   std::vector<InnerLine> lines;
-  for (auto line = static_cast<int>(axis.start + kLeastSquarePitch); line < axis.end() - kLeastSquarePitch; ++line) {
+  for (auto line = static_cast<int>(axis.start + kLeastSquarePitch); line < axis.end() - kLeastSquarePitch;
+       ++line) {
     const float weight = profile.at(line);
-    if (weight > kFaintLine && weight > profile.at(line - 1) && weight >= profile.at(line + 1)) lines.push_back({1.0 * line, weight});
+    if (weight > kFaintLine && weight > profile.at(line - 1) && weight >= profile.at(line + 1))
+      lines.push_back({1.0 * line, weight});
   }
   return lines;
 }
@@ -90,7 +92,8 @@ double weight_of(const std::vector<InnerLine>& lines) {
 
 double weight_on(std::vector<InnerLine> lines, const Axis& axis) {
   std::erase_if(lines, [&](const InnerLine& line) {
-    return std::abs(std::remainder(line.place - axis.start, axis.pitch)) > std::max(kLineSlack, axis.pitch * kSideSlack);
+    return std::abs(std::remainder(line.place - axis.start, axis.pitch)) >
+           std::max(kLineSlack, axis.pitch * kSideSlack);
   });
   return weight_of(lines);
 }
@@ -176,12 +179,17 @@ class SquareFinder {
     const std::vector<InnerLine> columns = inner_lines(vertical_.profile(y.start, y.end()), x);
     const std::vector<InnerLine> rows = inner_lines(horizontal_.profile(x.start, x.end()), y);
     const double all = weight_of(columns) + weight_of(rows);
-    const auto explained = [&](const Lattice& lattice) { return weight_on(columns, lattice.x) + weight_on(rows, lattice.y); };
-    if (columns.size() + rows.size() < kFewestInnerLines || explained(rough.lattice) > kMostlyExplained * all) return std::nullopt;
+    const auto explained = [&](const Lattice& lattice) {
+      return weight_on(columns, lattice.x) + weight_on(rows, lattice.y);
+    };
+    if (columns.size() + rows.size() < kFewestInnerLines || explained(rough.lattice) > kMostlyExplained * all)
+      return std::nullopt;
     for (int cols = 3; x.length() / cols >= kLeastSubdividedPitch; ++cols) {
       const auto count = static_cast<int>(std::lround(y.length() / x.length() * cols));
-      const Lattice lattice{tiling, {x.start, x.length() / cols, cols}, {y.start, y.length() / std::max(1, count), count}};
-      if (cols > x.count && std::abs(lattice.y.pitch / lattice.x.pitch - 1) < kNearlySquare / 4 && explained(lattice) > kWhollyExplained * all)
+      const Lattice lattice{
+          tiling, {x.start, x.length() / cols, cols}, {y.start, y.length() / std::max(1, count), count}};
+      if (cols > x.count && std::abs(lattice.y.pitch / lattice.x.pitch - 1) < kNearlySquare / 4 &&
+          explained(lattice) > kWhollyExplained * all)
         return Location{.lattice = lattice, .unsure = cells_at_unsure_sides(picture_, lattice)};
     }
     return std::nullopt;
@@ -202,7 +210,8 @@ Lattice filling(const IntegralImage& picture, Size size) {
           {0, 1.0 * picture.height() / size.rows, size.rows}};
 }
 
-std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical, std::optional<Size> size) {
+std::optional<Location> locate_squares(const IntegralImage& picture, const Edges& vertical,
+                                       std::optional<Size> size) {
   return SquareFinder(picture, vertical, size).find();
 }
 

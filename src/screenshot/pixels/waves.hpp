@@ -22,7 +22,8 @@ Wave wave_in(const std::vector<Value>& values, double period) {
   const double twice_cosine = 2 * std::cos(kTurn / period);
   Value last{};
   Value before{};
-  for (std::size_t i = values.size(); i-- > 0;) before = std::exchange(last, values[i] + twice_cosine * last - before);
+  for (std::size_t i = values.size(); i-- > 0;)
+    before = std::exchange(last, values[i] + twice_cosine * last - before);
   return (Wave(last) - std::polar(1.0, kTurn / period) * before) * std::polar(1.0, -kTurn / period / 2);
 }
 

@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::size_t kMostSegments = 1200;
 constexpr std::size_t kSegmentsPaired = 36;
-constexpr double kMostTurn = 16;  // In degrees, of a line through the middle.
+constexpr double kMostTurn = 16;           // In degrees, of a line through the middle.
 constexpr double kMostConvergence = 0.65;  // One over the distance of a vanishing point.
-constexpr double kAngleSlack = 0.004;  // In radians.
+constexpr double kAngleSlack = 0.004;      // In radians.
 // In pixels.
 constexpr double kEndSlack = 0.8;
 constexpr double kLineWidth = 1.2;
@@ -68,7 +68,8 @@ struct Stroke {
     return std::max(0.0, 1 - sine * sine / (slack * slack * leeway * leeway));
   }
   double agreement(Homogeneous vanishing) const {
-    return agreement(sine_between(to - from, Point{vanishing.x, vanishing.y} - (from + to) * (vanishing.w / 2)));
+    return agreement(
+        sine_between(to - from, Point{vanishing.x, vanishing.y} - (from + to) * (vanishing.w / 2)));
   }
 };
 
@@ -79,7 +80,8 @@ std::vector<Stroke> strokes_of(const std::vector<EdgeSegment>& segments, Point s
     const int steps = 1 + static_cast<int>(segment.length / side * kTilesAcross);
     std::vector<int> tiles;
     for (int step = 0; step <= steps; ++step) {
-      const Point at = (segment.end(-1) + segment.heading * (segment.length * step / steps)) * (kTilesAcross / side);
+      const Point at =
+          (segment.end(-1) + segment.heading * (segment.length * step / steps)) * (kTilesAcross / side);
       const auto tile = [](double place) { return std::clamp(static_cast<int>(place), 0, kTilesAcross - 1); };
       tiles.push_back(tile(at.y) * kTilesAcross + tile(at.x));
     }
@@ -91,14 +93,17 @@ std::vector<Stroke> strokes_of(const std::vector<EdgeSegment>& segments, Point s
   }
   std::vector<Stroke> strokes;
   for (const EdgeSegment& segment : segments) {
-    const auto crosses = [&](const EdgeSegment* other) { return std::abs(cross(other->heading, segment.heading)) > 0.5; };
+    const auto crosses = [&](const EdgeSegment* other) {
+      return std::abs(cross(other->heading, segment.heading)) > 0.5;
+    };
     const std::vector<int> tiles = tiles_of(segment);
     const auto crossed =
         std::ranges::count_if(tiles, [&](int tile) { return std::ranges::any_of(in_tile[tile], crosses); });
     const double share = static_cast<double>(crossed) / static_cast<double>(tiles.size());
     const double worth = segment.boldness * std::max(segment.boldness, share);
-    strokes.push_back({(segment.end(-1) - size * 0.5) * (1 / side), (segment.end(1) - size * 0.5) * (1 / side),
-                       segment.length * worth, kAngleSlack + 2 * kEndSlack / segment.length});
+    strokes.push_back({(segment.end(-1) - size * 0.5) * (1 / side),
+                       (segment.end(1) - size * 0.5) * (1 / side), segment.length * worth,
+                       kAngleSlack + 2 * kEndSlack / segment.length});
   }
   std::ranges::stable_sort(strokes, std::greater(), &Stroke::weight);
   strokes.resize(std::min(strokes.size(), kMostSegments));
@@ -153,13 +158,16 @@ class Straightener {
     const Projection squarely = true_to_shape(with_axes(vanishing_point(strokes_, 0), vertical)).inverse();
     Guess squares = refined({squarely, kDirectionSets.data()});
     std::vector<Guess> slanted{
-        {through_triangles(vertical, vanishing_point(strokes_, 30), vanishing_point(strokes_, -30)).inverse(), &kDirectionSets[1]},
+        {through_triangles(vertical, vanishing_point(strokes_, 30), vanishing_point(strokes_, -30)).inverse(),
+         &kDirectionSets[1]},
         stretched_to_fit({squares.to_screen, &kDirectionSets[1]}),
         stretched_to_fit({squares.to_screen, &kDirectionSets[2]})};
     for (Guess& guess : slanted) guess = refined(guess);
-    const Guess best = std::ranges::max(slanted, {}, [&](const Guess& guess) { return is_possible(guess.to_screen) ? support(guess) : 0; });
+    const Guess best = std::ranges::max(
+        slanted, {}, [&](const Guess& guess) { return is_possible(guess.to_screen) ? support(guess) : 0; });
     std::vector<Straightening> found;
-    if (is_possible(best.to_screen) && support(best) * (1 - kLeastSlantedShare) > support(squares)) found.push_back(outcome_of(best));
+    if (is_possible(best.to_screen) && support(best) * (1 - kLeastSlantedShare) > support(squares))
+      found.push_back(outcome_of(best));
     // The rims of discs run in every direction.
     squares.to_screen = true_to_shape(squares.to_screen.inverse()).inverse();
     found.push_back(is_possible(squares.to_screen) ? outcome_of(squares) : Straightening{});
@@ -219,7 +227,12 @@ class Straightener {
     using Terms = std::array<double, 6>;  // The offset comes last.
     const auto terms_at = [&](Point p) -> Terms {
       const double offset = cross(heading, p);
-      return {-heading.y * p.y, heading.x * p.x, -offset * p.x, -offset * p.y, may_stretch ? heading.x * p.y : 0, offset};
+      return {-heading.y * p.y,
+              heading.x * p.x,
+              -offset * p.x,
+              -offset * p.y,
+              may_stretch ? heading.x * p.y : 0,
+              offset};
     };
     Terms mean{};
     double total = 0;
@@ -244,10 +257,12 @@ class Straightener {
     constexpr int kRoundsApart = 3;
     for (int round = 0; round < kRounds; ++round) {
       std::vector<Aligned> strokes = aligned(guess, round < 2 ? 3 - round : 1);
-      std::ranges::sort(strokes, {}, [](const Aligned& stroke) { return std::pair(stroke.direction, stroke.offset); });
+      std::ranges::sort(strokes, {},
+                        [](const Aligned& stroke) { return std::pair(stroke.direction, stroke.offset); });
       LeastSquares fit(5, 1e-4);
       for (std::size_t first = 0, end = 1; first < strokes.size(); first = end++) {
-        while (round >= kRoundsApart && end < strokes.size() && strokes[end].direction == strokes[first].direction &&
+        while (round >= kRoundsApart && end < strokes.size() &&
+               strokes[end].direction == strokes[first].direction &&
                (strokes[end].offset - strokes[end - 1].offset) * side_ < kLineWidth / 2 &&
                (strokes[end].offset - strokes[first].offset) * side_ < 2 * kLineWidth)
           ++end;
@@ -255,7 +270,8 @@ class Straightener {
                  heading_at((*guess.directions)[strokes[first].direction]), guess.directions->size() > 2);
       }
       const std::vector<double> step = std::move(fit).solved();
-      guess.to_screen = Projection{{1, step[0], 0, step[1], 1 + step[4], 0, step[2], step[3], 1}} * guess.to_screen;
+      guess.to_screen =
+          Projection{{1, step[0], 0, step[1], 1 + step[4], 0, step[2], step[3], 1}} * guess.to_screen;
     }
     return guess;
   }
@@ -264,7 +280,8 @@ class Straightener {
   // is the one that puts the screen's axes at right angles, as far as the picture tells.
   static Projection true_to_shape(const Projection& to_picture) {
     const auto axis = [&](int col, double focal) {
-      return Homogeneous{to_picture.matrix[col], to_picture.matrix[3 + col], to_picture.matrix[6 + col] * focal};
+      return Homogeneous{to_picture.matrix[col], to_picture.matrix[3 + col],
+                         to_picture.matrix[6 + col] * focal};
     };
     const auto cost = [&](double focal) {
       return std::hypot(axis(0, focal).dot(axis(1, focal)), 0.02 * std::log(focal / kUsualFocalLength));
@@ -280,7 +297,9 @@ class Straightener {
   // Few edges can lead a fit anywhere.
   static bool is_possible(const Projection& to_screen) {
     const auto& m = to_screen.matrix;
-    const auto is_near = [&](int i, double usual, double reach) { return std::abs(m[i] / m[8] - usual) < reach; };
+    const auto is_near = [&](int i, double usual, double reach) {
+      return std::abs(m[i] / m[8] - usual) < reach;
+    };
     return is_near(0, 1, 0.5) && is_near(4, 1, 0.5) && is_near(1, 0, 0.4) && is_near(3, 0, 0.4) &&
            is_near(6, 0, kMostConvergence) && is_near(7, 0, kMostConvergence);
   }
@@ -295,8 +314,9 @@ class Straightener {
     for (const Aligned& stroke : strokes) {
       if (stroke.weight > faint) ends.insert(ends.end(), {to_pixels(stroke.from), to_pixels(stroke.to)});
     }
-    Straightening result{to_pixels * guess.to_screen * Projection::scaling({1 / side_, 1 / side_}, size_ * (-0.5 / side_)),
-                         box_around(ends)};
+    Straightening result{
+        to_pixels * guess.to_screen * Projection::scaling({1 / side_, 1 / side_}, size_ * (-0.5 / side_)),
+        box_around(ends)};
     result.gain = gain;
     const auto [x, y, width, height] = result.lines;
     const auto corner = [&](int right, int down) {

@@ -12,7 +12,7 @@ struct Straightening {
   Projection to_screen;  ///< It keeps the size of what is in the middle of the picture.
   Box lines;             ///< Around the edges that it makes straight, on the screen.
   double bend = 0;       ///< How far those edges were from straight, in pixels.
-  double gain = 1;  ///< The edge that it lines up, over that which does so anyway.
+  double gain = 1;       ///< The edge that it lines up, over that which does so anyway.
 };
 
 /// One or two for a picture of this size, the likelier first. One with no bend leaves it as it is.

@@ -26,7 +26,8 @@ constexpr double kMarginOfScreen = 0.05;
 constexpr int kBusyTile = 16;
 
 double scale_for(Box box, double pixels) {
-  return std::max({1.0, std::sqrt(1.0 * box.width * box.height / pixels), std::max(box.width, box.height) / kWorkingSide});
+  return std::max({1.0, std::sqrt(1.0 * box.width * box.height / pixels),
+                   std::max(box.width, box.height) / kWorkingSide});
 }
 
 Box grown(Box box, int margin) {
@@ -41,7 +42,11 @@ Lattice scaled(const Lattice& lattice, const Projection& scaling) {
   const auto& [tiling, x, y, gap, is_transposed] = lattice;
   const Point start = lattice.turned(scaling(lattice.top_left()));
   const double factor = scaling.matrix[0];
-  return {tiling, {start.x, x.pitch * factor, x.count}, {start.y, y.pitch * factor, y.count}, gap * factor, is_transposed};
+  return {tiling,
+          {start.x, x.pitch * factor, x.count},
+          {start.y, y.pitch * factor, y.count},
+          gap * factor,
+          is_transposed};
 }
 
 std::vector<View> straightened_views(const View& plain, const Straightening& straightening) {
@@ -59,7 +64,8 @@ std::vector<View> straightened_views(const View& plain, const Straightening& str
 // Around the tiles of the picture where color changes every few pixels.
 std::optional<Box> busy_part(const IntegralImage& pixels) {
   Polygon corners;
-  for (const auto [row, col] : Window{{0, pixels.height() / kBusyTile}, {0, pixels.width() / kBusyTile}}.slots()) {
+  for (const auto [row, col] :
+       Window{{0, pixels.height() / kBusyTile}, {0, pixels.width() / kBusyTile}}.slots()) {
     int changes = 0;
     for (int step = 0; step < kBusyTile; ++step) {
       const int x = col * kBusyTile + step;
@@ -94,10 +100,12 @@ std::optional<View> closer_view(const View& plain, const IntegralImage& pixels) 
 IntegralImage View::pixels_of(const Image& image) const {
   const int width = std::max(1, static_cast<int>(area.width / scale));
   const int height = std::max(1, static_cast<int>(area.height / scale));
-  if (is_straightened()) return IntegralImage(projected(image, to_picture * to_screen_of(*this), width, height));
+  if (is_straightened())
+    return IntegralImage(projected(image, to_picture * to_screen_of(*this), width, height));
   const auto whole = static_cast<int>(scale);
   return IntegralImage(resampled(
-      image, {area.x, area.y, std::min(area.width, width * whole), std::min(area.height, height * whole)}, width, height));
+      image, {area.x, area.y, std::min(area.width, width * whole), std::min(area.height, height * whole)},
+      width, height));
 }
 
 Lattice View::to_screen(const Lattice& lattice) const {
@@ -129,15 +137,18 @@ bool has_camera_noise(const IntegralImage& pixels) {
     const int x = (pixels.width() - kRun) * col / kSpots;
     const int y = pixels.height() * row / kSpots;
     float& noise = noises.emplace_back();
-    for (int step = 0; step < kRun; ++step) noise += distance(pixels.pixel(x + step, y), pixels.pixel(x + step + 1, y)) / kRun;
+    for (int step = 0; step < kRun; ++step)
+      noise += distance(pixels.pixel(x + step, y), pixels.pixel(x + step + 1, y)) / kRun;
   }
   const auto calm = noises.begin() + kSpots * kSpots / 10;
   std::ranges::nth_element(noises, calm);
   return *calm > kLeastNoise && *calm < kMostNoise;
 }
 
-std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments) {
-  const std::vector<Straightening> guesses = find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
+std::vector<View> views_of(const View& plain, const IntegralImage& pixels,
+                           const std::vector<EdgeSegment>& segments) {
+  const std::vector<Straightening> guesses =
+      find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
   const auto views_for = [&](const Straightening& guess) {
     if (guess.bend > kSlightBend) return straightened_views(plain, guess);
     std::vector<View> views{plain};
@@ -149,7 +160,8 @@ std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const
   };
   std::vector<View> views = views_for(guesses.front());
   if (guesses.front().bend <= kSlightBend) return views;
-  if (guesses.size() > 1 && std::abs(guesses.front().bend - guesses.back().bend) > kLeastBend) views.insert(views.begin() + 1, views_for(guesses.back()).front());
+  if (guesses.size() > 1 && std::abs(guesses.front().bend - guesses.back().bend) > kLeastBend)
+    views.insert(views.begin() + 1, views_for(guesses.back()).front());
   // A few curved edges line up under any tilt.
   if (guesses.front().gain < kSureGain && std::ranges::count(views, plain) == 0)
     views.insert(guesses.front().gain < kLikelyGain ? views.begin() : views.end(), plain);

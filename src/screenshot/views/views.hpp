@@ -37,6 +37,7 @@ View plain_view(Box box);
 bool has_camera_noise(const IntegralImage& pixels);
 
 /// The views worth trying, the likeliest first. `pixels` and `segments` are those of `plain`.
-std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments);
+std::vector<View> views_of(const View& plain, const IntegralImage& pixels,
+                           const std::vector<EdgeSegment>& segments);
 
 }  // namespace minpaint::screenshot
