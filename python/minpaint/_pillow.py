@@ -77,7 +77,9 @@ def _in_srgb(rgba: Image.Image, info: dict[Any, Any]) -> Image.Image:
     if profile := info.get("icc_profile"):
         # A profile that cannot be read, or is not one of RGB, asks for nothing.
         with contextlib.suppress(ImageCms.PyCMSError):
-            return ImageCms.profileToProfile(rgba, io.BytesIO(profile), ImageCms.createProfile("sRGB")) or rgba
+            return (
+                ImageCms.profileToProfile(rgba, io.BytesIO(profile), ImageCms.createProfile("sRGB")) or rgba
+            )
         return rgba
     gamma = info.get("gamma", 0) * _USUAL_GAMMA
     if gamma <= 0 or abs(gamma - 1) < 0.05 or "srgb" in info:

@@ -4,6 +4,7 @@
 
 #include "screenshot/cells/read_cells.hpp"
 #include "screenshot/locate/by_lines.hpp"
+#include "screenshot/locate/discs.hpp"
 #include "screenshot/locate/enclosure.hpp"
 
 namespace minpaint::screenshot {
@@ -79,6 +80,12 @@ std::optional<Reading> BoardSearch::read_view(const View& view) {
 }
 
 std::optional<Reading> BoardSearch::read_sight(const Sight& sight) {
+  if (hints_.tiling.value_or(Tiling::square) == Tiling::square) {
+    const std::optional<Location> discs = locate_discs(sight.pixels);
+    if (discs && hints_.size.value_or(size_in_cells(discs->lattice)) == size_in_cells(discs->lattice)) {
+      if (std::optional<Reading> reading = read_at(sight, *discs)) return reading;
+    }
+  }
   std::vector<Location> lined;
   if (hints_.tiling != Tiling::hex) lined = locate_by_lines(sight.pixels, hints_);
   // A level of KAMI 2 may well be drawn in hexagons.

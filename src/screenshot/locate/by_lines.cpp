@@ -5,7 +5,6 @@
 
 #include "screenshot/games/kami.hpp"
 #include "screenshot/games/kami2_screen.hpp"
-#include "screenshot/locate/discs.hpp"
 
 namespace minpaint::screenshot {
 namespace {
@@ -61,8 +60,6 @@ std::vector<Location> locate_by_lines(const IntegralImage& picture, const Hints&
     if (std::optional<Location> screen = locate_kami2_screen(picture, lines)) return {std::move(*screen)};
   }
   std::vector<Location> found = plausible_locations(picture, vertical, lines, {.tiling = hints.tiling});
-  if (std::optional<Location> discs = hints.tiling == Tiling::triangle ? std::nullopt : locate_discs(picture))
-    found.insert(found.begin(), std::move(*discs));
   if (!hints.size) return found;
   std::erase_if(found, [&](const Location& location) {
     return Size{location.lattice.rows(), location.lattice.cols()} != hints.size;

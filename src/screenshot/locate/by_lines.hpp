@@ -6,7 +6,7 @@
 
 namespace minpaint::screenshot {
 
-/// Rectangles of squares or of triangles, which long straight lines give away, or rows of discs. The
+/// Rectangles of squares or of triangles, which long straight lines give away. The
 /// likeliest comes first.
 std::vector<Location> locate_by_lines(const IntegralImage& picture, const Hints& hints);
 

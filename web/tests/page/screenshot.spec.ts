@@ -55,3 +55,26 @@ test('a picture without a board, or a damaged one, gets a message', async ({ vis
   await expect(visitor.notice).toContainText('is damaged');
   await visitor.expectRows(['RG']);
 });
+
+test('a browser that makes up a canvas’s pixels is named as the cause', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RG'] });
+  const screenshot = await screenshotOf(page, LEVEL);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => new ImageData(width, height);
+  });
+  await visitor.bring('drop', screenshot);
+  await expect(visitor.notice).toContainText('hides a picture’s pixels');
+  await visitor.expectRows(['RG']);
+});
+
+test('a WebP is turned as it asks', async ({ visitor, page }) => {
+  await visitor.arrive();
+  const screenshot = await screenshotOf(page, LEVEL, undefined, 'image/webp');
+  // A directory whose one entry is the orientation "upside down". The browser wrote the extended format.
+  const exif = Buffer.from('45584946' + '1a000000' + '49492a0008000000' + '0100' + '120103000100000003000000' + '00000000', 'hex');
+  const buffer = Buffer.concat([screenshot.buffer, exif]);
+  buffer.writeUInt32LE(buffer.length - 8, 4);
+  buffer.writeUInt8(buffer.readUInt8(20) | 8, 20);
+  await visitor.bring('drop', { ...screenshot, buffer });
+  await visitor.expectRows(LEVEL.map((row) => Array.from(row).reverse().join('')).reverse());
+});
