@@ -49,7 +49,8 @@ struct Texture {
   }
 };
 
-Texture texture_of(const Board& board) {
+// Players may start anywhere, so `largest_floods` of the other regions can be taken for floods too.
+Texture texture_of(const Board& board, int largest_floods = 0) {
   Texture texture = {render::colors_on(board)};
   const Regions regions = find_regions(board);
   const auto cells = static_cast<int>(board.cells().size());
@@ -67,6 +68,7 @@ Texture texture_of(const Board& board) {
                           corner);
     texture.largest_flood = std::max(texture.largest_flood, std::exchange(size, 0));
   }
+  for (int flood = 0; flood < largest_floods; ++flood) *std::ranges::max_element(sizes) = 0;
   texture.largest_other = std::ranges::max(sizes);
   const auto is_outside = [&](int cell) {
     return board.cells()[cell] != kHole && sizes[regions.of_cell[cell]] > 0;
@@ -97,7 +99,24 @@ bool is_symmetric(const Board& board) {
   return holds(true, false) || holds(false, true) || holds(true, true);
 }
 
+// At the end of a game of Flood-It, the last cells lie along the far sides. They are too few to show their
+// chance.
+bool is_nearly_flooded(const Board& board, const Texture& texture) {
+  const int side = board.rows();
+  if (board.tiling() != Tiling::square || board.cols() != side || texture.colors < kFewestDealtColors ||
+      texture.floods.size() != 1 || texture.floods.front() != Place{} ||
+      4 * texture.largest_flood < 3 * side * side || texture.is_clumped(4) ||
+      board.at({side - 1, side - 1}) == board.at({0, 0}))
+    return false;
+  for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
+    const auto [row, col] = board.place_of(cell);
+    if (2 * std::max(row, col) < side && board.cells()[cell] != board.at({0, 0})) return false;
+  }
+  return true;
+}
+
 std::optional<Place> start_of_flood(const Board& board, const Texture& texture) {
+  if (is_nearly_flooded(board, texture)) return Place{};
   const int least = least_flood(texture.colors);
   if (texture.colors < kFewestDealtColors || texture.floods.size() > 1 || !texture.is_dealt() ||
       texture.largest_other > 2 * least || is_symmetric(board))
@@ -119,7 +138,8 @@ bool is_drawing(const screenshot::Reading& reading, const Texture& texture) {
                               board.rows() == board.cols() && !texture.is_clumped(4);
   if (reading.is_pixel_art) return !texture.is_dealt() && !may_be_flooded;
   // A level of Overflowing Palette without its frame would need a target.
-  return texture.is_clumped(6) && Size{board.rows(), board.cols()} != game_named("overflowing-palette")->size;
+  return texture_of(board, 2).is_clumped(6) &&
+         Size{board.rows(), board.cols()} != game_named("overflowing-palette")->size;
 }
 
 }  // namespace

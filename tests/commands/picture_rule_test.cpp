@@ -59,6 +59,15 @@ TEST(PictureRule, IsFloodItsForASquareOfRandomCellsOrAGrownCorner) {
   EXPECT_THAT(rule_for({with_square(dealt(12, 16), {11, 15}, 5)}), HasSubstr(R"("origin":[11,15])"));
 }
 
+TEST(PictureRule, IsFloodItsForAGameThatIsNearlyOver) {
+  const Board board = Board::from_rows({"RRRRRR", "RRRRRR", "RRRRRR", "RRRRRG", "RRRRRB", "RRRYGY"});
+  EXPECT_THAT(rule_for({board}), HasSubstr(R"("origin":[0,0])"));
+}
+
+TEST(PictureRule, IsNotFreeForAFloodThatHasNoCorner) {
+  EXPECT_THAT(rule_for({with_square(dealt(14, 16), {7, 8}, 5)}), HasSubstr("rule-needed"));
+}
+
 TEST(PictureRule, IsAskedForWhereThePictureDoesNotTell) {
   const screenshot::Reading oblong = {dealt(9, 14)};
   EXPECT_THAT(rule_for(oblong),
