@@ -222,6 +222,7 @@ TEST(Screenshot, HintsThatCannotHoldAreRefused) {
   EXPECT_REFUSED(read_board(image, {.crop = Box{100, 0, 200, 50}}), "218x240");
   EXPECT_REFUSED(read_board(image, {.size = {{1000, 2}}}), "size");
   EXPECT_REFUSED(read_board(image, {.colors = 0}), "colors");
+  EXPECT_REFUSED(read_board(degraded(image, 1, 80), {.size = {{3, 1}}, .crop = Box{0, 0, 3, 20}}), "crop");
   EXPECT_REFUSED(read_board({2, 2, {}}, {}), "do not fill");
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kNearSide = 0.72;  // Of the way from a cell's center to its side.
 constexpr double kMostMissedSides = 0.08;
-constexpr double kPastSide = 0.6;  // Of the same way, beyond the side.
+constexpr double kPastSide = 0.44;  // Of the same way, beyond the side.
 constexpr double kByTheSide = 0.2;
 constexpr int kNearbyCells = 4;       // Within which the light is about the same.
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
@@ -219,6 +219,7 @@ bool goes_on(const Overlay& overlay) {
     ++beyond.length;
     if (overlay.is_excerpt && !tracing.shows(border.at(0.5, 1 + kByTheSide))) return;
     beyond.groups.push_back(tracing.group_beyond(border));
+    if (!tracing.shows(border.at(0.5, 1 + (overlay.is_excerpt ? kByTheSide : kPastSide)))) return;
     beyond.seamless += distance(tracing.seen(border.at(0.5, kNearSide)),
                                 tracing.seen(border.at(0.5, 2 - kNearSide))) < kLikeColor
                            ? 1

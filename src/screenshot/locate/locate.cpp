@@ -61,7 +61,9 @@ bool runs_past(const IntegralImage& picture, const Lattice& lattice, Direction s
     edges += edge > kPlainEdge && distance(color(i - 0.5), color(i + 0.5)) > kBoldDifference ? 1 : 0;
     same_colors += distance(color(i - 0.5), color(i - 0.5, -0.3)) < kLikeColor ? 1 : 0;
   }
-  return edges > kEdgesRunningOn * view.along.count || same_colors > kColorsRunningOn * view.along.count;
+  // Buttons make such edges too. Among squares, drawing the reading back tells the two apart.
+  return (lattice.tiling != Tiling::square && edges > kEdgesRunningOn * view.along.count) ||
+         same_colors > kColorsRunningOn * view.along.count;
 }
 
 // Whether one color, which no cell has, runs right along the side. Nothing past it is a cell.

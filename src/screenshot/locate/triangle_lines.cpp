@@ -84,6 +84,8 @@ Lattice TriangleLines::refined(const Lattice& rough) const {
                                     rough.x.pitch + widen / 2.0 / columns));
     }
   }
+  // A size can ask for cells that a nudge shrinks to nothing.
+  std::erase_if(tried, [&](const Lattice& lattice) { return lattice.x.pitch < rough.x.pitch / 2; });
   return best_of(tried);
 }
 

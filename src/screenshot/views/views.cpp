@@ -132,6 +132,8 @@ bool has_camera_noise(const IntegralImage& pixels) {
   // The mean step between pixels in the calmest parts, in sRGB. Dithering makes larger ones.
   constexpr float kLeastNoise = 0.25;
   constexpr float kMostNoise = 10;
+  constexpr int kSmallestPhotograph = 400;  // JPEG leaves no calm part in a picture that is smaller.
+  if (std::min(pixels.width(), pixels.height()) < kSmallestPhotograph) return false;
   std::vector<float> noises;
   for (const auto [row, col] : Window{{0, kSpots}, {0, kSpots}}.slots()) {
     const int x = (pixels.width() - kRun) * col / kSpots;
