@@ -23,7 +23,8 @@ struct BoardColors {
   ColorGroups groups;
   std::vector<Rgb> screen_colors;
   std::vector<OpenCase> open_cases;
-  int buttons = 0;  ///< How many the palette has, if it shows.
+  std::vector<bool> is_dealt;  ///< For each cell: its color has a button, or is scattered like the others.
+  int buttons = 0;             ///< How many the palette has, if it shows.
 
   /// Drops the colors that no cell has any more.
   void renumber();

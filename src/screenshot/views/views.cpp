@@ -20,11 +20,14 @@ constexpr double kMostFinePixels = 4e6;
 constexpr double kLeastBend = 1;
 constexpr double kSlightBend = 3;  // The picture may be read as it is.
 
+constexpr double kLikelyGain = 1.3;
+constexpr double kSureGain = 4;
 constexpr double kMarginOfScreen = 0.05;
 constexpr int kBusyTile = 16;
 
 double scale_for(Box box, double pixels) {
-  return std::max({1.0, std::sqrt(1.0 * box.width * box.height / pixels), std::max(box.width, box.height) / kWorkingSide});
+  return std::max({1.0, std::sqrt(1.0 * box.width * box.height / pixels),
+                   std::max(box.width, box.height) / kWorkingSide});
 }
 
 Box grown(Box box, int margin) {
@@ -39,7 +42,11 @@ Lattice scaled(const Lattice& lattice, const Projection& scaling) {
   const auto& [tiling, x, y, gap, is_transposed] = lattice;
   const Point start = lattice.turned(scaling(lattice.top_left()));
   const double factor = scaling.matrix[0];
-  return {tiling, {start.x, x.pitch * factor, x.count}, {start.y, y.pitch * factor, y.count}, gap * factor, is_transposed};
+  return {tiling,
+          {start.x, x.pitch * factor, x.count},
+          {start.y, y.pitch * factor, y.count},
+          gap * factor,
+          is_transposed};
 }
 
 std::vector<View> straightened_views(const View& plain, const Straightening& straightening) {
@@ -48,16 +55,17 @@ std::vector<View> straightened_views(const View& plain, const Straightening& str
   const Box lines = box_around(straightening.lines, enlarged);
   const Box area = grown(lines, 8 + static_cast<int>(kMarginOfScreen * std::max(lines.width, lines.height)));
   std::vector<View> views{{to_picture, area, scale_for(area, kPhotographPixels), true}};
-  const double finer = scale_for(area, kWorkingPixels);
-  if (finer * 1.2 < views.front().scale) views.push_back({to_picture, area, finer, true});
   views.push_back({to_picture, area, views.front().scale * 1.5, true});
+  const double finer = scale_for(area, kWorkingPixels);
+  if (finer * 1.2 < views.front().scale) views.push_back({to_picture, area, finer, true, true});
   return views;
 }
 
 // Around the tiles of the picture where color changes every few pixels.
 std::optional<Box> busy_part(const IntegralImage& pixels) {
   Polygon corners;
-  for (const auto [row, col] : Window{{0, pixels.height() / kBusyTile}, {0, pixels.width() / kBusyTile}}.slots()) {
+  for (const auto [row, col] :
+       Window{{0, pixels.height() / kBusyTile}, {0, pixels.width() / kBusyTile}}.slots()) {
     int changes = 0;
     for (int step = 0; step < kBusyTile; ++step) {
       const int x = col * kBusyTile + step;
@@ -92,10 +100,12 @@ std::optional<View> closer_view(const View& plain, const IntegralImage& pixels) 
 IntegralImage View::pixels_of(const Image& image) const {
   const int width = std::max(1, static_cast<int>(area.width / scale));
   const int height = std::max(1, static_cast<int>(area.height / scale));
-  if (is_straightened()) return IntegralImage(projected(image, to_picture * to_screen_of(*this), width, height));
+  if (is_straightened())
+    return IntegralImage(projected(image, to_picture * to_screen_of(*this), width, height));
   const auto whole = static_cast<int>(scale);
   return IntegralImage(resampled(
-      image, {area.x, area.y, std::min(area.width, width * whole), std::min(area.height, height * whole)}, width, height));
+      image, {area.x, area.y, std::min(area.width, width * whole), std::min(area.height, height * whole)},
+      width, height));
 }
 
 Lattice View::to_screen(const Lattice& lattice) const {
@@ -116,8 +126,31 @@ View plain_view(Box box) {
   return {{}, box, std::ceil(scale_for(box, kWorkingPixels))};
 }
 
-std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments) {
-  const std::vector<Straightening> guesses = find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
+bool has_camera_noise(const IntegralImage& pixels) {
+  constexpr int kSpots = 32;  // Along each side.
+  constexpr int kRun = 15;
+  // The mean step between pixels in the calmest parts, in sRGB. Dithering makes larger ones.
+  constexpr float kLeastNoise = 0.25;
+  constexpr float kMostNoise = 10;
+  constexpr int kSmallestPhotograph = 400;  // JPEG leaves no calm part in a picture that is smaller.
+  if (std::min(pixels.width(), pixels.height()) < kSmallestPhotograph) return false;
+  std::vector<float> noises;
+  for (const auto [row, col] : Window{{0, kSpots}, {0, kSpots}}.slots()) {
+    const int x = (pixels.width() - kRun) * col / kSpots;
+    const int y = pixels.height() * row / kSpots;
+    float& noise = noises.emplace_back();
+    for (int step = 0; step < kRun; ++step)
+      noise += distance(pixels.pixel(x + step, y), pixels.pixel(x + step + 1, y)) / kRun;
+  }
+  const auto calm = noises.begin() + kSpots * kSpots / 10;
+  std::ranges::nth_element(noises, calm);
+  return *calm > kLeastNoise && *calm < kMostNoise;
+}
+
+std::vector<View> views_of(const View& plain, const IntegralImage& pixels,
+                           const std::vector<EdgeSegment>& segments) {
+  const std::vector<Straightening> guesses =
+      find_straightenings(segments, {1.0 * pixels.width(), 1.0 * pixels.height()});
   const auto views_for = [&](const Straightening& guess) {
     if (guess.bend > kSlightBend) return straightened_views(plain, guess);
     std::vector<View> views{plain};
@@ -128,7 +161,12 @@ std::vector<View> views_of(const View& plain, const IntegralImage& pixels, const
     return views;
   };
   std::vector<View> views = views_for(guesses.front());
-  if (guesses.size() > 1 && guesses.front().bend > kSlightBend) views.insert(views.begin() + 1, views_for(guesses.back()).front());
+  if (guesses.front().bend <= kSlightBend) return views;
+  if (guesses.size() > 1 && std::abs(guesses.front().bend - guesses.back().bend) > kLeastBend)
+    views.insert(views.begin() + 1, views_for(guesses.back()).front());
+  // A few curved edges line up under any tilt.
+  if (guesses.front().gain < kSureGain && std::ranges::count(views, plain) == 0)
+    views.insert(guesses.front().gain < kLikelyGain ? views.begin() : views.end(), plain);
   return views;
 }
 
