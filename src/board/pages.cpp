@@ -2,6 +2,7 @@
 // pass the memory limit; and huge pages save most of the time that it takes to fault them in.
 #include "board/pages.hpp"
 
+#include <cstdint>
 #include <new>
 
 #ifdef __linux__
@@ -11,7 +12,7 @@
 namespace minpaint {
 namespace {
 
-constexpr std::align_val_t kAlignment{32};
+constexpr std::size_t kAlignment = 32;
 [[maybe_unused]] constexpr std::size_t kLargeBytes = std::size_t{2} << 20;
 
 }  // namespace
@@ -25,7 +26,13 @@ void* take_pages(std::size_t bytes) noexcept {
     return memory;
   }
 #endif
-  return operator new(bytes, kAlignment, std::nothrow);
+  // The heap's own aligned blocks are several times as slow. The byte before this one says how far in it
+  // lies.
+  auto* block = static_cast<unsigned char*>(operator new(bytes + kAlignment, std::nothrow));
+  if (block == nullptr) return nullptr;
+  const std::size_t offset = kAlignment - reinterpret_cast<std::uintptr_t>(block) % kAlignment;
+  block[offset - 1] = static_cast<unsigned char>(offset);
+  return block + offset;
 }
 
 void return_pages(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
@@ -35,7 +42,8 @@ void return_pages(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
     return;
   }
 #endif
-  operator delete(memory, kAlignment);
+  auto* bytes_in = static_cast<unsigned char*>(memory);
+  operator delete(bytes_in - bytes_in[-1]);
 }
 
 }  // namespace minpaint

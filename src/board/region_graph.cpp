@@ -12,6 +12,9 @@ Regions regions_of(const Board& board, std::span<const Id> ids, Watch& watch) {
   Regions regions{.of_cell = std::vector<int>(cells, -1)};
   RegionGraph& graph = regions.graph;
   graph.colors = static_cast<int>(board.palette().size());
+  // Growing them by steps would take most of a small board's time.
+  constexpr std::size_t kFirstRegions = 32;
+  graph.reserve(kFirstRegions, 4 * kFirstRegions);
 
   std::vector<int> by_region;  // All cells, each region's together.
   by_region.reserve(cells);

@@ -16,6 +16,12 @@ struct RegionGraph {
   std::vector<int> adjacent;
   int colors = 0;
 
+  void reserve(std::size_t regions, std::size_t neighbors) {
+    color.reserve(regions);
+    cell.reserve(regions);
+    first.reserve(regions + 1);
+    adjacent.reserve(neighbors);
+  }
   int size() const { return static_cast<int>(color.size()); }
   std::span<const int> neighbors(int region) const {
     return {adjacent.data() + first[region], adjacent.data() + first[region + 1]};

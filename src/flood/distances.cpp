@@ -24,7 +24,7 @@ RegionGraph renumbered(const RegionGraph& graph, const std::vector<int>& order, 
   for (int i = 0; i < graph.size(); ++i) number[order[i]] = i;
   RegionGraph result;
   result.colors = graph.colors;
-  result.adjacent.reserve(graph.adjacent.size());
+  result.reserve(graph.size(), graph.adjacent.size());
   for (const int region : order) {
     watch.step();
     result.color.push_back(graph.color[region]);

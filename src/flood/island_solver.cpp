@@ -62,7 +62,8 @@ IslandSolver::IslandSolver(Context& context, const RegionGraph& island, const Go
       goal_(goal),
       spine_fits_(context.techniques.spine && !goal.one_origin && island.size() <= kMostSpineRegions),
       landmarks_fit_(context.techniques.beam && island.size() >= kRegionsWorthLandmarks),
-      beams_fit_(context.techniques.beam && island.size() <= kMostChainRegions),
+      beams_fit_(context.techniques.beam && island.size() > kMostTinyRegions &&
+                 island.size() <= kMostChainRegions),
       proofs_fit_(island.size() <= (goal.one_origin ? kMostChainRegions : kMostBlobRegions)) {
   if (island.size() == 1) return;
   lower_bound_ = island.colors - 1;
@@ -236,7 +237,7 @@ void IslandSolver::widen_beam() {
 }
 
 int IslandSolver::next_limit() const {
-  if (seeks_least_) return ceiling();
+  if (seeks_least_ || island_.size() <= kMostTinyRegions) return ceiling();
   // Far below the optimum of a thin island, a search takes little longer for a higher limit.
   if (spine_bound_ && has_wide_gap() && is_thin(island_.size(), 2 * radius()))
     return std::min(ceiling(), lower_bound_ + lower_bound_ / 2);

@@ -18,7 +18,7 @@
 namespace minpaint::search {
 
 /// Holds the best answer and the best bound for one island, and closes the gap a step at a time.
-/// The steps depend on counts of work and never on the clock, so a solve repeats exactly.
+/// The steps depend on counts of work and never on the clock, so on one thread a solve repeats exactly.
 class IslandSolver {
  public:
   /// Finds a first answer in about linear time. Only on a large island can a limit end that. `island` must

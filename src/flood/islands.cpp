@@ -10,6 +10,7 @@ std::vector<std::vector<int>> connected_parts(const RegionGraph& graph, Watch wa
   std::vector<int> part_of(graph.size(), kNone);
   std::vector<std::vector<int>> parts;
   std::vector<int> found;
+  found.reserve(graph.size());
   for (int start = 0; start < graph.size(); ++start) {
     if (part_of[start] == kNone) {
       part_of[start] = static_cast<int>(parts.size());
@@ -43,6 +44,7 @@ std::vector<Island> split_into_islands(const RegionGraph& graph, Watch watch) {
   std::vector<int> own_color(graph.colors, kNone);
   for (std::size_t i = 0; i < parts.size(); ++i) {
     auto& [own, board_color] = islands[i];
+    own.reserve(parts[i].size(), parts.size() == 1 ? graph.adjacent.size() : 0);
     for (const int region : parts[i]) {
       int& color = own_color[graph.color[region]];
       if (color == kNone) {
@@ -53,7 +55,6 @@ std::vector<Island> split_into_islands(const RegionGraph& graph, Watch watch) {
       own.color.push_back(color);
       own.cell.push_back(graph.cell[region]);
     }
-    if (parts.size() == 1) own.adjacent.reserve(graph.adjacent.size());
     for (const int region : parts[i]) {
       watch.step();
       for (const int beside : graph.neighbors(region)) own.adjacent.push_back(own_region[beside]);

@@ -24,7 +24,9 @@ class BlobSearch {
         kept_(kept),
         graph_(context, island, target),
         capacity_(context.budget, graph_),
-        words_(context.budget, island, graph_.diameter()),
+        words_(skips_covers(context.techniques, graph_.size, graph_.diameter())
+                   ? ColorWords(context.budget)
+                   : ColorWords(context.budget, island, graph_.diameter())),
         derivations_(context.budget),
         blobs_(context.budget),
         groups_(context.budget),

@@ -15,6 +15,15 @@ constexpr bool is_thin(int regions, int diameter) {
   return 2 * regions < 7 * diameter;
 }
 
+/// On an island of up to this many regions, a search takes less time than the tables for its bounds, or a
+/// beam.
+inline constexpr int kMostTinyRegions = 16;
+
+/// Whether a cover would take longer than the states that it saves.
+inline bool skips_covers(const Techniques& techniques, int regions, int diameter) {
+  return techniques.no_covers_when_thin && (regions <= kMostTinyRegions || is_thin(regions, diameter));
+}
+
 /// Searches the solutions under the free rule. The island has at least two regions.
 /// Any `kept` takes the states that it keeps.
 Attempt search_blobs(Context& context, const RegionGraph& island, int target, SearchRange range,

@@ -64,6 +64,7 @@ struct Finish {
 struct Candidates {
   /// The table for `cost` among `tables`, which it extends.
   static SetTable& at(std::vector<SetTable>& tables, int cost, Budget& budget, int words, int guard_words) {
+    if (tables.empty()) tables.reserve(2 * cost);
     while (static_cast<int>(tables.size()) <= cost) tables.emplace_back(budget, words, guard_words);
     return tables[cost];
   }

@@ -19,6 +19,8 @@ namespace minpaint::search {
 class ColorWords {
  public:
   ColorWords(Budget& budget, const RegionGraph& island, int most_radius);
+  /// With no tables, for a search that tries no cover.
+  explicit ColorWords(Budget& budget) : of_byte_(budget), balls_(budget) {}
 
   /// The bits of `regions`, which are of one color.
   template <int Words>
@@ -58,7 +60,7 @@ class ColorWords {
   void fill_balls(const RegionGraph& island, int plane);
   Counts count_covered(int color, Word bits) const;
 
-  int most_radius_;
+  int most_radius_ = 0;
   std::vector<Word> bit_of_;  // By region; 0 for one that has none.
   Buffer<Word> of_byte_;      // By the place of a byte in a set, then its value.
   std::vector<int> plane_of_;

@@ -98,9 +98,8 @@ class Expander {
     return {endings_.data(), endings_.size()};
   }
 
-  // On a thin island a cover takes longer than the states that it saves.
   bool skips_covers() const {
-    return context_.techniques.no_covers_when_thin && is_thin(graph_.size, graph_.diameter());
+    return search::skips_covers(context_.techniques, graph_.size, graph_.diameter());
   }
 
   int bound_parent(const Trunk& parent) {

@@ -13,14 +13,18 @@ class SideCapacity {
  public:
   template <int Words>
   SideCapacity(Budget& budget, const BlobGraph<Words>& graph) : cost_to_hold_(graph.colors) {
+    std::vector<int> most;  // By cost.
+    most.reserve(graph.diameter() + 2);
     for (int c = 0; c < graph.colors; ++c) {
       budget.check();
-      std::vector<int> most{0};  // By cost.
-      cost_to_hold_[c] = {0};
-      for (const int total = graph.of_color[c].count(); most.back() < total;) {
+      const int total = graph.of_color[c].count();
+      most.assign(1, 0);
+      cost_to_hold_[c].reserve(total + 1);
+      cost_to_hold_[c].push_back(0);
+      while (most.back() < total) {
         const int cost = static_cast<int>(most.size());
         int best = 0;
-        for (int v = 0; v < graph.size; ++v)
+        for (int v = 0; v < graph.size && best < total; ++v)
           best = std::max(best, (graph.ball(v, cost - 1) & graph.of_color[c]).count());
         for (int part = 1; part < cost; ++part) best = std::max(best, most[part] + most[cost - part]);
         most.push_back(best);

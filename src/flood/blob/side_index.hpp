@@ -41,7 +41,7 @@ class SideIndex {
   void add(const Side& side) { sides_.push_back(side); }
 
   void finish_adding() {
-    if (indexed_ == sides_.size()) return;
+    if (indexed_ == sides_.size() || sides_.size() < kFewestForColumns) return;
     const std::size_t blocks = (sides_.size() + kLanes - 1) / kLanes;
     columns_.resize(blocks * kColumns);
     for (std::size_t block = indexed_ / kLanes; block < blocks; ++block) {
@@ -63,7 +63,11 @@ class SideIndex {
     const auto is_early_enough = [&](const Side& side) {
       return side.cost <= wanted.most_cost && side.number < wanted.below_number;
     };
-    for (std::size_t first = 0; first < sides_.size() && is_early_enough(sides_[first]); first += kLanes) {
+    for (std::size_t i = indexed_; i < sides_.size() && is_early_enough(sides_[i]); ++i) {
+      const Set& reach = sides_[i].operand.reach;
+      if (reach.meets(wanted.joints) && !reach.meets(wanted.edge)) visit(sides_[i]);
+    }
+    for (std::size_t first = 0; first < indexed_ && is_early_enough(sides_[first]); first += kLanes) {
       const Lanes* reaches = &columns_[first / kLanes * kColumns];
       const Lanes ending =
           ending_enough(reaches + Set::kSize, wanted.endings, sides_[first].cost - wanted.spare_moves);
@@ -85,6 +89,7 @@ class SideIndex {
  private:
   static constexpr int kColumns = 2 * Set::kSize;  // Of a block: what its sides reach, then what they hold.
   static constexpr int kMostCounted = 3;
+  static constexpr std::size_t kFewestForColumns = 24;
 
   // The sides that hold at least `count` of `endings`, or `kMostCounted` of them.
   static Lanes ending_enough(const Lanes* holds, std::span<const Set> endings, int count) {

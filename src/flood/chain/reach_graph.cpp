@@ -25,6 +25,10 @@ ReachGraph::ReachGraph(Budget& budget, const RegionGraph& island, int center, in
       beside_color(island.colors),
       members(budget, island.colors * words, 0),
       bordering(budget, island.colors * words, 0) {
+  for (int color = 0; color < graph.colors; ++color) {
+    of_color[color].reserve(graph.size() / graph.colors);
+    beside_color[color].reserve(graph.size() / graph.colors);
+  }
   for (int region = graph.size() - 1; region >= 0; --region) {
     const int color = graph.color[region];
     of_color[color].push_back(region);

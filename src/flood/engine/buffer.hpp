@@ -19,7 +19,10 @@ class Buffer {
   static_assert(std::is_trivially_destructible_v<T>);
 
  public:
-  explicit Buffer(Budget& budget, std::size_t size = 0) : budget_(&budget) { resize(size); }
+  explicit Buffer(Budget& budget, std::size_t size = 0) : budget_(&budget) {
+    if (size > 0) reallocate(size);
+    size_ = size;
+  }
   Buffer(Budget& budget, std::size_t size, const T& value) : Buffer(budget, size) {
     std::fill_n(items_, size, value);
   }
@@ -44,7 +47,9 @@ class Buffer {
   Budget& budget() const { return *budget_; }
 
   void resize(std::size_t size) {
-    if (size > capacity_) reallocate(std::max(size, 2 * capacity_));
+    // An array that grows from nothing skips the first few steps.
+    constexpr std::size_t kLeastBytes = 512;
+    if (size > capacity_) reallocate(std::max({size, 2 * capacity_, kLeastBytes / sizeof(T)}));
     size_ = size;
   }
   void push_back(const T& item) {

@@ -5,13 +5,36 @@
 // block holds the unions of 256 leaves, so the same question picks the leaves worth asking.
 #include "flood/engine/dominance.hpp"
 
+#include <bitset>
+
 #include "flood/engine/clusters.hpp"
 #include "flood/engine/lanes.hpp"
+#include "flood/engine/word_sets.hpp"
 
 namespace minpaint::search {
 namespace {
 
 constexpr std::size_t kLeavesPerTask = 8;
+constexpr std::size_t kMostRowsForPairs = 24;
+
+bool keeps_pinned(SetTable& table, std::size_t row, std::size_t holder) {
+  return !sets_meet(table.pinned(row), table.loose(holder), table.guard_words());
+}
+
+// Comparing each pair of a few rows takes less time than making their columns.
+void drop_by_pairs(SetTable& table) {
+  std::bitset<kMostRowsForPairs> dropped;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    for (std::size_t other = 0; other < table.size(); ++other) {
+      if (!lies_within(table.set(row), table.set(other), table.words()) || other == row || dropped[other] ||
+          !keeps_pinned(table, row, other))
+        continue;
+      dropped.set(row);
+      break;
+    }
+  }
+  table.keep_if([&](std::size_t row) { return !dropped[row]; });
+}
 
 template <class Lanes>
 class Blocks {
@@ -130,7 +153,7 @@ class DominanceFilter {
       const Word* set = table_.set(row);
       bool held = false;
       for (std::size_t s = leaf / kLanes; s < summary_count() && !held; ++s) {
-        if (!within(set, summaries_.union_of(s))) continue;
+        if (!lies_within(set, summaries_.union_of(s), table_.words())) continue;
         const Lanes later = s == leaf / kLanes ? summaries_.in_use(s) - up_to_own : summaries_.in_use(s);
         held = summaries_.holders(s, set, later).any_of([&](int offset) {
           const std::size_t other = s * kLanes + offset;
@@ -145,20 +168,8 @@ class DominanceFilter {
   bool yields(std::size_t row, std::size_t leaf, const Lanes& lanes) {
     const Lanes holders = leaves_.holders(leaf, table_.set(row), lanes);
     if (holders.none()) return false;
-    const Word* pinned = table_.pinned(row);
     if (table_.guard_words() == 0) return true;
-    return holders.any_of([&](int lane) {
-      const Word* loose = table_.loose(runs_[leaf].begin + lane);
-      Word lost = 0;
-      for (int w = 0; w < table_.guard_words(); ++w) lost |= pinned[w] & loose[w];
-      return lost == 0;
-    });
-  }
-
-  bool within(const Word* set, const Word* other) const {
-    Word outside = 0;
-    for (int w = 0; w < table_.words(); ++w) outside |= set[w] & ~other[w];
-    return outside == 0;
+    return holders.any_of([&](int lane) { return keeps_pinned(table_, row, runs_[leaf].begin + lane); });
   }
 
   Context& context_;
@@ -172,8 +183,9 @@ class DominanceFilter {
 }  // namespace
 
 void drop_dominated(Context& context, SetTable& table) {
-  if (table.size() <= 1) return;
-  if (context.techniques.instructions == Instructions::portable) {
+  if (table.size() <= kMostRowsForPairs) {
+    drop_by_pairs(table);
+  } else if (context.techniques.instructions == Instructions::portable) {
     DominanceFilter<kPortableVectorBytes>(context, table).run();
   } else {
     DominanceFilter<kWidestVectorBytes>(context, table).run();

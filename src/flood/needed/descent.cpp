@@ -13,6 +13,7 @@ constexpr int kWitnessesSought = 16;
 // A step is about one operation on a word of a set, and work is in the states of a beam.
 constexpr std::uint64_t kStepsPerWork = 16;
 constexpr std::uint64_t kStepsBetweenChecks = 8192;
+constexpr std::uint64_t kMostStepsUnchecked = 1 << 20;
 constexpr double kUrgencyTemperature = 3;
 constexpr double kHighestExponent = 60;
 
@@ -88,6 +89,8 @@ Descent::Outcome Descent::search() {
     is_new = color != kNone;
     if (is_new) {
       descend(color);
+      // It pauses only after it has learned, or it might never get further.
+      if (steps_ >= kMostStepsUnchecked) check_limits();
       continue;
     }
     witness_ = level == 0 ? learner_.learn(frame.reach.data())
@@ -269,9 +272,13 @@ void Descent::count_work() {
   team_.context.budget.count_extra_work(std::exchange(steps_, 0) / kStepsPerWork);
 }
 
-[[gnu::noinline]] bool Descent::must_pause() {
+[[gnu::noinline]] void Descent::check_limits() {
   count_work();
   team_.context.budget.check();
+}
+
+bool Descent::must_pause() {
+  check_limits();
   return team_.is_over.load(std::memory_order_relaxed) || team_.context.budget.work() >= team_.pause_at;
 }
 

@@ -73,6 +73,7 @@ class Descent {
   int next_child(const Frame& frame) const;
   std::atomic<std::uint32_t>& busy_slot(std::uint32_t path) const;
   void count_work();
+  void check_limits();
   bool must_pause();
 
   Teamwork& team_;

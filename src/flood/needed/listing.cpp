@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "flood/needed/word_sets.hpp"
+#include "flood/engine/word_sets.hpp"
 
 namespace minpaint::search {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "flood/engine/lanes.hpp"
+#include "flood/engine/word_sets.hpp"
 #include "flood/needed/needed_sets.hpp"
-#include "flood/needed/word_sets.hpp"
 
 namespace minpaint::search {
 

@@ -1,4 +1,4 @@
-// Sets of regions as runs of words, for a search that takes islands of any size.
+// Sets of regions as runs of words, for islands of any size.
 #pragma once
 
 #include <bit>
