@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the free rule on random six-color boards of growing size. Prints a table, and draws a plot."""
+"""Times the solver on random six-color boards of growing size. Prints a table, and draws a plot."""
 
 import argparse
 import math
@@ -22,7 +22,8 @@ class Size:
 
 def measure(side: int, arguments: argparse.Namespace) -> Size:
     options = ["--size", f"{side}x{side}", "--colors", "6", "--seed", "1", "--count", str(arguments.boards)]
-    records = subprocess.check_output([PROGRAM, "generate", "--json", *options], text=True)
+    generate = [PROGRAM, "generate", "--json", "--origin", arguments.origin]
+    records = subprocess.check_output([*generate, *options], text=True)
     timings = [time_flood(record, arguments.threads, arguments.time_limit) for record in records.splitlines()]
     results = [timing.results()[0] for timing in timings]
     size = Size(
@@ -85,7 +86,9 @@ def plot(sizes: list[Size]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--boards", type=int, default=5, help="of each size")
-    parser.add_argument("--largest", type=int, default=16, choices=range(8, 33), metavar="SIDE")
+    parser.add_argument("--largest", type=int, default=16, metavar="SIDE")
+    parser.add_argument("--step", type=int, default=1, help="from one side to the next, starting at 8")
+    parser.add_argument("--origin", default="any", help="as for `minpaint flood`")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--time-limit", type=float, default=60, metavar="SECONDS", help="for each board")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg")
@@ -94,7 +97,7 @@ def main() -> None:
     print_heading(
         ["Size", "Proved", "Median moves", "Median states", "Median s", "Most s", "Median MB", "Most MB"]
     )
-    sizes = [measure(side, arguments) for side in range(8, arguments.largest + 1)]
+    sizes = [measure(side, arguments) for side in range(8, arguments.largest + 1, arguments.step)]
     if arguments.plot:
         arguments.plot.write_text(plot(sizes), encoding="utf-8")
 
