@@ -1,5 +1,6 @@
 // The commands `flood` and `replay`.
 #include "render/terminal/flood.hpp"
+#include "board/places.hpp"
 #include "commands/problem.hpp"
 #include "commands/result.hpp"
 #include "formats/json/writer.hpp"
@@ -32,6 +33,8 @@ class Flooded : public Result {
       : Result(std::move(given), request),
         position_(formats::position_after_moves(record())),
         is_hint_(request.has("hint")) {
+    if (const auto* origin = std::get_if<Place>(&position_.options.origin))
+      require_cell(position_.board, *origin, "the origin");
     position_.options.certificate = request.has("certificate");
   }
 
@@ -133,6 +136,8 @@ class Replayed : public Result {
   std::string answer_json() const override { return formats::cells_json(end_.board); }
   void add_keys(JsonObject& object) const override {
     formats::add_cells(object.boolean("solved", end_.solved).integer("count", moves_.size()), end_.board);
+    if (const auto* origin = std::get_if<Place>(&options_.origin))
+      object.raw("origin", formats::place_json(record(), *origin));
   }
 
  protected:
