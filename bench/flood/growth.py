@@ -11,6 +11,7 @@ from statistics import median
 from timing import PROGRAM, build, print_heading, print_row, time_flood
 
 PANEL_WIDTH, HEIGHT, MARGIN = 360, 280, 56
+CPU_TICK = 0.01
 
 
 @dataclass
@@ -26,9 +27,10 @@ def measure(side: int, arguments: argparse.Namespace) -> Size:
     records = subprocess.check_output([*generate, *options], text=True)
     timings = [time_flood(record, arguments.threads, arguments.time_limit) for record in records.splitlines()]
     results = [timing.results()[0] for timing in timings]
-    size = Size(
-        side, [result["seconds"] for result in results], [timing.peak_megabytes for timing in timings]
-    )
+    seconds = [result["seconds"] for result in results]
+    if arguments.cpu:
+        seconds = [max(timing.cpu_seconds, CPU_TICK) for timing in timings]
+    size = Size(side, seconds, [timing.peak_megabytes for timing in timings])
     print_row(
         [
             f"{side}×{side}",  # noqa: RUF001
@@ -89,6 +91,7 @@ def main() -> None:
     parser.add_argument("--largest", type=int, default=16, metavar="SIDE")
     parser.add_argument("--step", type=int, default=1, help="from one side to the next, starting at 8")
     parser.add_argument("--origin", default="any", help="as for `minpaint flood`")
+    parser.add_argument("--cpu", action="store_true", help="report CPU time, for a busy machine")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--time-limit", type=float, default=60, metavar="SECONDS", help="for each board")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg")
