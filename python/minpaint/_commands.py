@@ -154,7 +154,8 @@ def generate(
     level. Raises TimeoutError or MemoryError if a limit comes before such a board.
     """
     keywords = {"size": size, "colors": colors, "count": count, **options}
-    if (like := options.get("like")) is not None:
+    like = options.get("like")
+    if not isinstance(like, str | bytes | os.PathLike | None):
         keywords["like"] = read(like).to_dict()
     boards = generate_each(keywords)
     return boards[0] if count is None else boards

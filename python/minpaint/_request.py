@@ -65,7 +65,7 @@ def options_of(command: str, keywords: Mapping[str, Any]) -> tuple[dict[str, Any
     if options.get("time_limit", 0) in (None, math.inf):
         options["time_limit"] = 0
     files = {}
-    for name in options.keys() & {"moves", "mask"}:
+    for name in options.keys() & {"moves", "mask", "like"}:
         value = options[name]
         if isinstance(value, str):
             refuse_file_name(value, has_format=name == "moves")

@@ -47,6 +47,9 @@ def test_only_a_path_names_a_file(monkeypatch: pytest.MonkeyPatch, tmp_path: Pat
     assert minpaint.replay("RGB", "GB", origin=(0, 0)).solved
     assert minpaint.stencil("RR", mask="GB").count == 1
     assert minpaint.generate(like="GB", colors=2, seed=1).cols == 2
+    Path("shape").write_text("RR.\nRRR")
+    for like in ("RR./RRR", Path("shape")):
+        assert minpaint.generate(like=like, colors=2, seed=1).grid[0][2] is None
 
 
 @pytest.mark.parametrize("name", [str(EXAMPLES / "lagoon.txt"), "missing.json"])

@@ -88,7 +88,9 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
 export function generate(options: api.GenerateOptions & { count: number }): api.Board[];
 export function generate(options?: api.GenerateOptions): api.Board;
 export function generate(given: api.GenerateOptions & { count?: number } = {}): api.Board | api.Board[] {
-  const options = { ...given, like: given.like == null ? undefined : read(given.like) };
+  // A shape's dots are holes, even in text where they would be a color.
+  const holes = typeof given.like === 'string' || given.like instanceof Uint8Array ? 'dot' : undefined;
+  const options = { ...given, like: given.like == null ? undefined : read(given.like, { holes }) };
   if (given.count == null) return run('generate', undefined, options);
   return library().call('runEach', { command: 'generate', options }).map(resultOf);
 }
