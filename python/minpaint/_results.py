@@ -193,6 +193,7 @@ class ReplayResult(_Result):
     _command = "replay"
     solved: bool
     count: int
+    origin: tuple[int, int] | int | None = field(default=None, kw_only=True, repr=False)
     if TYPE_CHECKING:
         _start: Board
     else:

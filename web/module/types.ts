@@ -355,7 +355,7 @@ export interface ShiftResult extends Answer<'shift'> {
 }
 
 /** The board after the moves: its `grid`, or a graph's `colors`. */
-export interface ReplayResult extends Answer<Rule>, Pick<Board, 'grid' | 'colors'> {
+export interface ReplayResult extends Answer<Rule>, Pick<Board, 'grid' | 'colors' | 'origin'> {
   solved: boolean;
   count: number;
 }
