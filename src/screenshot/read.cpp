@@ -1,23 +1,16 @@
 #include "screenshot/read.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
+#include "screenshot/board_search.hpp"
 #include "screenshot/cells/pixel_art.hpp"
-#include "screenshot/cells/read_cells.hpp"
 #include "screenshot/colors/color_groups.hpp"
-#include "screenshot/games/overflowing_palette.hpp"
-#include "screenshot/locate/by_lines.hpp"
-#include "screenshot/locate/enclosure.hpp"
-#include "screenshot/locate/honeycomb.hpp"
 #include "screenshot/views/views.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
 namespace {
 
-constexpr int kLeastSide = 24;  // A smaller picture has no room for a lattice.
 // The part of a piece of pixel art that a board covers.
 constexpr double kLeastShareOfArt = 0.25;
 constexpr double kShareWithoutMargin = 0.98;
@@ -34,7 +27,8 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   if (box.x < 0 || box.y < 0 || box.width <= 0 || box.height <= 0 || box.width > image.width - box.x ||
       box.height > image.height - box.y)
     fail("{} must lie within the picture, which is {}x{} pixels", option("crop"), image.width, image.height);
-  if (hints.tiling == Tiling::graph) fail("a graph is not found in a picture: for that {}, type the board", option("tiling"));
+  if (hints.tiling == Tiling::graph)
+    fail("a graph is not found in a picture: for that {}, type the board", option("tiling"));
   if (hints.colors && (*hints.colors < 1 || *hints.colors > ColorGroups::kMost))
     fail("{} must be from 1 to {} for a picture", option("colors"), ColorGroups::kMost);
   if (hints.size && (hints.size->rows < 1 || hints.size->cols < 1 || hints.size->rows > box.height ||
@@ -44,119 +38,12 @@ void require_usable(const Image& image, const Hints& hints, Box box) {
   }
 }
 
-Surroundings surroundings_of(const IntegralImage& picture, const Lattice& lattice, const Hints& hints) {
-  return {find_swatches(picture, lattice),
-          lattice.tiling == Tiling::square ? find_palette_frame(picture, lattice, hints.has_locked_tiles) : std::nullopt};
-}
-
-// Tries each place where the board may be, in each view, until a reading explains the picture.
-class BoardSearch {
- public:
-  BoardSearch(const Image& image, const Hints& hints) : image_(image), hints_(hints) {}
-
-  std::optional<Reading> read(Box box, bool tries_other_views) {
-    const View plain = plain_view(box);
-    const IntegralImage pixels = plain.pixels_of(image_);
-    if (!has_room(pixels)) return std::nullopt;
-    const Contours contours = find_contours(pixels);
-    for (const View& view : tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
-      std::optional<Reading> reading = view == plain ? read_view(view, pixels, contours) : read_view(view);
-      if (reading) return reading;
-    }
-    return std::nullopt;
-  }
-
-  // With the fault of the likeliest reading.
-  [[noreturn]] void refuse() const {
-    if (fault_) throw Refusal(*fault_);
-    if (!hints_.size) fail("found no board in the picture: try {} around it, with {}", option("crop"), option("size"));
-    fail("found no board of {}x{} in the picture: try {} around it", hints_.size->rows, hints_.size->cols, option("crop"));
-  }
-
- private:
-  bool has_room(const IntegralImage& pixels) const {
-    return hints_.size ? pixels.width() >= 2 * hints_.size->cols && pixels.height() >= 2 * hints_.size->rows
-                       : std::min(pixels.width(), pixels.height()) >= kLeastSide;
-  }
-
-  std::optional<Reading> read_view(const View& view) {
-    const IntegralImage pixels = view.pixels_of(image_);
-    return has_room(pixels) ? read_view(view, pixels, find_contours(pixels)) : std::nullopt;
-  }
-
-  std::optional<Reading> read_view(const View& view, const IntegralImage& pixels, const Contours& contours) {
-    std::vector<Location> lined;
-    if (hints_.tiling != Tiling::hex) lined = locate_by_lines(pixels, hints_);
-    // A level of KAMI 2 may well be drawn in hexagons.
-    if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().layout == Layout::unknown)) {
-      if (std::optional<Reading> reading = read_honeycomb(view, pixels, contours)) return reading;
-    }
-    for (const Location& location : lined) {
-      // A side that was open in one view is not closed by the luck of another.
-      const Size size{location.lattice.rows(), location.lattice.cols()};
-      if (std::ranges::count(open_sizes_, size) > 0) continue;
-      if (!location.unsure.empty()) open_sizes_.push_back(size);
-      if (std::optional<Reading> reading = read_at(view, pixels, contours.segments, location, false)) return reading;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Reading> read_honeycomb(const View& view, const IntegralImage& pixels, const Contours& contours) {
-    std::optional<Lattice> lattice = find_honeycomb(contours, {1.0 * pixels.width(), 1.0 * pixels.height()});
-    if (!lattice || hints_.tiling.value_or(lattice->tiling) != lattice->tiling) return std::nullopt;
-    const bool is_transposed = std::exchange(lattice->is_transposed, false);
-    const IntegralImage turned = is_transposed ? pixels.transposed() : pixels;
-    const std::optional<Location> location = locate_enclosed(turned, *lattice);
-    if (!location) return std::nullopt;
-    const Size size{location->lattice.rows(), location->lattice.cols()};
-    std::vector<EdgeSegment> segments = contours.segments;
-    const Lattice turning{.is_transposed = is_transposed};
-    for (EdgeSegment& segment : segments) {
-      segment.center = turning.turned(segment.center);
-      segment.heading = turning.turned(segment.heading);
-    }
-    if (hints_.size.value_or(size) == size) return read_at(view, turned, segments, *location, is_transposed);
-    fault_ = fault_.value_or(fmt::format("found {} cells in the picture: try it without {}", dimensions(size.rows, size.cols), option("size")));
-    return std::nullopt;
-  }
-
-  // A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
-  Surroundings surroundings_in(const View& view, const IntegralImage& pixels, const Location& location, bool is_transposed) const {
-    if (location.layout != Layout::unknown) return {};
-    if (is_transposed || (!hints_.crop && !view.is_excerpt)) return surroundings_of(pixels, location.lattice, hints_);
-    const View wide = view.widened(image_);
-    return surroundings_of(wide.pixels_of(image_), wide.from_screen(view.to_screen(location.lattice)), hints_);
-  }
-
-  std::optional<Reading> read_at(const View& view, const IntegralImage& pixels, const std::vector<EdgeSegment>& segments, const Location& location, bool is_transposed) {
-    try {
-      Surroundings surroundings = surroundings_in(view, pixels, location, is_transposed);
-      surroundings.is_photograph = view.is_straightened();
-      Reading reading = read_cells(pixels, segments, location, std::move(surroundings), hints_);
-      reading.lattice.is_transposed = is_transposed;
-      reading.lattice = view.to_screen(reading.lattice);
-      reading.to_picture = view.to_picture;
-      reading.is_on_paper = location.layout != Layout::unknown;
-      return reading;
-    } catch (const Refusal& refusal) {
-      // A reading that got as far as its colors has found the board.
-      if (!fault_ || (fault_->option == "crop" && refusal.diagnostic().option != "crop")) fault_ = refusal.diagnostic();
-      return std::nullopt;
-    }
-  }
-
-  const Image& image_;
-  const Hints& hints_;
-  std::optional<Diagnostic> fault_;
-  std::vector<Size> open_sizes_;
-};
-
 std::optional<PixelArt> pixel_art_in(const Image& image, Box box, const Hints& hints) {
   if (hints.tiling.value_or(Tiling::square) != Tiling::square) return std::nullopt;
   std::optional<PixelArt> art = hints.crop
                                     ? read_pixel_art(resampled(image, box, box.width, box.height), hints)
                                     : read_pixel_art(image, hints);
-  if (!art || !(hints.size || art->is_likely)) return std::nullopt;
+  if (!art) return std::nullopt;
   if (hints.colors && *hints.colors != std::ssize(art->reading.screen_colors)) return std::nullopt;
   art->reading.lattice = View{.area = box}.to_screen(art->reading.lattice);
   art->reading.is_pixel_art = true;

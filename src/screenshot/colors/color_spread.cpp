@@ -8,16 +8,6 @@
 namespace minpaint::screenshot {
 namespace {
 
-std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
-  const Place place{cell / lattice.cols(), cell % lattice.cols()};
-  std::vector<int> neighbors;
-  for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
-    const Place next{place.row + side.across.row, place.col + side.across.col};
-    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
-  }
-  return neighbors;
-}
-
 void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vector<ColorSpread>& spreads) {
   std::vector<bool> seen(groups.of_cell.size());
   for (int first = 0; first < std::ssize(seen); ++first) {
@@ -27,11 +17,13 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
     seen[first] = true;
     const int before = spread.cells;
     Window box{{lattice.rows(), 0}, {lattice.cols(), 0}};
-    bool has_corner = false;
+    const int corners_before = spread.corners;
     for (std::vector<int> pending{first}; !pending.empty();) {
       const auto [row, col] = Place{pending.back() / lattice.cols(), pending.back() % lattice.cols()};
-      box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)}, {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
-      has_corner = has_corner || ((row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1));
+      box = {{std::min(box.rows.first, row), std::max(box.rows.end, row + 1)},
+             {std::min(box.cols.first, col), std::max(box.cols.end, col + 1)}};
+      spread.corners +=
+          (row == 0 || row == lattice.rows() - 1) && (col == 0 || col == lattice.cols() - 1) ? 1 : 0;
       std::vector<int> neighbors = neighbors_of(pending.back(), lattice);
       pending.pop_back();
       for (const int neighbor : neighbors) {
@@ -46,8 +38,7 @@ void measure_regions(const ColorGroups& groups, const Lattice& lattice, std::vec
         seen[neighbor] = true;
       }
     }
-    spread.has_corner = spread.has_corner || has_corner;
-    if (has_corner && spread.cells - before < box.rows.size() * box.cols.size())
+    if (spread.corners > corners_before && spread.cells - before < box.rows.size() * box.cols.size())
       spread.cells_in_flood = std::max(spread.cells_in_flood, spread.cells - before);
   }
 }
@@ -62,7 +53,8 @@ void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vec
     const int group = group_at(row, col);
     if (group < 0) continue;
     const Place image{lattice.rows() - 1 - row, lattice.cols() - 1 - col};
-    const std::array images{group_at(image.row, col), group_at(row, image.col), group_at(image.row, image.col)};
+    const std::array images{group_at(image.row, col), group_at(row, image.col),
+                            group_at(image.row, image.col)};
     for (std::size_t i = 0; i < images.size(); ++i) unlike[group][i] += images[i] == group ? 0 : 1;
     for (const auto [down, right] : {Place{0, 1}, Place{1, 0}}) {
       if (group_at(row - down, col - right) == group) continue;
@@ -71,10 +63,21 @@ void measure_layouts(const ColorGroups& groups, const Lattice& lattice, std::vec
       spreads[group].longest_line = std::max(spreads[group].longest_line, length);
     }
   }
-  for (std::size_t group = 0; group < spreads.size(); ++group) spreads[group].is_symmetric = std::ranges::min(unlike[group]) == 0;
+  for (std::size_t group = 0; group < spreads.size(); ++group)
+    spreads[group].is_symmetric = std::ranges::min(unlike[group]) == 0;
 }
 
 }  // namespace
+
+std::vector<int> neighbors_of(int cell, const Lattice& lattice) {
+  const Place place{cell / lattice.cols(), cell % lattice.cols()};
+  std::vector<int> neighbors;
+  for (const CellSide& side : definition_of(lattice.tiling).shape_at(place).sides) {
+    const Place next{place.row + side.across.row, place.col + side.across.col};
+    if (all_cells(lattice).contains(next)) neighbors.push_back(next.row * lattice.cols() + next.col);
+  }
+  return neighbors;
+}
 
 std::vector<ColorSpread> spreads_of(const ColorGroups& groups, const Lattice& lattice,
                                     const std::vector<CellSample>& samples) {

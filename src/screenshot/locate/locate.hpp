@@ -42,6 +42,9 @@ std::optional<Location> locate_squares(const IntegralImage& picture, const Edges
 std::optional<Location> locate_triangles(const IntegralImage& picture, const TriangleLines& lines,
                                          std::optional<Size> size);
 
+/// Squares that take up the whole picture.
+Lattice filling(const IntegralImage& picture, Size size);
+
 /// What a window is worth. Of two lattices that explain the same edges, the coarser is the less
 /// likely to do so by chance.
 double merit_of(const LatticeEvidence& evidence, Window window);
