@@ -110,11 +110,13 @@ Count count_in(std::string_view label) {
     const char first = label.front() <= 'Z' ? 'A' : 'a';
     return {{}, label.substr(1), label.front() - first, first};
   }
-  const auto start = std::ranges::find_if(label, is_digit);
-  const auto end = std::find_if_not(start, label.end(), is_digit);
-  if (start == end || end - start > 8 || is_hex_color(label) || std::any_of(end, label.end(), is_digit))
-    return {};
-  return {trim({label.begin(), start}), {end, label.end()}, std::stoi(std::string(start, end))};
+  constexpr std::string_view kDigits = "0123456789";
+  const std::size_t start = label.find_first_of(kDigits);
+  if (start == std::string_view::npos) return {};
+  const std::string_view digits = label.substr(start, label.find_first_not_of(kDigits, start) - start);
+  const std::string_view after = label.substr(start + digits.size());
+  if (digits.size() > 8 || is_hex_color(label) || std::ranges::any_of(after, is_digit)) return {};
+  return {trim(label.substr(0, start)), after, std::stoi(std::string(digits))};
 }
 
 bool counts_up(std::span<const std::string_view> labels) {

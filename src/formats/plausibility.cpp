@@ -242,7 +242,10 @@ class BoardCheck {
              std::ranges::all_of(c.name, [](char x) { return x == '.' || (x >= 'A' && x <= 'Z'); });
     });
     if (runs == colors_.size() && runs > 1) {
-      if (board_.rows() == 1 && is_ascii(colors_[0].name)) return doubt(4);
+      if (board_.rows() == 1 && is_ascii(colors_[0].name)) {
+        doubt(4);
+        return;
+      }
       refuse(
           fmt::format("{} looks like several cells: part all the cells of a row alike, and its rows with /",
                       quote(colors_[0].name)));
@@ -311,7 +314,10 @@ class BoardCheck {
     const bool counts = is_first && lone > 1 && counts_up(names(edge));
     const bool is_unlike = counts ? is_foreign && (lines_left > 1 || lone > 2)
                                   : is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;
-    if (is_unlike && !counts && (is_characters_ || (lone_kinds & kSign) != 0)) return doubt(lone + 1);
+    if (is_unlike && !counts && (is_characters_ || (lone_kinds & kSign) != 0)) {
+      doubt(lone + 1);
+      return;
+    }
     const bool are_numbers = is_first && edge.step.row == 0 && lone_kinds == kNumber && is_foreign &&
                              lone_cells == cells && lines_left > 1;
     if (is_unlike || are_words || are_numbers || (counts && rest_recurs && lone > 2 && edge.length > 3)) {

@@ -228,8 +228,8 @@ Literal take_grid(CodeCursor& cursor, std::string_view prefix) {
     const std::size_t line_end = gap.find('\n');
     const std::string label = bare(gap.substr(line_end + 1));
     CodeCursor tail(trim(gap.substr(0, line_end), " \t,;"), 0);
-    if (!tail.skip_blanks().at_end() || !(label.empty() || (label == bare(prefix) && !contains(label, "="))))
-      break;
+    const bool is_labeled_alike = label.empty() || (label == bare(prefix) && !contains(label, "="));
+    if (!tail.skip_blanks().at_end() || !is_labeled_alike) break;
     CodeCursor next = cursor;
     next.skip(gap.size());
     row = take_literal(next);
@@ -277,7 +277,7 @@ bool opens_literal(CodeCursor cursor, char before) {
   const char first = cursor.skip_blanks().peek();
   if (sign == '[')
     return first != ']' &&
-           (first == '[' || !(is_letter(before) || is_digit(before) || is_one_of(before, "_)")));
+           (first == '[' || (!is_letter(before) && !is_digit(before) && !is_one_of(before, "_)")));
   if (sign == '(') return first == '(' || (first != '[' && before == '\n');
   if (is_one_of(first, "{[") || cursor.at_quote()) return true;
   const std::string_view word = cursor.take_word();

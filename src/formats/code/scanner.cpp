@@ -90,8 +90,10 @@ class Scanner {
   void on_sign() {
     const char sign = cursor_.peek();
     if (opens_literal(cursor_, position() == 0 ? '\n' : text_[position() - 1]) &&
-        (sign != '{' || !after_signature_))
-      return on_literal();
+        (sign != '{' || !after_signature_)) {
+      on_literal();
+      return;
+    }
     if (sign == ']' && open_brackets_ == 0 && found_.words == seen_at_) refuse_stray_closer();
     open_brackets_ =
         std::max(0, open_brackets_ + static_cast<int>(sign == '[') - static_cast<int>(sign == ']'));
@@ -102,14 +104,15 @@ class Scanner {
 
   // In "[[1,2]],[3,4]]" the grid before the last row is broken too.
   void refuse_stray_closer() {
-    for (std::size_t i = levels_.size(); i-- > 0 && !levels_[i].fault;) {
-      levels_[i].fault = Diagnostic("\"]\" closes a bracket that was not opened", line_);
-      if (!levels_[i].keys[Meaning::grid] || has_rows(*levels_[i].keys[Meaning::grid])) break;
+    for (std::size_t end = levels_.size(); end > 0 && !levels_[end - 1].fault; --end) {
+      Level& level = levels_[end - 1];
+      level.fault = Diagnostic("\"]\" closes a bracket that was not opened", line_);
+      if (!level.keys[Meaning::grid] || has_rows(level.keys.at(Meaning::grid))) break;
     }
   }
 
   void on_literal() {
-    CodeCursor start = cursor_;
+    const CodeCursor start = cursor_;
     const std::string_view prefix = text_.substr(line_start_, position() - line_start_);
     Literal literal = take_grid(cursor_, prefix);
     after_signature_ = false;
@@ -129,9 +132,15 @@ class Scanner {
     }
     if (part_ == Part::output && call_.get(found_.words).empty()) return;
     const bool stands_alone = prefix.size() < kLongestLook && trim(prefix).empty();
-    if (literal.fault) return add_broken(literal, name, stands_alone, steps_inside);
+    if (literal.fault) {
+      add_broken(literal, name, stands_alone, steps_inside);
+      return;
+    }
     const Value value = found_.trees.emplace_back(std::move(literal.tree)).root();
-    if (is_setting(name)) return on_setting(name, value);
+    if (is_setting(name)) {
+      on_setting(name, value);
+      return;
+    }
     const Meaning meaning = meaning_of(name);
     const std::size_t first = levels_.size();
     find_levels(value, name, line_, levels_);
@@ -381,7 +390,10 @@ class Scanner {
     name_ = {};
     typed_on_line_ = 0;
     variables_.insert_or_assign(name, *value);
-    if (is_setting(name) || is_title || meaning_of(name) == Meaning::rows) return on_setting(name, *value);
+    if (is_setting(name) || is_title || meaning_of(name) == Meaning::rows) {
+      on_setting(name, *value);
+      return;
+    }
     // LeetCode gives a row as `s = "0100"`.
     const std::size_t first = levels_.size();
     if (part_ == Part::input && name == "s" && value->is(Kind::string)) {
@@ -402,13 +414,17 @@ class Scanner {
     if (said.entries().empty() || part_ == Part::output || (said[Meaning::moves] && !value.is(Kind::string)))
       return;
     const Keys::Entry& entry = said.entries().front();
-    if (part_ != Part::more_input && line_ != seen_on_line_ && contains(rest_of_line(), "[["))
-      return coming_.set(entry);
+    if (part_ != Part::more_input && line_ != seen_on_line_ && contains(rest_of_line(), "[[")) {
+      coming_.set(entry);
+      return;
+    }
     const bool is_sibling = part_ == Part::more_input || blocks_.back().indent <= least_indent_;
     const bool is_past_example =
         part_ != Part::more_input && !last_levels().empty() && levels_.back().standing == Standing::example;
-    if (!is_sibling || is_past_example || last_levels().empty() || levels_.back().keys[entry.meaning])
-      return blocks_.back().said.set(entry);
+    if (!is_sibling || is_past_example || last_levels().empty() || levels_.back().keys[entry.meaning]) {
+      blocks_.back().said.set(entry);
+      return;
+    }
     const std::optional<Value> grid = levels_.back().keys[Meaning::grid];
     if (levels_.back().standing == Standing::scrap && (!grid || !has_rows(*grid)))
       blocks_.back().said.set(entry);

@@ -53,7 +53,7 @@ void check_scraps(const std::vector<Level>& levels, std::string_view text) {
   for (const Level& level : levels) {
     if (level.fault) throw Refusal(*level.fault);
   }
-  const auto is_grid = [](const Level& level) { return has_rows(*level.keys[Meaning::grid]); };
+  const auto is_grid = [](const Level& level) { return has_rows(level.keys.at(Meaning::grid)); };
   if (std::ranges::all_of(levels, is_grid)) return;
   if (levels.size() > 1)
     throw Refusal(

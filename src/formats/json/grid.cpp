@@ -18,7 +18,7 @@ namespace {
 
 // "rows": 8 and "cols": 10; just one of them; or "size": [8, 10]. It counts only if it has that many `cells`.
 std::optional<Size> size_beside(const Keys& keys, std::size_t cells) {
-  const auto side = [&](Meaning meaning) { return keys[meaning] ? count_of(*keys[meaning], "a side") : 0; };
+  const auto side = [&](Meaning meaning) { return keys[meaning] ? count_of(keys.at(meaning), "a side") : 0; };
   Size size = {side(Meaning::rows), side(Meaning::cols)};
   if (const std::optional<Value> both = keys[Meaning::size]; both && size == Size{0, 0}) {
     const std::vector<std::size_t> sides = size_numbers(trim(both->json(), "[]"));
@@ -76,7 +76,7 @@ bool is_one_cell(std::string_view text) {
 }
 
 Board grid_in(const Level& level, const ReadOptions& options) {
-  const Value grid = *level.keys[Meaning::grid];
+  const Value grid = level.keys.at(Meaning::grid);
   if (grid.is(Kind::string)) {
     const std::string_view text = grid.text();
     const std::optional<Size> size =
@@ -88,7 +88,8 @@ Board grid_in(const Level& level, const ReadOptions& options) {
   const bool is_flat = is_list_of_cells(list_of(grid, "\"grid\""), level.keys);
   const bool has_strings = grid.size() > 0 && grid.begin().is(Kind::string);
   const std::optional<Board> parted = has_strings && !is_flat ? parted_rows(grid) : std::nullopt;
-  Board board = is_flat ? row_of(grid, Tiling::square) : parted ? *parted : grid_of(grid, Tiling::square);
+  const auto as_listed = is_flat ? row_of : grid_of;
+  Board board = parted ? *parted : as_listed(grid, Tiling::square);
   if (options.size) return board;
   const bool is_characters = has_strings && !is_flat && !parted;
   if (is_flat || (is_characters && board.rows() == 1)) {

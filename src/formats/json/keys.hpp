@@ -52,6 +52,8 @@ class Keys {
 
   const Entry* find(Meaning meaning) const;
   std::optional<Value> operator[](Meaning meaning) const;
+  /// For one that it has.
+  Value at(Meaning meaning) const { return find(meaning)->value; }
   const std::vector<Entry>& entries() const { return entries_; }
 
   std::vector<std::string_view> ignored;

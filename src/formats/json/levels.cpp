@@ -30,7 +30,10 @@ class LevelFinder {
   LevelFinder(std::size_t line, std::vector<Level>& levels) : line_(line), levels_(levels) {}
 
   void visit(Value value, std::string_view key) {
-    if (value.is(Kind::object)) return visit_object(value);
+    if (value.is(Kind::object)) {
+      visit_object(value);
+      return;
+    }
     const bool is_named = is_grid_name(key);
     if (value.is_scalar()) {
       if (is_named && value.is(Kind::string) && value.text().size() > 3) add(value, key, Standing::scrap);
@@ -153,7 +156,7 @@ bool is_directions(Value grid) {
 // Without a name to say so, a board is known by its looks.
 Standing standing_of(const Level& level) {
   if (level.standing >= Standing::likely || level.fault) return level.standing;
-  const Value grid = *level.keys[Meaning::grid];
+  const Value grid = level.keys.at(Meaning::grid);
   if (level.has_variables || is_directions(grid)) return Standing::scrap;
   try {
     const Board board = grid_in(level, {});

@@ -89,8 +89,8 @@ class TreeBuilder {
 
 Tree parse_json(std::string_view text, std::size_t first_line) {
   TreeBuilder builder(text, first_line);
-  Json::sax_parse(TrackedText{text.data(), &builder.reached},
-                  TrackedText{text.data() + text.size(), &builder.reached}, &builder,
+  Json::sax_parse(TrackedText{builder.reached, &builder.reached},
+                  TrackedText{builder.reached + text.size(), &builder.reached}, &builder,
                   Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).take();
 }

@@ -55,7 +55,7 @@ Board board_in(const Level& level, const ReadOptions& options) {
 
 // With "colors": ["red", "blue"] beside a board of their numbers, the target "blue" is 1.
 Color target_in(const Keys& keys, Value value, const Board& board) {
-  const Color target = color_of(value, "the target");
+  Color target = color_of(value, "the target");
   const std::optional<Value> names = keys[Meaning::colors] ? keys[Meaning::colors] : keys[Meaning::palette];
   if (!names || board.find_color(target) || !std::ranges::all_of(board.palette(), &Color::is_number))
     return target;
@@ -88,9 +88,10 @@ void take_rule(std::string_view rule, Settings& settings, const ReadOptions& opt
   if (rule == "best" && !settings.origin) settings.origin = {Origin::best};
   if (rule == "only-target") settings.only_target = true;
   const Origin origin = settings.origin ? settings.origin->kind : Origin::any;
-  const std::string_view own = origin == Origin::any ? "free" : origin == Origin::best ? "best" : "fixed";
+  const bool agrees =
+      (rule == "free") == (origin == Origin::any) && (rule == "best") == (origin == Origin::best);
   if (rule == "free" || rule == "best" || rule == "fixed") {
-    if (rule != own && !options.has_origin && (settings.origin || !settings.game))
+    if (!agrees && !options.has_origin && (settings.origin || !settings.game))
       fail_as("unused-setting", R"("rule" is {}, which "origin" does not bear out: give {})", quote(rule),
               option("origin"));
   } else if (!settings.game && !contains(" only-target Y X checker rows columns mask shift pairs ",
@@ -125,13 +126,13 @@ void take_flood_settings(const Keys& keys, const ReadOptions& options, Record& r
   if (const auto value = keys[moves]) settings.moves = clicks_of(*value);
   if (const auto value = keys[limit])
     record.move_limit = {count_of(*value, "the limit"),
-                         keys[played] ? count_of(*keys[played], "\"played\"") : 0};
+                         keys[played] ? count_of(keys.at(played), "\"played\"") : 0};
   // LeetCode's "sr", "sc" and "color" are one move. Without the color they are a start, and in a test it
   // alone is a target.
   if (keys[start_row] && keys[start_col]) {
-    const Place place = {count_of(*keys[start_row], "the row"), count_of(*keys[start_col], "the column")};
+    const Place place = {count_of(keys.at(start_row), "the row"), count_of(keys.at(start_col), "the column")};
     if (keys[fill])
-      settings.moves = {{.place = place, .color = color_of(*keys[fill], "the color to fill with")}};
+      settings.moves = {{.place = place, .color = color_of(keys.at(fill), "the color to fill with")}};
     if (!keys[fill] && !settings.origin) settings.origin = {OriginChoice::Kind::cell, place};
   } else if ((keys[start_row] || keys[start_col]) && !options.has_origin) {
     fail_as("unused-setting", "only half of a start is given: give {}", option("origin"));
@@ -160,9 +161,8 @@ void take_other_settings(const Keys& keys, Record& record) {
 
 // The count or the grid that a test expects.
 std::string stated_answer(Value value) try {
-  return value.is(Kind::number) ? value.json()
-         : has_rows(value)      ? cells_json(grid_of(value, Tiling::square))
-                                : "";
+  if (value.is(Kind::number)) return value.json();
+  return has_rows(value) ? cells_json(grid_of(value, Tiling::square)) : "";
 } catch (const InputError&) {
   return "";
 }

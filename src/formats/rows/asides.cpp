@@ -13,6 +13,7 @@ namespace minpaint::formats {
 namespace {
 
 constexpr std::size_t kJudgedBytes = 2048;
+constexpr std::size_t kLongestKey = 24;
 constexpr std::string_view kBetweenWords = " \t,;|\"";
 
 // "0 1 2", "V1,V2,V3" or "[,1] [,2] [,3]", perhaps after a corner. Returns how many columns it labels, or 0.
@@ -86,7 +87,7 @@ bool is_made_of_cells(std::string_view text, const Table& table, const std::vect
 Aside::Role role_of_numbers(const std::vector<std::size_t>& numbers, const Table& table,
                             const std::vector<Color>& palette) {
   const auto has = [&](std::size_t number) { return std::ranges::count(numbers, number) > 0; };
-  const bool is_row = !table.separator.is_none() && numbers.size() + 1 >= table.width && palette.size() > 0 &&
+  const bool is_row = !table.separator.is_none() && numbers.size() + 1 >= table.width && !palette.empty() &&
                       palette.front().is_number;
   if (is_row) return Aside::Role::row;
   if (numbers.size() == 1)
@@ -122,8 +123,9 @@ std::optional<Setting> setting_in(std::string_view line) {
   line = trim(line.substr(0, kJudgedBytes), " \t,;|\"#/");
   std::size_t end = line.find_first_of(":=,;\t");
   if (end == std::string_view::npos) end = line.rfind(' ');
-  if (end == std::string_view::npos && line.starts_with("目标")) end = line.starts_with("目标颜色") ? 12 : 6;
-  if (end == std::string_view::npos || end > 24) return std::nullopt;
+  if (end == std::string_view::npos && line.starts_with("目标"))
+    end = std::string_view(line.starts_with("目标颜色") ? "目标颜色" : "目标").size();
+  if (end > kLongestKey) return std::nullopt;
   const Setting setting = {trim(line.substr(0, end)), trim(line.substr(end), " \t:=,;\"'()")};
   const Meaning meaning = meaning_of(setting.key);
   if (setting.value.empty()) return std::nullopt;

@@ -403,7 +403,8 @@ Reading best_reading(std::vector<Trimmed>& ways, const ReadOptions& options, boo
   ReadingSearch search(options, is_trusted);
   if (std::optional<Reading> plain = search.plain_reading(ways.front())) return std::move(*plain);
   if (options.format != Format::chars) add_trimmings(ways, options.size.has_value());
-  for (auto way = ways.rbegin(); way != ways.rend(); ++way) search.add_readings(*way);
+  // The most trimmed are the likeliest, and their scores rule out most others.
+  for (std::size_t end = ways.size(); end > 0; --end) search.add_readings(ways[end - 1]);
   return std::move(search).winner();
 }
 

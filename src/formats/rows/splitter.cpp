@@ -290,7 +290,7 @@ class RowsSplitter {
 
   // A blank line comes back empty. Tabs alone, under a row with tabs, are an empty row instead.
   std::optional<std::string_view> next_line(const Paragraph& paragraph) {
-    if (held_line_) return tidied_ = *std::exchange(held_line_, std::nullopt);
+    if (held_line_) return tidied_ = std::exchange(held_line_, std::nullopt).value_or("");
     std::optional<std::string_view> line = input_->take_line();
     if (!line) return std::nullopt;
     if (line->ends_with('\x1A')) line->remove_suffix(1);  // How DOS ends a file.

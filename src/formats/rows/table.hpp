@@ -20,7 +20,8 @@ struct Table {
   Tiling tiling = Tiling::square;
 
   Cut cut() const {
-    return separator.is_none() ? Cut::characters : separator.is_spaces() ? Cut::spaces : Cut::delimiters;
+    if (separator.is_none()) return Cut::characters;
+    return separator.is_spaces() ? Cut::spaces : Cut::delimiters;
   }
 };
 

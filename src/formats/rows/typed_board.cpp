@@ -198,12 +198,13 @@ class TypedBoard {
   Record with_settings(Board board) {
     Tree values;
     values.open(Kind::list);
-    for (const auto& [key, value] : said_) {
-      const auto is_meant = [&](const Color& color) { return fold_case(color.name) == fold_case(value); };
+    for (const auto& said : said_) {
+      const std::string& written = said.second;
+      const auto is_meant = [&](const Color& color) { return fold_case(color.name) == fold_case(written); };
       const auto color = std::ranges::find_if(board.palette(), is_meant);
       const bool is_color =
-          meaning_of(key) == Meaning::target && color != board.palette().end() && !options_.match_case;
-      const std::string& text = is_color ? color->name : value;
+          meaning_of(said.first) == Meaning::target && color != board.palette().end() && !options_.match_case;
+      const std::string& text = is_color ? color->name : written;
       values.add(canonical_number(text) == text ? Kind::number : Kind::string, text);
     }
     values.close();
