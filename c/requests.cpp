@@ -79,7 +79,7 @@ std::string answer_request(const Call& call) {
       static_cast<double>(host_context(replies.request(), 0, false).memory_limit) / kCopiesOfReply;
   std::string list;
   while (const std::optional<commands::Reply> reply = replies.next()) {
-    const std::string own = reply_json(*reply, call.spelling);
+    std::string own = reply_json(*reply, call.spelling);
     if (!replies.is_list()) return own;
     const double to_come = reply->result ? 1.0 + static_cast<double>(replies.batch().left_to_make()) : 1;
     if (static_cast<double>(list.size()) + to_come * static_cast<double>(own.size()) > most_bytes) {

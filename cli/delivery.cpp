@@ -89,18 +89,18 @@ void Delivery::add_to_sheet(const commands::Reply& reply) try {
   if (left_off_sheet_++ == 0) why_left_off_ = error.what();
 }
 
-void Delivery::draw(const Codecs& codecs, Answer& outcome) const {
+void Delivery::draw(const PictureFile& file, const Codecs& codecs, Answer& outcome) const {
   if (delivered_ > 1) {
     if (left_off_sheet_ > 0)
       outcome.notes.push_back(
           fmt::format("the sheet leaves out {}: {}", counted(left_off_sheet_, "board"), why_left_off_));
-    picture_->write({sheet_.draw()}, codecs, drawing_bytes_);
+    file.write({sheet_.draw()}, codecs, drawing_bytes_);
   } else if (only_reply_ && only_reply_->result && only_reply_->result->has_answer()) {
     const commands::Picture picture = picture_of(*only_reply_, drawing_bytes_);
     std::vector<render::Drawing> frames =
-        picture_->is_animated() ? picture.frames() : std::vector<render::Drawing>();
+        file.is_animated() ? picture.frames() : std::vector<render::Drawing>();
     if (frames.empty()) frames.push_back(picture.sheet());
-    picture_->write(std::move(frames), codecs, drawing_bytes_);
+    file.write(std::move(frames), codecs, drawing_bytes_);
   } else if (only_reply_ && only_reply_->result) {
     outcome.notes.emplace_back("there is no solution to draw, so --output was not written");
   }
@@ -115,7 +115,7 @@ void Delivery::finish(const Codecs& codecs, const std::atomic<bool>& stop) {
   const ReadingWatch watch(budget.watch());
   Answer outcome;
   try {
-    draw(codecs, outcome);
+    draw(*picture_, codecs, outcome);
   } catch (const Stopped&) {
     outcome.notes.emplace_back("the interrupt came before the picture was drawn");
   } catch (const std::bad_alloc&) {

@@ -29,7 +29,7 @@ class Delivery {
  private:
   void keep_certificate(Answer& answer);
   void add_to_sheet(const commands::Reply& reply);
-  void draw(const Codecs& codecs, Answer& outcome) const;
+  void draw(const PictureFile& file, const Codecs& codecs, Answer& outcome) const;
 
   Console& console_;
   const system::ArgumentSource* boards_;

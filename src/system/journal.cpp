@@ -49,7 +49,7 @@ std::optional<std::size_t> Journal::load(const MayReplace& may_replace) {
   line.erase(line.find_last_not_of('\0') + 1);  // After a power cut a file may end in zeros.
   if (!line.starts_with(kLineStart) && !kLineStart.starts_with(line)) return loaded_.size() + 1;
 
-  std::ranges::stable_sort(loaded_, {}, &Line::index);
+  std::ranges::sort(loaded_, {}, [](const Line& each) { return std::pair(each.index, each.start); });
   std::vector<Line> latest;
   for (const Line& later : loaded_) {
     if (!latest.empty() && latest.back().index == later.index) {
