@@ -77,8 +77,9 @@ void find_enclosed_background(const Location& location, const std::vector<CellSa
     if (location.is_outside[cell] && !samples[cell].is_clear) outside.push_back(samples[cell].srgb);
   }
   const std::optional<ColorVector> background = if_uniform(outside);
+  if (!background) return;
   std::vector<std::size_t> cells;
-  for (std::size_t cell = 0; background && cell < samples.size(); ++cell) {
+  for (std::size_t cell = 0; cell < samples.size(); ++cell) {
     if (!location.is_outside[cell] && !samples[cell].is_clear &&
         distance(samples[cell].srgb, *background) < kSameColor)
       cells.push_back(cell);

@@ -100,6 +100,15 @@ std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::
   return against;
 }
 
+void doubt_by_facets(const Lattice& lattice, const std::vector<CellSample>& samples, BoardColors& colors) {
+  const std::vector<bool> against = cells_against_their_facets(lattice, samples, colors.groups.of_cell);
+  OpenCase open{Suspect::Kind::wall, {}};
+  for (int cell = 0; cell < std::ssize(samples); ++cell) {
+    if (against[cell]) open.cells.push_back(cell);
+  }
+  if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
+}
+
 }  // namespace
 
 void match_kami2_palette(const IntegralImage& picture, const Location& location,
@@ -149,12 +158,7 @@ void match_kami2_palette(const IntegralImage& picture, const Location& location,
     groups.doubtful[cell] = false;
   }
   colors.renumber();
-  const std::vector<bool> against = cells_against_their_facets(location.lattice, samples, groups.of_cell);
-  OpenCase open{Suspect::Kind::wall, {}};
-  for (int cell = 0; cell < std::ssize(samples); ++cell) {
-    if (against[cell]) open.cells.push_back(cell);
-  }
-  if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
+  doubt_by_facets(location.lattice, samples, colors);
 }
 
 }  // namespace minpaint::screenshot

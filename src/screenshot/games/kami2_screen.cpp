@@ -17,10 +17,10 @@ constexpr double kLeastColumnWidth = 14;  // In pixels.
 constexpr double kPitchStep = 0.25;
 // In a photograph, the screen's sides are among the outermost long lines.
 constexpr std::size_t kSidesTried = 4;
-constexpr float kLongLine = 0.3;  // Of the longest.
+constexpr float kLongLine = 0.3;           // Of the longest.
 constexpr double kLeastScreenShare = 0.4;  // Of the picture's width.
-constexpr double kLeastFit = 0.5;  // Of the best, which may be that of a lattice twice as fine.
-constexpr double kSameScreen = 6;  // In pixels.
+constexpr double kLeastFit = 0.5;          // Of the best, which may be that of a lattice twice as fine.
+constexpr double kSameScreen = 6;          // In pixels.
 
 constexpr float kDarkBar = 125;  // In any channel of sRGB, under glare.
 constexpr double kLeastBarEdge = 0.6;
@@ -37,7 +37,8 @@ std::vector<double> long_lines(const EdgeProfile& profile) {
   const float least = kLongLine * std::ranges::max(values);
   std::vector<double> lines;
   for (std::size_t x = 1; x + 1 < values.size(); ++x) {
-    if (values[x] > least && values[x] > values[x - 1] && values[x] >= values[x + 1]) lines.push_back(static_cast<double>(x));
+    if (values[x] > least && values[x] > values[x - 1] && values[x] >= values[x + 1])
+      lines.push_back(static_cast<double>(x));
   }
   return lines;
 }
@@ -71,7 +72,8 @@ Screen best_lattice_on(Reach reach, const TriangleLines& lines, int height) {
 std::vector<ColorVector> colors_down(const IntegralImage& picture, const Lattice& board, double x) {
   std::vector<ColorVector> colors;
   colors.reserve(board.y.count);
-  for (int row = 0; row < board.y.count; ++row) colors.push_back(picture.around({x, board.y.at(row + 0.5)}, 1));
+  for (int row = 0; row < board.y.count; ++row)
+    colors.push_back(picture.around({x, board.y.at(row + 0.5)}, 1));
   return colors;
 }
 
@@ -80,12 +82,15 @@ bool is_dark(ColorVector color) {
 }
 
 // Going out from the last whole column, the screen ends where nothing but its dark rim is left.
-double screen_side(const IntegralImage& picture, const TriangleLines& lines, const Lattice& board, int outward) {
+double screen_side(const IntegralImage& picture, const TriangleLines& lines, const Lattice& board,
+                   int outward) {
   const double inner = board.x.at(outward < 0 ? 1 : board.x.count - 1);
   const float least = kLongLine * std::ranges::max(lines.vertical().values());
   for (int out = static_cast<int>(board.x.pitch / 8); out < board.x.pitch; ++out) {
     const double x = inner + outward * out;
-    if (!picture.contains({x, 0}) || (lines.vertical().at(x) > least && std::ranges::all_of(colors_down(picture, board, x + outward * 3), is_dark)))
+    if (!picture.contains({x, 0}) ||
+        (lines.vertical().at(x) > least &&
+         std::ranges::all_of(colors_down(picture, board, x + outward * 3), is_dark)))
       return x;
   }
   return inner + outward * board.x.pitch;
@@ -97,18 +102,22 @@ double bar_below(const IntegralImage& picture, const Lattice& board) {
   const double pitch = board.x.pitch;
   if (y + pitch / 2 > picture.height()) return 0;
   std::vector<ColorVector> buttons;
-  for (int eighth = 8; eighth < 24; ++eighth) buttons.push_back(picture.around({board.x.at(eighth / 8.0), y + pitch / 6}, 1));
+  for (int eighth = 8; eighth < 24; ++eighth)
+    buttons.push_back(picture.around({board.x.at(eighth / 8.0), y + pitch / 6}, 1));
   if (!is_dark(median(buttons))) return 0;
   double edges = 0;
   for (int col = 1; col + 1 < board.cols(); ++col)
-    edges += edge_along(picture, {board.x.at(col + 0.2), y}, {board.x.at(col + 0.8), y}, std::max(2.0, pitch * kSideSlack));
+    edges += edge_along(picture, {board.x.at(col + 0.2), y}, {board.x.at(col + 0.8), y},
+                        std::max(2.0, pitch * kSideSlack));
   return edges / (board.cols() - 2);
 }
 
-std::optional<Location> location_at(const IntegralImage& picture, const TriangleLines& lines, const Lattice& board) {
+std::optional<Location> location_at(const IntegralImage& picture, const TriangleLines& lines,
+                                    const Lattice& board) {
   // The first and last columns may be cut, so they give no evidence.
   const LatticeEvidence evidence(picture, board);
-  const Window window = evidence.window_of({board.tiling, {board.x.at(1), board.x.pitch, board.cols() - 2}, board.y});
+  const Window window =
+      evidence.window_of({board.tiling, {board.x.at(1), board.x.pitch, board.cols() - 2}, board.y});
   if (window.cols.size() != board.cols() - 2 || window.rows.size() != board.y.count) return std::nullopt;
   double slants = 0;
   double mixture = 0;
@@ -128,7 +137,8 @@ std::vector<Lattice> boards_on(const IntegralImage& picture, const Lattice& seed
   const int rows = Lattice::slot_rows(Tiling::triangle, kKami2Size.rows);
   std::vector<Lattice> boards;
   for (int top = -2; seed.y.at(top + rows) < picture.height(); top += 2) {
-    const Lattice board{seed.tiling, {seed.x.start, seed.x.pitch, kKami2Size.cols}, {seed.y.at(top), seed.y.pitch, rows}};
+    const Lattice board{
+        seed.tiling, {seed.x.start, seed.x.pitch, kKami2Size.cols}, {seed.y.at(top), seed.y.pitch, rows}};
     if (board.y.at(0.2) > 0 && bar_below(picture, board) > kLeastBarEdge) boards.push_back(board);
   }
   return boards;
@@ -138,8 +148,10 @@ std::vector<Lattice> boards_on(const IntegralImage& picture, const Lattice& seed
 
 std::optional<Location> locate_kami2_screen(const IntegralImage& picture, const TriangleLines& lines) {
   std::vector<Screen> screens;
-  for (const Reach reach : possible_screens(picture, lines)) screens.push_back(best_lattice_on(reach, lines, picture.height()));
-  std::ranges::stable_sort(screens, std::greater(), &Screen::fit);
+  for (const Reach reach : possible_screens(picture, lines))
+    screens.push_back(best_lattice_on(reach, lines, picture.height()));
+  std::ranges::sort(screens, {},
+                    [](const Screen& screen) { return std::pair(-screen.fit, screen.lattice.x.start); });
   std::optional<Location> best;
   std::vector<Axis> tried;
   for (const auto& [seed, fit] : screens) {

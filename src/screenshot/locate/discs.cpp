@@ -3,6 +3,7 @@
 #include "screenshot/locate/discs.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "screenshot/locate/line_fit.hpp"
 #include "screenshot/pixels/tolerances.hpp"
@@ -55,15 +56,14 @@ bool holds_disc(const IntegralImage& picture, const Lattice& lattice, Place slot
                           lattice.x.pitch / 30);
   };
   const ColorVector ground = at(-kDiscCorner, -kDiscCorner);
-  for (const auto [right, down] : {Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
+  return std::ranges::all_of(std::array<Point, 4>{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}}, [&](Point corner) {
+    const auto [right, down] = corner;
     const Point diagonal = Point{right, down} * (kDiscRing / std::numbers::sqrt2);
     const Point straight = Point{right + down, down - right} * (kDiscRing / 2);
-    if (distance(at(diagonal.x, diagonal.y), ground) < kDiscContrast ||
-        distance(at(straight.x, straight.y), ground) < kDiscContrast ||
-        distance(at(right * kDiscCorner, down * kDiscCorner), ground) > kLikeColor)
-      return false;
-  }
-  return true;
+    return distance(at(diagonal.x, diagonal.y), ground) >= kDiscContrast &&
+           distance(at(straight.x, straight.y), ground) >= kDiscContrast &&
+           distance(at(right * kDiscCorner, down * kDiscCorner), ground) <= kLikeColor;
+  });
 }
 
 struct Discs {

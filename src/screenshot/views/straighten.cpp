@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 #include "screenshot/pixels/least_squares.hpp"
 #include "text/reading_watch.hpp"
@@ -105,7 +106,9 @@ std::vector<Stroke> strokes_of(const std::vector<EdgeSegment>& segments, Point s
                        (segment.end(1) - size * 0.5) * (1 / side), segment.length * worth,
                        kAngleSlack + 2 * kEndSlack / segment.length});
   }
-  std::ranges::stable_sort(strokes, std::greater(), &Stroke::weight);
+  std::ranges::sort(strokes, {}, [](const Stroke& stroke) {
+    return std::tuple(-stroke.weight, stroke.from.x, stroke.from.y);
+  });
   strokes.resize(std::min(strokes.size(), kMostSegments));
   return strokes;
 }
