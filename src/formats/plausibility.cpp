@@ -63,6 +63,8 @@ class BoardCheck {
       check_edge("first column", column(0));
       check_edge("last row", row(board_.rows() - 1));
       check_edge("last column", column(board_.cols() - 1));
+    } else {
+      check_table();
     }
     check_edge_list();
     if (!flaw_.words.empty()) flaw_.cost += Flaw::kFatal;
@@ -139,7 +141,8 @@ class BoardCheck {
                           contains(word.name, "-#") || word.name.size() >= 40 ||
                           (contains(word.name, " ") && is_spaced_cells(word.name));
     if (is_scrap || (!has_substance(word.name) && cells_of(kWord | kSign) < cells_)) doubt(8);
-    if (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_))
+    const bool cuts_quote = contains(word.name, " '") && std::ranges::count(word.name, '\'') == 1;
+    if (cuts_quote || (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_)))
       refuse_unless_meant(fmt::format("{} is unlike the other cells, and is no color", quote(word.name)),
                           word.first_row);
   }
@@ -195,7 +198,7 @@ class BoardCheck {
     const int kinds = std::popcount(kinds_);
     const bool is_token =
         (kinds >= 3 && colors_.size() >= 7 && 2 * colors_.size() > cells_ && (kinds_ & kLower) != 0) ||
-        (board_.rows() == 1 && kinds >= 2 && colors_.size() >= 12) ||
+        (board_.rows() == 1 && kinds >= 2 && colors_.size() >= ((kinds_ & kSign) != 0 ? 7U : 12U)) ||
         (is_mostly_distinct() && cells_of(kIdeograph) >= 8);
     if (is_token || spells_words())
       refuse(fmt::format("{} looks more like text than like a row of cells", quote(row_text(0))));
@@ -256,12 +259,18 @@ class BoardCheck {
     if (words > 0 && (has_grammar || words >= 7 ||
                       (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
       (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
-    const std::size_t groups = count([&](const Use& c) {
-      return c.kind == kWord && c.name.size() > 3 && c.name.size() != colors_[0].name.size() &&
-             std::ranges::count_if(c.name, is_digit) > 1;
-    });
-    if (board_.rows() == 1 && groups > 1)
-      refuse(fmt::format("{} looks more like a code than like a row of cells", quote(row_text(0))));
+  }
+
+  // A program's own table, of messages such as "There is no file" or of signs such as ";", repeats nothing.
+  void check_table() {
+    if (colors_.size() != cells_ || cells_ < 6) return;
+    const auto is_sentence = [](const Use& c) {
+      const std::vector<std::string_view> words = split(c.name, " ");
+      return words.size() > 3 && std::ranges::any_of(words, is_function_word);
+    };
+    const bool are_signs = board_.cols() == 1 && std::ranges::none_of(colors_, has_substance, &Use::name);
+    if (are_signs || std::ranges::any_of(colors_, is_sentence))
+      refuse_unless_meant(fmt::format("{} looks more like text than like colors", quote(row_text(0))));
   }
 
   // ",0,1,2" above rows that start with 0, 1, 2.
@@ -296,7 +305,8 @@ class BoardCheck {
     const bool is_first = edge.start == Place{};
     const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
     const bool is_foreign = (lone_kinds & ~other_kinds) != 0;
-    const bool are_words = (lone_kinds & kWord) != 0 && lone == cells &&
+    const bool are_words = (lone_kinds & kWord) != 0 &&
+                           (lone == cells || (lone > 1 && lone_cells == cells && is_foreign)) &&
                            (is_foreign || (is_first && edge.step.row == 0 && rest_recurs && lone != 2));
     const bool counts = is_first && lone > 1 && counts_up(names(edge));
     const bool is_unlike = counts ? is_foreign && (lines_left > 1 || lone > 2)

@@ -5,6 +5,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "formats/cell_kinds.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -94,8 +95,8 @@ Meaning meaning_of(std::string_view key) {
   const std::string name = plain_name(key);
   const std::size_t color = name.find("colo");
   if (color != std::string::npos &&
-      contains(" target goal end final finish win winning required desired objective ",
-               ' ' + name.substr(0, color) + ' '))
+      is_listed(name.substr(0, color),
+                " target goal end final finish win winning required desired objective "))
     return Meaning::target;
   const auto found = kMeanings.find(name);
   return found == kMeanings.end() ? Meaning::other : found->second;
