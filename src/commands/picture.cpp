@@ -90,7 +90,8 @@ render::Drawing Picture::sheet() const {
 
 std::vector<render::Drawing> Picture::frames() const {
   return is_of_board() ? std::vector{sheet()}
-                       : render::draw_frames(steps(), heading(), record_.clues.screen_colors, record_.clues.is_transposed());
+                       : render::draw_frames(steps(), heading(), record_.clues.screen_colors,
+                                             record_.clues.is_transposed());
 }
 
 render::Tile Picture::tile(std::size_t index) const {

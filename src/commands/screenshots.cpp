@@ -104,7 +104,8 @@ void describe_screenshot(formats::Record& record, std::vector<Diagnostic>& notes
   for (const Doubt& doubt : record.clues.doubts) notes.push_back(doubt_note(doubt));
   if (!record.clues.photo) return;
   if (record.clues.is_transposed())
-    notes.push_back(coded("transposed", "each row of the board is a column of the picture, from the top down"));
+    notes.push_back(
+        coded("transposed", "each row of the board is a column of the picture, from the top down"));
   const auto place_json = [&](Place place) { return formats::place_json(record, place); };
   JsonObject meta;
   meta.raw("colors", formats::screen_colors_json(record))

@@ -81,7 +81,8 @@ Image resampled(const Image& image, Box box, int width, int height) {
         }
       }
       const auto byte = [](std::uint64_t total, double scale) {
-        return static_cast<std::uint8_t>(static_cast<double>(static_cast<std::int64_t>(total)) * scale + 0.499);
+        return static_cast<std::uint8_t>(static_cast<double>(static_cast<std::int64_t>(total)) * scale +
+                                         0.499);
       };
       const double scale = 1 / std::max(static_cast<double>(sum[3]), 1.0);
       result.set(x, y, {byte(sum[0], scale), byte(sum[1], scale), byte(sum[2], scale)},

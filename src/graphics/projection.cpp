@@ -36,7 +36,9 @@ Image interpolated(const Image& image, const Projection& to_image, int width, in
       const std::uint8_t* lower = &image.rgba[image.offset(left, std::min(top + 1, image.height - 1))];
       std::uint8_t* into = &result.rgba[result.offset(x, y)];
       for (std::size_t i = 0; i < 4; ++i) {
-        const auto mixed = [&](const std::uint8_t* row) { return row[i] + (row[i + right] - row[i]) * across; };
+        const auto mixed = [&](const std::uint8_t* row) {
+          return row[i] + (row[i + right] - row[i]) * across;
+        };
         into[i] = static_cast<std::uint8_t>(mixed(upper) * (1 - down) + mixed(lower) * down + 0.499F);
       }
     }
@@ -55,7 +57,8 @@ Projection Projection::inverse() const {
 Projection operator*(const Projection& second, const Projection& first) {
   Projection result{{}};
   for (int i = 0; i < 9; ++i) {
-    for (int k = 0; k < 3; ++k) result.matrix[i] += second.matrix[i / 3 * 3 + k] * first.matrix[k * 3 + i % 3];
+    for (int k = 0; k < 3; ++k)
+      result.matrix[i] += second.matrix[i / 3 * 3 + k] * first.matrix[k * 3 + i % 3];
   }
   return result;
 }

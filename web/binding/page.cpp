@@ -91,12 +91,14 @@ std::string photo_json(const Record& record, const formats::Photo& photo) {
   };
   const Point first = found.top_left();
   const Point last = first + found.size();
-  const auto [x, y, width, height] = box_around(in_picture({first, {last.x, first.y}, last, {first.x, last.y}}));
+  const auto [x, y, width, height] =
+      box_around(in_picture({first, {last.x, first.y}, last, {first.x, last.y}}));
   JsonObject box;
   box.integer("x", x).integer("y", y).integer("width", width).integer("height", height);
   return JsonObject()
       .raw("doubts", json_list(record.clues.doubts, doubt_json))
-      .raw("box", box.close()).boolean("isTransposed", found.is_transposed)
+      .raw("box", box.close())
+      .boolean("isTransposed", found.is_transposed)
       .close();
 }
 

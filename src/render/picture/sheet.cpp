@@ -26,7 +26,8 @@ ColorLabel label_of(const Stroke& stroke) {
 // Draws steps, each as its labels over a board.
 class Panels {
  public:
-  Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length, bool is_transposed)
+  Panels(const std::vector<Step>& steps, const ScreenColors& screen_colors, double board_length,
+         bool is_transposed)
       : steps_(steps),
         paints_(paints_of(steps, screen_colors)),
         lattice_(lattice_for(steps.front().board, board_length)) {
@@ -79,14 +80,15 @@ Box surroundings(const formats::Photo& photo) {
 // A photograph is shown square on, as it was read.
 Image part_of(const formats::Photo& photo, Box box, int width, int height) {
   if (photo.to_picture == Projection{}) return resampled(*photo.image, box, width, height);
-  const Projection to_screen = Projection::scaling({1.0 * box.width / width, 1.0 * box.height / height}, {1.0 * box.x, 1.0 * box.y});
+  const Projection to_screen =
+      Projection::scaling({1.0 * box.width / width, 1.0 * box.height / height}, {1.0 * box.x, 1.0 * box.y});
   return projected(*photo.image, photo.to_picture * to_screen, width, height);
 }
 
 }  // namespace
 
-Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading,
-                   const ScreenColors& screen_colors, bool is_transposed) {
+Drawing draw_sheet(const std::vector<Step>& steps, const Heading& heading, const ScreenColors& screen_colors,
+                   bool is_transposed) {
   const Panels panels(steps, screen_colors, steps.size() > 2 ? 270 : 400, is_transposed);
   const PanelGrid grid(steps.size(), panels.size(), kSheetWidth);
   Page page(heading, grid.size());

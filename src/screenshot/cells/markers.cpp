@@ -245,7 +245,10 @@ std::optional<StartMarker> see_past_markers(const IntegralImage& picture, const 
     if (uncover(cell, *rims, colors, plain) && has_centered_marker(picture, lattice, cell))
       marked.push_back({index / lattice.cols(), index % lattice.cols()});
     if (distance(cell.srgb, before) > 0)
-      cell.seen_at = std::ranges::min(samples, {}, [&](const CellSample& other) { return &other == &cell || other.seen_at ? kMarkerContrast : distance(other.srgb, cell.srgb); }).center;
+      cell.seen_at =
+          std::ranges::min(samples, {}, [&](const CellSample& other) {
+            return &other == &cell || other.seen_at ? kMarkerContrast : distance(other.srgb, cell.srgb);
+          }).center;
   }
   if (marked.size() != 1) return std::nullopt;
   const auto [row, col] = marked.front();

@@ -1,4 +1,5 @@
-// Some browsers change pixels by one level, against fingerprinting, and so does rounding between color profiles.
+// Some browsers change pixels by one level, against fingerprinting, and so does rounding between color
+// profiles.
 #include "screenshot/cells/shades.hpp"
 
 #include <algorithm>
@@ -24,7 +25,8 @@ std::optional<std::map<Rgb, int>> pixels_by_color(const Image& image) {
     ReadingWatch::step(image.width / 8);
     for (int x = 0; x < image.width; ++x) {
       if (image.is_clear(x, y)) continue;
-      if (last == counts.end() || last->first != image.at(x, y)) last = counts.try_emplace(image.at(x, y)).first;
+      if (last == counts.end() || last->first != image.at(x, y))
+        last = counts.try_emplace(image.at(x, y)).first;
       ++last->second;
       if (counts.size() > kMostShades) return std::nullopt;
     }
@@ -44,7 +46,8 @@ std::optional<std::map<Rgb, Rgb>> noisy_shades(const Image& image) {
     std::vector<Rgb> family{rest.back()};
     rest.pop_back();
     for (std::size_t i = 0; i < family.size(); ++i) {
-      const auto near = std::ranges::partition(rest, [&](Rgb other) { return !are_within_noise(other, family[i]); });
+      const auto near =
+          std::ranges::partition(rest, [&](Rgb other) { return !are_within_noise(other, family[i]); });
       family.insert(family.end(), near.begin(), near.end());
       rest.erase(near.begin(), near.end());
     }
@@ -52,7 +55,8 @@ std::optional<std::map<Rgb, Rgb>> noisy_shades(const Image& image) {
     const bool is_noise = std::ranges::all_of(family, [&](Rgb a) {
       return std::ranges::all_of(family, [&](Rgb b) { return are_within_noise(a, b); });
     });
-    const Rgb usual = std::ranges::max(family, {}, [&](Rgb color) { return std::pair(counts->at(color), color); });
+    const Rgb usual =
+        std::ranges::max(family, {}, [&](Rgb color) { return std::pair(counts->at(color), color); });
     for (const Rgb shade : family) {
       if (is_noise && shade != usual) shades[shade] = usual;
     }

@@ -29,9 +29,10 @@ constexpr std::size_t kPairsTried = 8000;
 struct Round {
   double reach;  // Between the cells of a pair, in cell widths.
   double alike;  // In sRGB.
-  double veil;  // Light that is added to both, so that glare which is still unknown parts them less.
+  double veil;   // Light that is added to both, so that glare which is still unknown parts them less.
 };
-constexpr std::array<Round, 6> kGlareRounds{{{1.6, 13, 0.25}, {2.4, 12, 0.15}, {3.5, 12, 0.08}, {6, 12, 0.04}, {1e9, 12, 0.02}, {1e9, 10, 0}}};
+constexpr std::array<Round, 6> kGlareRounds{
+    {{1.6, 13, 0.25}, {2.4, 12, 0.15}, {3.5, 12, 0.08}, {6, 12, 0.04}, {1e9, 12, 0.02}, {1e9, 10, 0}}};
 
 using Light = std::array<double, 3>;
 using Field = std::array<double, kUnknowns>;
@@ -68,12 +69,14 @@ Field terms_at(Point place) {
 
 class GlareFit {
  public:
-  GlareFit(std::vector<CellSample>& samples, const std::vector<bool>& is_ignored, double pitch) : pitch_(pitch) {
+  GlareFit(std::vector<CellSample>& samples, const std::vector<bool>& is_ignored, double pitch)
+      : pitch_(pitch) {
     const Point first = samples.front().center;
     const Point span = samples.back().center - first + Point{pitch, pitch};
     for (std::size_t cell = 0; cell < samples.size(); ++cell) {
       const auto [r, g, b] = samples[cell].srgb;
-      const Point at = samples[cell].seen_at.value_or(samples[cell].center) - first + Point{pitch, pitch} * 0.5;
+      const Point at =
+          samples[cell].seen_at.value_or(samples[cell].center) - first + Point{pitch, pitch} * 0.5;
       const auto noise = [](double srgb) {
         return srgb > kBurntOut ? 1 : std::pow(to_light(srgb + 3 + srgb / 40) - to_light(srgb) + 3e-4, 2);
       };
@@ -96,7 +99,8 @@ class GlareFit {
 
  private:
   double sum_of(const LitCell& cell, int first, int end) const {
-    return std::inner_product(cell.terms.begin() + first, cell.terms.begin() + end, field_.begin() + first, 0.0);
+    return std::inner_product(cell.terms.begin() + first, cell.terms.begin() + end, field_.begin() + first,
+                              0.0);
   }
   double glare_on(const LitCell& cell) const { return sum_of(cell, 0, kBumps); }
   double gain_of(const LitCell& cell) const { return 1 + sum_of(cell, kBumps, kUnknowns); }
@@ -114,7 +118,9 @@ class GlareFit {
       const double glare = glare_on(cell) - (veil ? most + *veil : least);
       const double gain = gain_of(cell);
       const auto channel = [&](int i) {
-        return cell.noise[i] == 1 ? 255 : from_light((cell.light[i] * gain - glare * tint_[i]) / std::max(least_gain, 0.5));
+        return cell.noise[i] == 1
+                   ? 255
+                   : from_light((cell.light[i] * gain - glare * tint_[i]) / std::max(least_gain, 0.5));
       };
       cell.sample->srgb = {channel(0), channel(1), channel(2)};
     }
@@ -159,7 +165,8 @@ class GlareFit {
       }
     });
     constexpr double kTintPrior = 200;
-    const double lean = (explained[0] - offered[0] - explained[2] + offered[2]) / (offered[0] + offered[2] + kTintPrior);
+    const double lean =
+        (explained[0] - offered[0] - explained[2] + offered[2]) / (offered[0] + offered[2] + kTintPrior);
     tint_ = {1 + std::clamp(lean, -0.3, 0.3), 1, 1 - std::clamp(lean, -0.3, 0.3)};
     std::ranges::copy(std::move(squares).solved(), field_.begin());
   }

@@ -7,9 +7,10 @@
 
 namespace minpaint::screenshot {
 
-/// Gives each color that was found in a photograph of KAMI 2 a swatch of the palette. A pale color that has none
-/// is the backdrop, and its cells become holes. The cells of any other such color are in doubt, as are those of
-/// a color that has two.
-void match_kami2_palette(const IntegralImage& picture, const Location& location, const std::vector<CellSample>& samples, BoardColors& colors);
+/// Gives each color that was found in a photograph of KAMI 2 a swatch of the palette. A pale color that has
+/// none is the backdrop, and its cells become holes. The cells of any other such color are in doubt, as are
+/// those of a color that has two.
+void match_kami2_palette(const IntegralImage& picture, const Location& location,
+                         const std::vector<CellSample>& samples, BoardColors& colors);
 
 }  // namespace minpaint::screenshot

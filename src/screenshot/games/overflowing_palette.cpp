@@ -102,8 +102,7 @@ bool wanders(const std::vector<Crossing>& crossings) {
 
 std::optional<PaletteFrame> find_palette_frame(const IntegralImage& picture, const Lattice& board,
                                                bool game_is_known) {
-  if (!game_is_known && Size{board.rows(), board.cols()} != kOverflowingPaletteSize)
-    return std::nullopt;
+  if (!game_is_known && Size{board.rows(), board.cols()} != kOverflowingPaletteSize) return std::nullopt;
   std::vector<ColorVector> colors;
   int straight_sides = 0;
   for (const Side side : kSides) {

@@ -10,7 +10,7 @@
 namespace minpaint::screenshot {
 namespace {
 
-constexpr double kProbeReach = 0.6;  // Of the way from a cell's center to its side.
+constexpr double kProbeReach = 0.6;    // Of the way from a cell's center to its side.
 constexpr double kProbeRadius = 0.05;  // In cell widths.
 constexpr std::size_t kFewestEnclosed = 12;
 
@@ -58,7 +58,8 @@ class Enclosure {
     const auto toward = [&](Place a, Place b) {
       return lattice_.center(a) + (lattice_.center(b) - lattice_.center(a)) * (kProbeReach / 2);
     };
-    return shows(toward(from, to)) && distance(color_at(toward(from, to)), color_at(toward(to, from))) < kSameColor;
+    return shows(toward(from, to)) &&
+           distance(color_at(toward(from, to)), color_at(toward(to, from))) < kSameColor;
   }
 
   template <class Test>
@@ -89,10 +90,11 @@ class Enclosure {
     if (lattice_.tiling == Tiling::triangle) top -= (top + left.col) % 2;
     const int rows = std::ranges::max(board, {}, &Place::row).row + 1 - top;
     const int cols = right.col + 1 - left.col;
-    Location location{.lattice = {lattice_.tiling,
-                                  {lattice_.x.at(left.col + shift), lattice_.x.pitch, cols},
-                                  {lattice_.y.at(top), lattice_.y.pitch, Lattice::slot_rows(lattice_.tiling, rows)}},
-                      .is_outside = std::vector<bool>(static_cast<std::size_t>(rows) * cols, true)};
+    Location location{
+        .lattice = {lattice_.tiling,
+                    {lattice_.x.at(left.col + shift), lattice_.x.pitch, cols},
+                    {lattice_.y.at(top), lattice_.y.pitch, Lattice::slot_rows(lattice_.tiling, rows)}},
+        .is_outside = std::vector<bool>(static_cast<std::size_t>(rows) * cols, true)};
     for (const auto [row, col] : board) location.is_outside[(row - top) * cols + col - left.col] = false;
     return location;
   }

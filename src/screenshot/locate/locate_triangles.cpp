@@ -15,7 +15,8 @@ class TriangleFinder {
       : picture_(picture), lines_(lines), size_(size) {}
 
   std::optional<Location> find() {
-    for (const double pitch : lines_.likely_pitches()) consider(lines_.refined(lines_.best_phase(pitch, 0, pitch)), 1);
+    for (const double pitch : lines_.likely_pitches())
+      consider(lines_.refined(lines_.best_phase(pitch, 0, pitch)), 1);
     // A level of large shapes fits a coarser lattice as well as the true one, so the known layout is favored.
     const Size size = size_.value_or(kKami2Size);
     const double pitch = 1.0 * picture_.width() / size.cols;

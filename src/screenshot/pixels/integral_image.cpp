@@ -45,7 +45,8 @@ std::vector<ColorVector> IntegralImage::blurred_row(int y) const {
   const Sum* below = &sum_before(0, y + 2);
   for (int x = 1; x + 1 < width(); ++x) {
     const auto mean = [&](int i) {
-      return static_cast<float>(below[x + 2][i] - below[x - 1][i] - above[x + 2][i] + above[x - 1][i]) * (1.0F / 9);
+      return static_cast<float>(below[x + 2][i] - below[x - 1][i] - above[x + 2][i] + above[x - 1][i]) *
+             (1.0F / 9);
     };
     row[x] = {mean(0), mean(1), mean(2)};
   }

@@ -78,7 +78,8 @@ SamplePoints points_of(const Lattice& lattice, Place place, Reach shown) {
   if (lattice.x.at(place.col + 1) > shown.right) corners = clipped(corners, shown.right, -1);
   const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
   const double width = right.x - left.x;
-  SamplePoints result{{}, middle_of(corners), std::max(0.5, width * plan.radius), lattice.x.pitch - lattice.gap};
+  SamplePoints result{
+      {}, middle_of(corners), std::max(0.5, width * plan.radius), lattice.x.pitch - lattice.gap};
   const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   for (Point& corner : corners) corner = result.center + (corner - result.center) * inner;
   add_points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps, result.points);
@@ -146,7 +147,8 @@ std::vector<CellSample> sample_cells(const IntegralImage& picture, const Lattice
 std::vector<ColorVector> colors_within(const IntegralImage& picture, const Lattice& lattice, Place place) {
   const SamplePoints where = points_of(lattice, place, {});
   std::vector<ColorVector> colors(where.points.size());
-  std::ranges::transform(where.points, colors.begin(), [&](Point point) { return picture.around(point, where.radius); });
+  std::ranges::transform(where.points, colors.begin(),
+                         [&](Point point) { return picture.around(point, where.radius); });
   return colors;
 }
 

@@ -46,7 +46,8 @@ class SegmentFinder {
     for (int seed = 0; seed < std::ssize(crests_); ++seed) {
       contours.points.push_back({crests_[seed].place, boldness_of(crests_[seed].gradient)});
       if (crests_[seed].is_taken) continue;
-      if (const std::optional<EdgeSegment> segment = segment_of(take_run(seed))) contours.segments.push_back(*segment);
+      if (const std::optional<EdgeSegment> segment = segment_of(take_run(seed)))
+        contours.segments.push_back(*segment);
     }
     return contours;
   }
@@ -70,7 +71,8 @@ class SegmentFinder {
         const ColorVector dy = below[x] - above[x];
         const float squared = (dot(dx, dx) + dot(dy, dy)) / 4;
         if (squared > kLeastGradient * kLeastGradient / 2)
-          gradients[(y - 1) * width_ + x] = {std::sqrt(squared), {dot(dx, dx) - dot(dy, dy), 2 * dot(dx, dy)}};
+          gradients[(y - 1) * width_ + x] = {std::sqrt(squared),
+                                             {dot(dx, dx) - dot(dy, dy), 2 * dot(dx, dy)}};
       }
     }
     return gradients;
@@ -104,7 +106,8 @@ class SegmentFinder {
         const int next = crest_at_[(from.row + near / 3 - 1) * width_ + from.col + near % 3 - 1];
         if (next < 0 || crests_[next].is_taken) continue;
         const Slant across = crests_[next].across;
-        if (across.real() * sum.real() + across.imag() * sum.imag() < kLeastAlignment * std::sqrt(std::norm(sum)))
+        if (across.real() * sum.real() + across.imag() * sum.imag() <
+            kLeastAlignment * std::sqrt(std::norm(sum)))
           continue;
         crests_[next].is_taken = true;
         sum += across;
@@ -132,10 +135,8 @@ class SegmentFinder {
     }
     if (spread - std::abs(stretch) > 2 * kMostWobble * kMostWobble) return std::nullopt;
     const double angle = std::arg(stretch) / 2;
-    return EdgeSegment{center,
-                       {std::cos(angle), std::sin(angle)},
-                       std::sqrt(12 * spread + 1),
-                       boldness_of(gradient)};
+    return EdgeSegment{
+        center, {std::cos(angle), std::sin(angle)}, std::sqrt(12 * spread + 1), boldness_of(gradient)};
   }
 
   int width_;
