@@ -204,7 +204,7 @@ bool IslandSolver::beam_is_due() const {
 
 std::uint64_t IslandSolver::proof_work_before_beam() const {
   // The prover finds answers too, and each wider beam is less likely to gain a move.
-  if (learns() && !(has_wide_gap() && work_for_bound_ > kSmallProof))
+  if (learns() && (!has_wide_gap() || work_for_bound_ <= kSmallProof))
     return last_beam_work_ * kWidening * std::min<std::uint64_t>(3 + width_ / kFirstWidth, 16);
   // Under the spine bound, one more move makes a proof many times as long.
   const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : 1;

@@ -42,9 +42,9 @@ class GameSolver {
         replay(board_, {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(played)}, rule_).board;
     FloodOptions rule = rule_;
     if (played > 0 && origin_) rule.origin = *origin_;
-    if (chains_ && next && std::holds_alternative<Place>(rule.origin)) {
-      const std::vector<int> held = regions_held_in(position);
-      if (std::ssize(held) < regions_.graph.size()) return shorten_chain(held, *next + 1);
+    if (const auto* origin = std::get_if<Place>(&rule.origin); chains_ && next && origin != nullptr) {
+      const std::vector<int> held = regions_held_in(position, *origin);
+      if (std::ssize(held) < regions_.graph.size()) return shorten_chain(held, *origin, *next + 1);
     }
     const FloodResult solved = series_.solve(position, rule);
     if (solved.status == Status::infeasible) return {};
@@ -53,9 +53,9 @@ class GameSolver {
   }
 
  private:
-  std::vector<int> regions_held_in(const Board& position) const {
+  std::vector<int> regions_held_in(const Board& position, Place origin) const {
     const std::vector<int> patch_of = find_regions(position, series_.budget().watch()).of_cell;
-    const int patch = patch_of[board_.index_of(*origin_)];
+    const int patch = patch_of[board_.index_of(origin)];
     std::vector<int> held;
     for (int region = 0; region < regions_.graph.size(); ++region) {
       if (patch_of[regions_.graph.cell[region]] == patch) held.push_back(region);
@@ -63,14 +63,16 @@ class GameSolver {
     return held;
   }
 
-  Fewest shorten_chain(const std::vector<int>& held, int known) {
-    Fewest fewest{known};
-    while (const std::optional<std::vector<int>> colors = chains_->finish(held, *fewest.moves - 1)) {
-      const std::size_t first = colors->front();
-      fewest = {colors->size(),
-                Move{*origin_, first < board_.palette().size() ? board_.palette()[first] : *rule_.target}};
+  // `moves` are known to be enough.
+  Fewest shorten_chain(const std::vector<int>& held, Place origin, int moves) {
+    std::optional<Move> first;
+    while (const std::optional<std::vector<int>> colors = chains_->finish(held, moves - 1)) {
+      moves = static_cast<int>(colors->size());
+      const std::size_t color = colors->front();
+      first = {origin,
+               rule_.target && color == board_.palette().size() ? *rule_.target : board_.palette()[color]};
     }
-    return fewest;
+    return {moves, first};
   }
 
   rating::SolveSeries& series_;

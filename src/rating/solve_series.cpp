@@ -63,9 +63,10 @@ void SolveSeries::report_bounds(int lower_bound, std::optional<int> count) {
 
 void SolveSeries::report_now() {
   if (!limits_.on_progress || !bounds_) return;
-  bounds_->states = budget().states();
-  bounds_->seconds = budget().seconds();
-  limits_.on_progress(*bounds_);
+  Progress now = *bounds_;
+  now.states = budget().states();
+  now.seconds = budget().seconds();
+  limits_.on_progress(now);
 }
 
 }  // namespace minpaint::rating

@@ -27,8 +27,8 @@ struct ChainProver::Start {
 struct ChainProver::Verdict {
   Descent::Outcome outcome = Descent::Outcome::paused;
   const Start* start = nullptr;  // The one that finishes.
-  std::vector<int> paid_colors = {};
-  std::vector<NeededSet> witnesses = {};  // That all fail.
+  std::vector<int> paid_colors;
+  std::vector<NeededSet> witnesses;  // That all fail.
 };
 
 ChainProver::ChainProver(Context& context, const RegionGraph& island, int target, int center)
@@ -102,8 +102,8 @@ ChainProver::Verdict ChainProver::decide(std::span<const Start> starts, std::uin
   const int threads = std::min(context_.workers.threads(), kMostProverThreads);
   if (threads == 1 || work <= kWorkAlone) return decide_on(1, starts, work);
   Verdict verdict = decide_on(1, starts, kWorkAlone);
-  return verdict.outcome == Descent::Outcome::paused ? decide_on(threads, starts, work - kWorkAlone)
-                                                     : verdict;
+  if (verdict.outcome == Descent::Outcome::paused) verdict = decide_on(threads, starts, work - kWorkAlone);
+  return verdict;
 }
 
 // Each thread searches everything, and the first to know ends the others. They share out the work by avoiding

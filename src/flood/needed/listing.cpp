@@ -34,7 +34,7 @@ class UsedSets {
   static constexpr std::size_t kFirstSlots = 16;
 
   int& slot_of(const NeededSet& set) {
-    const std::uint64_t address = reinterpret_cast<std::uintptr_t>(set.regions);
+    const auto address = std::uint64_t{reinterpret_cast<std::uintptr_t>(set.regions)};
     for (std::size_t place = address * 0x9E3779B97F4A7C15 >> 32U;; ++place) {
       int& slot = slots_[place & (slots_.size() - 1)];
       if (slot == kNone || sets_[slot].regions == set.regions) return slot;
