@@ -63,8 +63,6 @@ class BoardCheck {
       check_edge("first column", column(0));
       check_edge("last row", row(board_.rows() - 1));
       check_edge("last column", column(board_.cols() - 1));
-    } else {
-      check_table();
     }
     check_edge_list();
     if (!flaw_.words.empty()) flaw_.cost += Flaw::kFatal;
@@ -141,8 +139,7 @@ class BoardCheck {
                           contains(word.name, "-#") || word.name.size() >= 40 ||
                           (contains(word.name, " ") && is_spaced_cells(word.name));
     if (is_scrap || (!has_substance(word.name) && cells_of(kWord | kSign) < cells_)) doubt(8);
-    const bool cuts_quote = contains(word.name, " '") && std::ranges::count(word.name, '\'') == 1;
-    if (cuts_quote || (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_)))
+    if (word.uses == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_))
       refuse_unless_meant(fmt::format("{} is unlike the other cells, and is no color", quote(word.name)),
                           word.first_row);
   }
@@ -259,18 +256,6 @@ class BoardCheck {
     if (words > 0 && (has_grammar || words >= 7 ||
                       (colors_.size() == cells_ && 2 * words >= cells_ && words >= cells_of(kColorName))))
       (has_grammar ? refuse(like_words) : refuse_unless_meant(like_words));
-  }
-
-  // A program's own table, of messages such as "There is no file" or of signs such as ";", repeats nothing.
-  void check_table() {
-    if (colors_.size() != cells_ || cells_ < 6) return;
-    const auto is_sentence = [](const Use& c) {
-      const std::vector<std::string_view> words = split(c.name, " ");
-      return words.size() > 3 && std::ranges::any_of(words, is_function_word);
-    };
-    const bool are_signs = board_.cols() == 1 && std::ranges::none_of(colors_, has_substance, &Use::name);
-    if (are_signs || std::ranges::any_of(colors_, is_sentence))
-      refuse_unless_meant(fmt::format("{} looks more like text than like colors", quote(row_text(0))));
   }
 
   // ",0,1,2" above rows that start with 0, 1, 2.

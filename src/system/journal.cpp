@@ -103,16 +103,16 @@ void Journal::undo() {
   if (bytes_.value_or(0) > loaded_bytes_) file_.cut_to(loaded_bytes_);
 }
 
-// A failure leaves the file whole, only out of order.
 void Journal::tidy() {
   if (reader_.is_open()) add(0, "");
   if (is_tidy_ || load([](auto, auto) { return true; })) return;
   std::size_t next = 0;
   std::string line;
-  replace_file(std::filesystem::canonical(platform::path_of(name_)), [&] {
+  const std::error_code error = replace_file(std::filesystem::canonical(platform::path_of(name_)), [&] {
     line = next < loaded_.size() ? line_at(loaded_[next++].start) + '\n' : "";
     return std::string_view(line);
   });
+  if (error) fail_as("file", "{} is whole, but cannot be put in order: {}", quote(name_), error.message());
 }
 
 }  // namespace minpaint::system
