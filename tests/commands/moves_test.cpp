@@ -41,7 +41,7 @@ std::string field_named(std::string_view name, const Reply& reply) {
   const std::string row = csv_row(command, &reply.result->record(), reply.json(spell_as_flag));
   bool is_quoted = false;
   for (std::size_t i = 0; i < row.size(); ++i) {
-    if (row[i] == '"' && !(is_quoted && row[i + 1] == '"')) {
+    if (row[i] == '"' && (!is_quoted || row[i + 1] != '"')) {
       is_quoted = !is_quoted;
     } else if (row[i] == ',' && !is_quoted) {
       fields.emplace_back();

@@ -4,7 +4,6 @@
 #include "commands/running.hpp"
 #include "commands/screenshots.hpp"
 #include "formats/rows/writer.hpp"
-#include "minpaint/generate.hpp"
 
 namespace minpaint::commands {
 namespace {
@@ -12,10 +11,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
-
-Board dealt(int rows, int cols, std::uint64_t seed = 1) {
-  return generate({.rows = rows, .cols = cols, .colors = 6, .seed = seed}).board.value();
-}
 
 Board with_square(const Board& board, Place corner, int side) {
   std::vector<std::string> rows(board.rows(), std::string(board.cols(), 'x'));

@@ -1,7 +1,6 @@
 #include "commands/picture.hpp"
 #include "commands/running.hpp"
 #include "formats/json/writer.hpp"
-#include "minpaint/generate.hpp"
 #include "render/picture/svg.hpp"
 
 namespace minpaint::commands {
@@ -19,11 +18,8 @@ std::string svg_of(const Reply& reply) {
 }
 
 // No proof of it ends.
-std::string endless_board(std::string_view moves = "[]") {
-  const std::string record = json_of(
-      "read",
-      formats::record_json({generate({.rows = 30, .cols = 30, .colors = 8, .seed = 1}).board.value()}));
-  return JsonObject::reopened(record).raw("moves", moves).close();
+std::string endless_board() {
+  return formats::record_json({dealt(30, 30, 8)});
 }
 
 // The first reply that `is_wanted` while the command runs, and the one that an interrupt then leaves.

@@ -7,6 +7,7 @@
 
 #include "commands/run.hpp"
 #include "formats/reading.hpp"
+#include "minpaint/generate.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::commands {
@@ -32,6 +33,12 @@ inline formats::Record with(std::string_view input, Typed options, std::string_v
   const Reply reply = reply_to(command, input, options);
   if (reply.failure) throw Refusal(*reply.failure);
   return reply.result->record();
+}
+
+inline Board dealt(int rows, int cols, int colors = 6) {
+  std::optional<Board> board = generate({.rows = rows, .cols = cols, .colors = colors, .seed = 1}).board;
+  if (!board) fail("no board was made");
+  return std::move(*board);
 }
 
 inline std::string notes_of(const Reply& reply) {
