@@ -49,7 +49,7 @@ std::optional<std::size_t> Journal::load(const MayReplace& may_replace) {
   line.erase(line.find_last_not_of('\0') + 1);  // After a power cut a file may end in zeros.
   if (!line.starts_with(kLineStart) && !kLineStart.starts_with(line)) return loaded_.size() + 1;
 
-  std::ranges::stable_sort(loaded_, {}, &Line::index);
+  std::ranges::sort(loaded_, {}, [](const Line& each) { return std::pair(each.index, each.start); });
   std::vector<Line> latest;
   for (const Line& later : loaded_) {
     if (!latest.empty() && latest.back().index == later.index) {
@@ -103,16 +103,16 @@ void Journal::undo() {
   if (bytes_.value_or(0) > loaded_bytes_) file_.cut_to(loaded_bytes_);
 }
 
-// A failure leaves the file whole, only out of order.
 void Journal::tidy() {
   if (reader_.is_open()) add(0, "");
   if (is_tidy_ || load([](auto, auto) { return true; })) return;
   std::size_t next = 0;
   std::string line;
-  replace_file(std::filesystem::canonical(platform::path_of(name_)), [&] {
+  const std::error_code error = replace_file(std::filesystem::canonical(platform::path_of(name_)), [&] {
     line = next < loaded_.size() ? line_at(loaded_[next++].start) + '\n' : "";
     return std::string_view(line);
   });
+  if (error) fail_as("file", "{} is whole, but cannot be put in order: {}", quote(name_), error.message());
 }
 
 }  // namespace minpaint::system
