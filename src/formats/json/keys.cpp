@@ -61,11 +61,13 @@ bool is_count_value(Value value) {
 }
 
 // Other programs use some of our words for other things: "moves": 5, "shape": [8, 10] or "game": {...}.
-Meaning meaning_with(Meaning meaning, Value value) {
+Meaning meaning_with(std::string_view key, Value value) {
   using enum Meaning;
+  Meaning meaning = meaning_of(key);
   if (meaning == moves && value.is(Kind::number)) meaning = limit;
   if (meaning == shape && value.is(Kind::list)) return size;
-  if (meaning == limit) return is_count_value(value) && value.text() != "0" ? limit : other;
+  if (meaning == limit)
+    return is_count_value(value) && (value.text() != "0" || key == "limit") ? limit : other;
   if (meaning == rows || meaning == cols || meaning == played) return is_count_value(value) ? meaning : other;
   if (meaning == name || meaning == game || meaning == rule || meaning == fill)
     return value.is_scalar() ? meaning : other;
@@ -121,7 +123,7 @@ Keys::Keys(Value object) {
 }
 
 void Keys::add(std::string_view key, Value value) {
-  const Entry entry = {meaning_with(meaning_of(key), value), key, value};
+  const Entry entry = {meaning_with(key, value), key, value};
   if (entry.meaning == Meaning::reply || value.is(Kind::null)) return;
   const Entry* const known = find(entry.meaning);
   if (known != nullptr && known->key == key) repeated = key;

@@ -47,7 +47,9 @@ class LevelFinder {
           scalars > 0 && key.ends_with('s') && (!value.begin().is(Kind::number) || value.size() < 16);
       add(value, key, is_named && value.size() > 0 && !is_catalog ? Standing::likely : Standing::scrap);
     } else if (scalars == 0 || !visit_test_case(value)) {
-      for (const Value item : value) visit(item, scalars == 0 && has_rows(item) ? "grid" : "");
+      // Several grids in a list are a pack. One may just have the double braces of C++.
+      const std::string_view name = value.size() > 1 ? "grid" : key;
+      for (const Value item : value) visit(item, scalars == 0 && has_rows(item) ? name : "");
     }
   }
 
