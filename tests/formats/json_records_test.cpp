@@ -71,6 +71,7 @@ TEST(JsonRecords, ReadBackFromOurOwnReplies) {
   EXPECT_EQ(settings(R"("rule":"fixed","origin":[0,1])"), R"({"origin":[0,1]})");
   EXPECT_EQ(settings(R"("rule":"best")"), R"({"origin":"best"})");
   EXPECT_EQ(settings(R"("rule":"shift")"), "{}");
+  EXPECT_EQ(settings(R"("limit":1313002100)"), R"({"limit":1313002100})");
   EXPECT_EQ(settings(R"("limit":0)"), R"({"limit":0})");
   EXPECT_EQ(settings(R"("limit":7,"played":2)"), R"({"limit":7,"played":2})");
   expect_refused(R"({"grid":["RG"],"rule":"fixed"})", "origin");

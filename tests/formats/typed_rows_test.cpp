@@ -140,6 +140,7 @@ TEST(TypedRows, AreRefusedWhenRaggedOrEmpty) {
   expect_refused("RG,G\nR,G,G\nG,G,R", "line 2");
   expect_refused("RGG/BR", "row 1 has 2 cells");
   expect_refused("3 3\nRGG\nBRG", "3x3, but 2x3");
+  expect_refused("3 3|\nRGG\nBRG", "3x3, but 2x3");
   expect_refused("RGG\nBRG", "size says 3x3", sized(3, 3));
   for (const char* input : {"", " \n\n", "# nothing\n", ",,\n", "..\n.."}) expect_refused(input, "empty");
 }

@@ -56,7 +56,7 @@ constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNam
 }};
 
 bool is_count_value(Value value) {
-  return value.is_scalar() && !value.text().empty() && value.text().size() < 10 &&
+  return value.is_scalar() && !value.text().empty() && value.text().size() <= 10 &&
          std::ranges::all_of(value.text(), is_digit);
 }
 

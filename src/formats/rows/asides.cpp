@@ -12,9 +12,7 @@
 namespace minpaint::formats {
 namespace {
 
-constexpr std::size_t kJudgedBytes = 2048;
 constexpr std::size_t kLongestKey = 24;
-constexpr std::string_view kBetweenWords = " \t,;|\"";
 
 // "0 1 2", "V1,V2,V3" or "[,1] [,2] [,3]", perhaps after a corner. Returns how many columns it labels, or 0.
 std::size_t columns_labeled(std::string_view text, const Table& table) {

@@ -11,6 +11,9 @@
 // The lines above and below a typed board.
 namespace minpaint::formats {
 
+inline constexpr std::size_t kJudgedBytes = 2048;  ///< Of each such line.
+inline constexpr std::string_view kBetweenWords = " \t,;|\"";
+
 /// A line that a reading leaves out, and what it then has to be.
 struct Aside {
   enum class Role : std::uint8_t {

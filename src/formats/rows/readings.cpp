@@ -123,7 +123,7 @@ Diagnostic objection_to(const Aside& aside, const Table& table, std::size_t row_
                              option("target"), option("origin")),
                  line);
   if (aside.role == Role::other_size) {
-    const std::vector<std::size_t> numbers = size_numbers(text);
+    const std::vector<std::size_t> numbers = size_numbers(trim(text.substr(0, kJudgedBytes), kBetweenWords));
     return coded("not-a-board",
                  fmt::format("the size is given as {}x{}, but {}x{} cells follow", numbers.at(0),
                              numbers.at(1), table.rows.size(), table.width),
