@@ -25,8 +25,12 @@ std::vector<Meaning> parameters_of(std::string_view call, const std::vector<Valu
 std::string_view known_call(std::string_view word) {
   constexpr std::array<std::string_view, 5> kCalls = {"bucketfill", "floodfill", "shiftgrid", "equalpairs",
                                                       "minimumoperationstowritey"};
-  const auto* const found = word.size() < 9 ? kCalls.end() : std::ranges::find(kCalls, plain_name(word));
-  return found == kCalls.end() ? "" : *found;
+  if (word.size() < 9) return "";
+  const std::string name = plain_name(word);
+  for (const std::string_view call : kCalls) {
+    if (call == name) return call;
+  }
+  return "";
 }
 
 void name_arguments(Level& level, std::string_view call) {
