@@ -165,7 +165,7 @@ def test_bad_input_raises_the_command_line_s_message(
 
 
 def test_advice_is_spelled_as_a_keyword() -> None:
-    with pytest.raises(minpaint.InputError, match='give size="2x2", and for 3 rows give size="3x2"'):
+    with pytest.raises(minpaint.InputError, match='give size="2x2" or size="3x2"'):
         minpaint.read("2 2\n1 0\n0 1")
     with pytest.warns(minpaint.InputWarning, match="match_case=True keeps them apart"):
         minpaint.read("red,Red")
