@@ -177,7 +177,7 @@ def test_python_s_command_draws_what_the_program_does(ending: str, tmp_path: Pat
     pictures = []
     for number, program in enumerate([PROGRAM, PYTHON_COMMAND]):
         path = tmp_path / f"{number}.{ending}"
-        subprocess.run([*program, "flood", "RGB/GGB", "--output", path], check=True)
+        subprocess.run([*program, "flood", "RGB/GGB", "--origin", "any", "--output", path], check=True)
         with Image.open(path) as image:
             middle = image.convert("RGB").getpixel((image.width // 8, image.height // 2))
             pictures.append((image.size, getattr(image, "n_frames", 1), middle))

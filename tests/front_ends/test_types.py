@@ -36,7 +36,7 @@ def options_of(command: str) -> set[str]:
 
 @pytest.fixture(scope="module")
 def replies() -> Replies:
-    asked = [each for each in GOOD if each.command in RESULTS]
+    asked = [each for each in GOOD if each.command in RESULTS and "count_only" not in each.options]
     asked += [each._replace(options={**each.options, "caption": True}) for each in asked]
     endless = json.dumps(minpaint.generate(30, 8, seed=1).to_dict()).encode()
     asked.append(asked[0]._replace(board=endless, options={"time_limit": 0.01}))

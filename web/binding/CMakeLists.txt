@@ -18,5 +18,5 @@ target_link_options(minpaint_wasm PRIVATE
 
 # Only the solvers and the passes over pixels are worth their size in speed.
 foreach(target minpaint_binding minpaint_commands minpaint_door minpaint_formats minpaint_render minpaint_text)
-  target_compile_options(${target} PRIVATE -Os)
+  target_compile_options(${target} PRIVATE -Oz)
 endforeach()
