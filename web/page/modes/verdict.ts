@@ -20,7 +20,8 @@ function ruleCaption({ record, game }: Puzzle): Caption {
   const ran = isStencil({ game })
     ? library.run('stencil', { record }, { caption: true, count_only: true, time_limit: 0.05 })
     : library.run('replay', { record }, { caption: true, moves: [] });
-  return ran.result.caption as Caption;
+  if (!ran.result.caption) throw new Error('the library gave no caption');
+  return ran.result.caption;
 }
 
 export const ruleWords = (puzzle: Puzzle) => sentence(ruleCaption(puzzle).rule);
