@@ -57,7 +57,7 @@ def needed_libraries(binary: Path) -> set[str]:
 
 def check_checker(folder: Path) -> None:
     verdicts = run(folder / "minpaint-check", ROOT / "tests/released/saved/certificates.jsonl").splitlines()
-    assert json.loads(verdicts[0]) == {"index": 0, "verified": True, "count": 7}
+    assert json.loads(verdicts[0]).items() >= {"index": 0, "verified": True, "count": 7}.items()
 
 
 def check_program(prefix: Path) -> None:

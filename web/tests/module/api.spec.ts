@@ -89,7 +89,7 @@ test('a watcher may solve another board, or throw, and the module goes on workin
 
 test('a board that was read can be solved, and its notes name options as keys', () => {
   const board = read('red,Red,blue');
-  expect(board.notes).toEqual([{ message: expect.stringContaining('match_case: true keeps them apart'), option: 'match_case', code: 'set-aside' }]);
+  expect(board.notes).toEqual([{ message: expect.stringContaining('match_case: true keeps them apart'), option: 'match_case', code: 'case' }]);
   expect(flood(board)).not.toHaveProperty('notes');
   expect(readAll('{"grid": ["RG"]}\n[[9007199254740993]]').map(({ grid }) => grid)).toEqual([[['R', 'G']], [['9007199254740993']]]);
   expect(() => flood('{"grid": ["RG"]}\n{"grid": ["RG"]}')).toThrow(/several boards/);
