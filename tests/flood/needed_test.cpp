@@ -26,7 +26,8 @@ Graph graph_of_island(const RegionGraph& island) {
 }
 
 RegionGraph random_island(Random& random, int rows, int cols, int colors) {
-  const Board board = Board::from_rows(random_rows(random, rows, cols, colors), random_tiling(random));
+  const Tiling tiling = random_tiling(random);  // Compilers differ in which argument they draw first.
+  const Board board = Board::from_rows(random_rows(random, rows, cols, colors), tiling);
   return search::split_into_islands(find_regions(board).graph).front().graph;
 }
 
