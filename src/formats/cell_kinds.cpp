@@ -61,7 +61,9 @@ bool is_color_code(std::string_view cell) {
 std::size_t chat_code_length(std::string_view text) {
   if (!text.starts_with(':')) return 0;
   const std::size_t end = text.substr(0, 48).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_", 1);
-  return end != std::string_view::npos && end > 1 && text[end] == ':' && is_letter(text[1]) ? end + 1 : 0;
+  if (end == std::string_view::npos || text[end] != ':' || !is_letter(text[1])) return 0;
+  // In "x:a:x" the colons part cells.
+  return end + 1 < text.size() && (is_letter(text[end + 1]) || is_digit(text[end + 1])) ? 0 : end + 1;
 }
 
 bool is_color_name(std::string_view cell) {

@@ -144,6 +144,7 @@ TEST(OtherText, AroundABoardIsSetAside) {
        "2113\n3211\n3321\n1122\n\nThat was all"});
   EXPECT_EQ(reading(":red_square::blue_square:\n:blue_square::blue_square:"),
             ":red_square: :blue_square:/:blue_square: :blue_square:");
+  EXPECT_EQ(reading(":col1:col2:col3\n1:x:a:x\n2:[b]:c:c\n3:x:x:c"), "x a x/b c c/x x c");
   EXPECT_EQ(reading("# first\nRG\nGR\n# second\nBB\nGB"), "R G/G R | B B/G B");
 }
 

@@ -15,8 +15,8 @@ TEST(Levels, AreFoundInPacksAndFolders) {
   expect_all_read_as(
       "1 2/2 1 -> 2 | 3 3/3 1 -> 1",
       {R"({"version":1,"levels":[{"board":[[1,2],[2,1]],"targetColor":2},{"Board":[[3,3],[3,1]],"GOAL":1}]})",
-       R"([{"folder":"a","sets":[{"levels":[{"tiles":[[1,2],[2,1]],"target_colour":2}]}]},{"folder":"b","sets":[]},)"
-       R"({"folder":"c","sets":[{"levels":[{"map":{"cells":[3,3,3,1],"width":2},"config":{"target":1}}]}]}])",
+       R"([{"folder":"a","sets":[{"levels":[{"tiles":[[1,2],[2,1]],"target_colour":2}]}]},{"folder":"b","sets":[]},
+           {"folder":"c","sets":[{"levels":[{"map":{"cells":[3,3,3,1],"width":2},"config":{"target":1}}]}]}])",
        R"({"target":2,"easy":[[1,2],[2,1]],"hard":{"grid":[[3,3],[3,1]],"target":1},"palette":[[255,0,0],[0,0,255]]})",
        "export const LEVELS = [\n  { id: next(), target: 2, board: [[1, 2], [2, 1]] },\n"
        "  { id: next(), board: [[3, 3], [3, 1]], target: 1 },\n];",
