@@ -18,17 +18,29 @@ TEST(Levels, AreFoundInPacksAndFolders) {
        R"([{"folder":"a","sets":[{"levels":[{"tiles":[[1,2],[2,1]],"target_colour":2}]}]},{"folder":"b","sets":[]},
            {"folder":"c","sets":[{"levels":[{"map":{"cells":[3,3,3,1],"width":2},"config":{"target":1}}]}]}])",
        R"({"target":2,"easy":[[1,2],[2,1]],"hard":{"grid":[[3,3],[3,1]],"target":1},"palette":[[255,0,0],[0,0,255]]})",
-       "export const LEVELS = [\n  { id: next(), target: 2, board: [[1, 2], [2, 1]] },\n"
-       "  { id: next(), board: [[3, 3], [3, 1]], target: 1 },\n];",
-       "levels:\n  - target: 2\n    grid:\n      - [1, 2]\n      - [2, 1]\n  - grid:\n      - [3, 3]\n      "
-       "- [3, 1]\n"
-       "    target: 1\n",
-       "tests := []Case{\n  {grid: [][]int{{1, 2}, {2, 1}}, color: 2, want: 2},\n"
-       "  {grid: [][]int{{3, 3}, {3, 1}}, color: 1, want: 1},\n}",
+       R"(export const LEVELS = [
+  { id: next(), target: 2, board: [[1, 2], [2, 1]] },
+  { id: next(), board: [[3, 3], [3, 1]], target: 1 },
+];)",
+       R"(levels:
+  - target: 2
+    grid:
+      - [1, 2]
+      - [2, 1]
+  - grid:
+      - [3, 3]
+      - [3, 1]
+    target: 1
+)",
+       R"(tests := []Case{
+  {grid: [][]int{{1, 2}, {2, 1}}, color: 2, want: 2},
+  {grid: [][]int{{3, 3}, {3, 1}}, color: 1, want: 1},
+})",
        R"([{"input":[[[1,2],[2,1]]],"win":{"goal":2}},{"board":[[3,3],[3,1]],"finishColor":1}])",
        "[Level(target=2, board=[[1, 2], [2, 1]]),\n Level(board=[[3, 3], [3, 1]], target=1)]",
-       "cases = [([[1, 2], [2, 1]], 2, 2), ([[3, 3], [3, 1]], 1, 1)]\nfor g, c, n in cases:\n  assert "
-       "bucket_fill(g, c) == n"});
+       R"(cases = [([[1, 2], [2, 1]], 2, 2), ([[3, 3], [3, 1]], 1, 1)]
+for g, c, n in cases:
+  assert bucket_fill(g, c) == n)"});
 }
 
 TEST(Levels, BringTheirNameLimitAndStart) {

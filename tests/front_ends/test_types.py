@@ -81,7 +81,7 @@ def test_typescript_declares_each_option_and_key(replies: Replies, tmp_path: Pat
     source = tmp_path / "types.mts"
     source.write_text("\n".join(lines))
     compiler = [
-        ROOT / "web/node_modules/.bin/tsc",
+        str(ROOT / "web/node_modules/.bin/tsc"),
         "--noEmit",
         "--strict",
         "--module",
