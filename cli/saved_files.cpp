@@ -49,11 +49,9 @@ std::optional<SavedFiles::Kept> SavedFiles::take(formats::Entry& entry, std::siz
         quote(results_name_), option("vouch"));
   }
   if (kept.result.line != *line) add_result(index, kept.result.line);
-  std::string label = commands::open_json(index, kept.posed.identity).close();
-  label.replace(label.size() - 1, 1, R"(,"problem")");
   // One that was lost, or that has the board's old name, is made again.
-  const bool lacks_certificate =
-      certificates_ && kept.result.is_certified && !(certificate && certificate->starts_with(label));
+  const bool lacks_certificate = certificates_ && kept.result.is_certified &&
+                                 !(certificate && certificate->starts_with(kept.posed.certificate_label()));
   if (kept.result.use != Use::keep || lacks_certificate) return std::nullopt;
   return kept;
 }

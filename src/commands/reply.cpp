@@ -64,6 +64,16 @@ std::string Reply::json(const Spelling& spelling, bool with_caption) const {
   return is_record ? object.close() : close_json(object, identity);
 }
 
+std::string Reply::certificate_label() const {
+  JsonObject object = open_json(index, identity);
+  object.string("problem", problem_digest(result->command(), result->record()));
+  if (const auto& moves = result->record().settings.moves; moves && !moves->empty())
+    object.integer("played", moves->size());
+  std::string label = object.close();
+  label.back() = ',';
+  return label;
+}
+
 void add_diagnostic(JsonObject& object, std::string_view key, const Diagnostic& diagnostic,
                     std::string_view usual_code, const Spelling& spelling) {
   object.string(key, diagnostic.spelled(spelling));

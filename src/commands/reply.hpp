@@ -27,6 +27,9 @@ struct Reply {
   /// The result or the failure, as one line without its end.
   std::string json(const Spelling& spelling) const { return json(spelling, has_caption); }
   std::string json(const Spelling& spelling, bool with_caption) const;
+  /// How its certificate starts, up to the solver's keys, so that a verdict names its result. It needs a
+  /// `result`.
+  std::string certificate_label() const;
   bool was_interrupted() const { return (result ? result->limit_reached() : stopped) == Stop::interrupt; }
 };
 

@@ -4,7 +4,6 @@
 
 #include "board/budget.hpp"
 #include "commands/prepare.hpp"
-#include "commands/problem.hpp"
 #include "text/reading_watch.hpp"
 
 namespace minpaint::commands {
@@ -23,20 +22,6 @@ void note_other_answer(const std::string& stated, Reply& reply) {
       coded("other-answer", own.starts_with('[')
                                 ? "the text expects another grid than this one"
                                 : fmt::format("the text expects {}, but the answer is {}", stated, own)));
-}
-
-// So that a verdict of `minpaint-check` names its result.
-void label_certificate(Reply& reply) {
-  Result& result = *reply.result;
-  if (result.certificate.empty()) return;
-  JsonObject label = open_json(reply.index, reply.identity);
-  label.string("problem", problem_digest(result.command(), result.record()));
-  if (const auto& moves = result.record().settings.moves; moves && !moves->empty())
-    label.integer("played", moves->size());
-  result.certificate.front() = ',';
-  std::string start = label.close();
-  start.pop_back();
-  result.certificate.insert(0, start);
 }
 
 formats::Record read_within(const Budget& budget, const BoardSource& board) try {
@@ -113,7 +98,8 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
     reply.effort = reply.result->solve(budget.limits_left(), reply.notes);
     reply.seconds = budget.seconds();
     note_other_answer(stated, reply);
-    label_certificate(reply);
+    if (std::string& certificate = reply.result->certificate; !certificate.empty())
+      certificate.replace(0, 1, reply.certificate_label());
   });
   return reply;
 }

@@ -13,6 +13,13 @@ namespace minpaint::cli {
 
 using Words = std::vector<std::string>;
 
+// One is solved, one is malformed, one has a rule of its own, and one is impossible.
+inline constexpr const char* kFourBoards = R"({"name": "a", "grid": ["RGB", "GBR"]}
+{"name": "b", "grid": ["RG", "B"]}
+{"name": "c", "grid": ["RGRB"], "origin": [0, 0], "target": "R"}
+{"name": "d", "grid": ["RGBY"], "max_moves": 1}
+)";
+
 struct Outcome {
   int status;
   std::string out;

@@ -9,12 +9,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* kFourBoards = R"({"name": "a", "grid": ["RGB", "GBR"]}
-{"name": "b", "grid": ["RG", "B"]}
-{"name": "c", "grid": ["RGRB"], "origin": [0, 0], "target": "R"}
-{"name": "d", "grid": ["RGBY"], "max_moves": 1}
-)";
-
 TEST(Csv, HasTheBoardBesideTheResultAndTheSameColumnsForAnError) {
   const Outcome outcome = minpaint({"flood", "--csv", "-"}, kFourBoards);
   EXPECT_EQ(outcome.status, 2);

@@ -10,12 +10,6 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* kBatch = R"({"name": "a", "grid": ["RGB", "GBR"]}
-{"name": "b", "grid": ["RG", "B"]}
-{"name": "c", "grid": ["RGRB"], "origin": [0, 0], "target": "R"}
-{"name": "d", "grid": ["RGBY"], "max_moves": 1}
-)";
-
 std::string untimed(const std::string& results) {
   std::string text;
   for (std::size_t at = 0, end = 0; end != std::string::npos; at = results.find(',', end)) {
@@ -28,7 +22,8 @@ std::string untimed(const std::string& results) {
 class Resume : public testing::Test {
  protected:
   Outcome resume_from(const std::string& saved, const std::string& options = "--json") {
-    return minpaint(words_of("flood - --resume " + scratch.write("results", saved) + " " + options), kBatch);
+    return minpaint(words_of("flood - --resume " + scratch.write("results", saved) + " " + options),
+                    kFourBoards);
   }
 
   std::string results_under(const std::string& options) { return resume_from("", "--json" + options).out; }
@@ -56,7 +51,7 @@ TEST_F(Resume, SolvesAnInterruptedBoardAgain) {
 }
 
 TEST_F(Resume, TakesPlainResults) {
-  const std::string plain = minpaint({"flood", "--json", "-"}, kBatch).out;
+  const std::string plain = minpaint({"flood", "--json", "-"}, kFourBoards).out;
   EXPECT_EQ(resume_from(plain).out, plain);
 }
 
@@ -67,10 +62,10 @@ TEST_F(Resume, GivesTheWholeTable) {
 TEST_F(Resume, LeavesAFileOfAnythingElseAsItIs) {
   const std::string of_other_boards = output_of("flood --json -", R"({"name": "a", "grid": ["RRB", "YBR"]})");
   const std::string with_target = results_under(" --target Y");
-  const std::string from_corner = minpaint({"flood", "--json", "--origin", "0,0", "-"}, kBatch).out;
-  const std::string ratings = minpaint({"rate", "--json", "-"}, kBatch).out;
+  const std::string from_corner = minpaint({"flood", "--json", "--origin", "0,0", "-"}, kFourBoards).out;
+  const std::string ratings = minpaint({"rate", "--json", "-"}, kFourBoards).out;
   for (const std::string& saved :
-       {std::string("my notes"), std::string(kBatch), whole + with_target,
+       {std::string("my notes"), std::string(kFourBoards), whole + with_target,
         whole + "{\"index\":4,\"status\":\"error\"}\n", of_other_boards, with_target, from_corner, ratings}) {
     EXPECT_THAT(resume_from(saved).err, HasSubstr("remove the file, or name another")) << saved;
     EXPECT_EQ(scratch.read("results"), saved);
@@ -135,7 +130,7 @@ TEST_F(Resume, GivesARenamedBoardsCertificateItsNewName) {
 
 TEST_F(Resume, WritesNoLineTwiceWhenTheOutputIsTheFile) {
   const std::string path = scratch.write("results", whole.substr(0, whole.find('\n') + 1));
-  minpaint({"flood", "-", "--json", "--resume", path}, kBatch, open(path.c_str(), O_WRONLY | O_APPEND));
+  minpaint({"flood", "-", "--json", "--resume", path}, kFourBoards, open(path.c_str(), O_WRONLY | O_APPEND));
   EXPECT_EQ(untimed(scratch.read("results")), untimed(whole));
 }
 
