@@ -223,8 +223,8 @@ export interface LevelMeta {
   chapter?: number;
   /** Of a designed level, unless it is a picture that needed no strokes. */
   style?: Style;
-  /** Where the colors are numbers, and a look was chosen for them: the `#rrggbb` of 0, 1, 2... */
-  palette?: string[];
+  /** Where a look was chosen for the colors: the `#rrggbb` of each, by its name. */
+  colors?: Record<string, string>;
   assertion?: string;
 }
 
