@@ -57,7 +57,7 @@ Delivery::Delivery(const commands::Request& request, const system::MemoryPlan& m
       files_(request, request.get<std::string>("resume"), request.get<std::string>("certificate"),
              {request.has("vouch"), memory.limit()}),
       drawing_bytes_(memory.solver_bytes(memory.threads(), 0)),
-      sheet_(drawing_bytes_) {}
+      sheet_(drawing_bytes_, request.integer("chapter").value_or(1)) {}
 
 void Delivery::deliver(Answer& answer) {
   if (answer.reply && answer.reply->result) keep_certificate(answer);

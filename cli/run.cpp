@@ -21,8 +21,12 @@ namespace {
 using commands::Request;
 using system::ArgumentSource;
 
+bool names_board(std::string_view name) {
+  return name == "like" || name == "from";
+}
+
 bool names_file(std::string_view name) {
-  return name == "moves" || name == "mask" || name == "like";
+  return name == "moves" || name == "mask" || names_board(name);
 }
 
 // Before any of them is opened for writing.
@@ -30,7 +34,7 @@ void check_files(const Arguments& arguments, const Streams& streams) {
   std::vector<system::NamedFile> read = {{"the board", arguments.operand.value_or("")}};
   std::vector<system::NamedFile> written;
   for (const auto& [name, text] : arguments.options) {
-    if (names_file(name)) read.push_back({name == "like" ? "the board" : "the " + name, text});
+    if (names_file(name)) read.push_back({names_board(name) ? "the board" : "the " + name, text});
     if (name != "output" && name != "certificate" && name != "resume") continue;
     written.push_back({option(name), text});
     if (platform::is_open_as(text, streams.in))
@@ -49,7 +53,7 @@ Request request_of(const Arguments& arguments, const Streams& streams, const Cod
   }
   for (const auto& [name, text] : arguments.options) {
     if (!names_file(name)) continue;
-    if (text == "-" && name != "like" && arguments.operand.value_or("-") == "-")
+    if (text == "-" && !names_board(name) && arguments.operand.value_or("-") == "-")
       fail_as("usage", "BOARD and {} cannot both be standard input", option(name));
     ArgumentSource file(text, name == "moves", streams.in, stop);
     request.load(name, file.source(), codecs.decode);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "minpaint/board.hpp"
+#include "minpaint/explain.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/generate.hpp"
 #include "minpaint/limits.hpp"

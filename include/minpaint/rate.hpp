@@ -28,6 +28,8 @@ struct Rating {
   std::optional<int> greedy;
   std::optional<Stop> stopped;
   double seconds = 0;
+  /// The fewest moves when one region is always clicked. Empty too if no such moves finish.
+  std::optional<int> one_region;
 };
 
 /// `max_moves` and `certificate` are not applied. Throws `InputError` as `flood` does.

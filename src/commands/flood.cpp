@@ -27,6 +27,24 @@ std::string_view why_uncertified(const FloodResult& solved) {
                                           : "it was interrupted";
 }
 
+std::string why_json(const Record& record, const Why& why) {
+  using Kind = Why::Kind;
+  JsonObject object;
+  if (why.kind) object.string("kind", formats::name_of(*why.kind));
+  if (why.kind == Kind::colors) object.raw("colors", json_list(why.colors, formats::color_json));
+  if (!why.regions.empty())
+    object.raw("regions", json_list(why.regions, [&](Place place) { return formats::place_json(record, place); }));
+  if (why.distance > 0) object.integer("distance", why.distance);
+  if (why.kind == Kind::distance || why.kind == Kind::origin) object.integer("extra", why.extra);
+  const auto sum_json = [](const Why::Sum& sum) {
+    const std::string moves = json_list(sum.moves, [](int count) { return std::to_string(count); });
+    return JsonObject().raw("color", formats::color_json(sum.color)).raw("moves", moves).close();
+  };
+  if (!why.sums.empty()) object.raw("sums", json_list(why.sums, sum_json));
+  if (why.one_region_fails) object.raw("one_region", "null");
+  return object.integer("one_region", why.one_region).close();
+}
+
 class Flooded : public Result {
  public:
   Flooded(Record&& given, const Request& request)
@@ -50,6 +68,10 @@ class Flooded : public Result {
     if (stated && status() == Status::optimal && stated != solved_.count())
       notes.push_back(coded("other-par", own_caption().remark + for_name()));
     return Progress{.states = solved_.states, .memory_bytes = solved_.memory_bytes};
+  }
+
+  void explain(const Limits& limits) override {
+    why_ = minpaint::explain(position_.board, position_.options, solved_, limits);
   }
 
   void follow(const Progress& progress) override {
@@ -83,6 +105,7 @@ class Flooded : public Result {
     if (has_answer()) object.raw("moves", formats::moves_json(record(), solved_.moves));
     if (has_answer() && is_brief()) object.string("brief", line_of(told_moves()));
     if (gives_hint()) object.raw("hint", formats::move_json(record(), solved_.moves.front()));
+    if (why_) object.raw("why", why_json(record(), *why_));
   }
 
  protected:
@@ -90,6 +113,7 @@ class Flooded : public Result {
     render::Caption caption =
         render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
                               click_in(record(), position_.options));
+    if (why_) render::add_why(caption, position_.board, position_.options, solved_, as_seen(record().clues, *why_));
     if (const auto& limit = record().move_limit; limit && solved_.proof != Proof::islands) {
       const auto given = static_cast<int>(formats::moves_of(record()).size());
       caption.terms = render::limit_terms(solved_, limit->limit, limit->played + given);
@@ -122,6 +146,7 @@ class Flooded : public Result {
 
   formats::Position position_;
   FloodResult solved_;
+  std::optional<Why> why_;
   bool is_hint_;
 };
 

@@ -1,5 +1,7 @@
 // The commands `read`, `pairs` and `shift`, and the result of `generate`.
 #include "commands/result.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/rows/writer.hpp"
 #include "minpaint/pairs.hpp"
@@ -41,6 +43,16 @@ class BoardResult : public Result {
   render::Caption own_caption() const override { return {render::board_text(record().board)}; }
 };
 
+// A generated board that is printed as the test in its `meta`.
+class Asserted : public BoardResult {
+ public:
+  using BoardResult::BoardResult;
+
+  std::string text(const render::TerminalStyle& /*style*/, std::optional<std::size_t> /*index*/) const override {
+    return fmt::format("{}\n", formats::text_at(formats::parse_json(record().identity.meta).root(), "assertion"));
+  }
+};
+
 class Shifted : public BoardResult {
  public:
   Shifted(Record&& given, const Request& request, std::int64_t places)
@@ -61,6 +73,7 @@ class Shifted : public BoardResult {
 }  // namespace
 
 ResultPointer pose_board(Record&& record, const Request& request) {
+  if (request.has("assertions")) return std::make_unique<Asserted>(std::move(record), request);
   return std::make_unique<BoardResult>(std::move(record), request);
 }
 

@@ -82,10 +82,29 @@ std::vector<render::Step> Picture::steps() const {
   return render::flood_steps(as_seen(clues, position.board), as_seen(clues, moves), click, bytes_);
 }
 
+std::optional<render::Step> Picture::why_step() const {
+  const std::optional<formats::Value> why = find_member(result_.root(), "why");
+  const std::optional<formats::Value> steps = why ? find_member(*why, "distance") : std::nullopt;
+  const std::optional<formats::Value> regions = why ? find_member(*why, "regions") : std::nullopt;
+  if (!steps || !regions) return std::nullopt;
+  const int distance = formats::count_of(*steps, "distance");
+  const std::string_view kind = formats::text_at(*why, "kind");
+  if (distance < 2) return std::nullopt;
+  std::vector<Place> places;
+  for (const formats::Value cell : *regions) places.push_back(formats::pair_of(cell, "a region"));
+  std::string label = fmt::format("Why: {} steps apart", distance);
+  if (kind == "spread") label = "Why: too far apart";
+  if (kind == "origin") label = fmt::format("Why: {}{} steps away", distance, places.size() > 1 ? "+" : "");
+  return render::far_regions_step(as_seen(record_.clues, formats::position_after_moves(record_).board), places,
+                                  std::move(label));
+}
+
 render::Drawing Picture::sheet() const {
   if (is_of_board() && record_.clues.photo)
     return render::draw_reading(record_, *record_.clues.photo, heading());
-  return render::draw_sheet(steps(), heading(), record_.clues.screen_colors, record_.clues.is_transposed());
+  std::vector<render::Step> all = steps();
+  if (std::optional<render::Step> why = why_step()) all.push_back(std::move(*why));
+  return render::draw_sheet(all, heading(), record_.clues.screen_colors, record_.clues.is_transposed());
 }
 
 std::vector<render::Drawing> Picture::frames() const {

@@ -28,6 +28,7 @@ class Picture {
   std::string caption(std::string_view key) const;
   render::Heading heading() const;
   std::vector<render::Step> steps() const;
+  std::optional<render::Step> why_step() const;
 
   const Command& command_;
   const formats::Record& record_;

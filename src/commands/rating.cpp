@@ -111,7 +111,8 @@ class Rated : public Result {
     object.integer("par", rating_.par).integer("stated_par", stated_par(record()));
     object.integer("regions", rating_.regions).integer("first_moves", rating_.first_moves);
     object.integer("openings", rating_.openings).integer("solutions", rating_.solutions);
-    object.integer("greedy", rating_.greedy).integer("lower_bound", rating_.lower_bound);
+    object.integer("greedy", rating_.greedy).integer("one_region", rating_.one_region);
+    object.integer("lower_bound", rating_.lower_bound);
     add_ending(object.integer("count", rating_.count), *this);
   }
 
@@ -127,10 +128,10 @@ class Rated : public Result {
     const std::string words = printable(record().identity.name.value_or("")) +
                               (asides.empty() ? "" : fmt::format(" ({})", joined(asides, "; ")));
     const std::string row =
-        fmt::format("{:>5}{:>5}{:>9}{:>13}{:>10}{:>11}{:>8}  {}", *index, figure(rating_.par),
+        fmt::format("{:>5}{:>5}{:>9}{:>13}{:>10}{:>11}{:>8}{:>12}  {}", *index, figure(rating_.par),
                     figure(rating_.regions), figure(rating_.first_moves), figure(rating_.openings),
                     figure(rating_.solutions) + (rating_.solutions == kMostSolutions ? "+" : ""),
-                    figure(rating_.greedy), trim(words));
+                    figure(rating_.greedy), figure(rating_.one_region), trim(words));
     return row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
   }
 

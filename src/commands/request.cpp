@@ -20,14 +20,14 @@ namespace minpaint::commands {
 namespace {
 
 // Options that exclude each other.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kRivals = {
-    {{"shape", "mask"}, {"output", "count_only"}, {"like", "size"}, {"json", "csv"}, {"resume", "output"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {
+    {{"shape", "mask"}, {"output", "count_only"}, {"like", "size"}, {"from", "size"}, {"json", "csv"}, {"resume", "output"}}};
 
 // An option's board gives a shape, so its dots are holes.
-Board only_board_in(formats::Source source, const Decode& decode) {
+formats::Record only_board_in(formats::Source source, const Decode& decode) {
   const Request reading(command_named("read"));
   Boards boards(std::move(source), reading, decode, {.dots_are_holes = true});
-  return only_board([&] { return boards.next(); })().value_or(formats::Entry()).parse().board;
+  return only_board([&] { return boards.next(); })().value_or(formats::Entry()).parse();
 }
 
 Request::Value typed_value(const Option& known, std::string_view text) {
@@ -66,7 +66,7 @@ Request::Value typed_value(const Option& known, std::string_view text) {
     case OptionKind::mask:
       return formats::read_mask(formats::source_of(text), std::nullopt);
     case OptionKind::board:
-      return formats::read_records(text, {.dots_are_holes = true}).front().board;
+      return formats::read_records(text, {.dots_are_holes = true}).front();
   }
   return {};
 }
@@ -106,7 +106,7 @@ Request::Value given_value(const Option& known, formats::Value value) {
   if (known.kind == OptionKind::mask && !value.is(formats::Kind::string))
     return formats::mask_of(value, subject);
   if (known.kind == OptionKind::board && !value.is(formats::Kind::string))
-    return formats::record_of(value, 0).board;
+    return formats::record_of(value, 0);
   return typed_value(known, text_of(known, value));
 }
 
@@ -177,7 +177,7 @@ const Game* Request::game() const {
 }
 
 bool Request::has_no_holes() const {
-  const auto* const named = find<std::vector<Color>>("holes");
+  const auto* const named = command_->takes_board() ? find<std::vector<Color>>("holes") : nullptr;
   return named != nullptr && named->size() == 1 && fold_case(named->front().name) == "none";
 }
 

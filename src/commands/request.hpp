@@ -27,7 +27,7 @@ class Request {
  public:
   using Value =
       std::variant<bool, std::int64_t, double, std::uint64_t, std::string, Size, Box, formats::OriginChoice,
-                   Color, std::vector<Color>, formats::MoveLists, Mask, formats::Range, Board>;
+                   Color, std::vector<Color>, formats::MoveLists, Mask, formats::Range, formats::Record>;
 
   explicit Request(const Command& command);
 

@@ -32,6 +32,8 @@ class Result {
   virtual std::optional<Progress> solve(const Limits& /*limits*/, std::vector<Diagnostic>& /*notes*/) {
     return {};
   }
+  /// After `solve`: seeks a reason that a person can follow.
+  virtual void explain(const Limits& /*limits*/) {}
   /// Becomes what an interrupt would leave at this point of `solve`.
   virtual void follow(const Progress& /*progress*/) {}
 

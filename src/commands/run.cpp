@@ -11,6 +11,8 @@ namespace {
 
 // Enough for any screenshot, which thus gets an answer whatever its limit.
 constexpr double kLeastReadingSeconds = 0.25;
+// A reason that was not asked for gets this long, or as long as the solve took.
+constexpr double kLeastExplainingSeconds = 1;
 // A huge stencil's edits are slow to list, so its reports come less often.
 constexpr double kSolvingPerSecondReporting = 5;
 
@@ -96,6 +98,12 @@ Reply run(const Request& request, const BoardSource& board, Context context) {
   catch_failure(reply, [&] {
     const std::string stated = pose_on(read_within(budget, board), request, reply);
     reply.effort = reply.result->solve(budget.limits_left(), reply.notes);
+    if (request.has("why") || context.has_reader) {
+      Limits left = budget.limits_left();
+      const double brief = std::max(kLeastExplainingSeconds, budget.seconds());
+      if (!request.has("why")) left.seconds = left.seconds > 0 ? std::min(left.seconds, brief) : brief;
+      reply.result->explain(left);
+    }
     reply.seconds = budget.seconds();
     note_other_answer(stated, reply);
     if (std::string& certificate = reply.result->certificate; !certificate.empty())

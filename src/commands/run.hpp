@@ -17,6 +17,7 @@ struct Context {
   double seconds_reading = 0;
   /// In place of `limits.on_progress`: takes the reply that an interrupt would leave.
   std::function<void(const Reply&)> watch;
+  bool has_reader = false;  ///< A person will read this one result, so it gets its `why` unasked.
 };
 
 /// A limit came before a command had anything to give.

@@ -11,6 +11,7 @@
 
 #include "board/tilings.hpp"
 #include "generate/names.hpp"
+#include "minpaint/explain.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/generate.hpp"
 #include "minpaint/names.hpp"
@@ -47,6 +48,14 @@ struct Names<Style> {
 template <>
 struct Names<Symmetry> {
   static constexpr std::array kAll = kSymmetryNames;
+};
+template <>
+struct Names<Holes> {
+  static constexpr std::array kAll = kHolesNames;
+};
+template <>
+struct Names<Why::Kind> {
+  static constexpr std::array kAll = {"colors", "distance", "spread", "origin", "islands"};
 };
 template <>
 struct Names<Status> {

@@ -6,8 +6,10 @@
 
 #include "generate/level_search.hpp"
 #include "generate/par_hunt.hpp"
+#include "generate/picture_search.hpp"
 #include "generate/random_board.hpp"
 #include "generate/requirements.hpp"
+#include "generate/scorer.hpp"
 
 namespace minpaint {
 namespace {
@@ -17,33 +19,43 @@ constexpr std::size_t kBytesPerDesignedCell = 120;
 // A palette, and the table that checks it.
 constexpr std::size_t kBytesPerColor = 160;
 
-GenerateOptions with_size_of_like(GenerateOptions options) {
-  if (!options.like) return options;
-  options.rows = options.like->rows();
-  options.cols = options.like->cols();
-  options.tiling = options.like->tiling();
+const std::optional<Board>& shape_in(const GenerateOptions& options) {
+  return options.from ? options.from : options.like;
+}
+
+GenerateOptions with_size_of_shape(GenerateOptions options) {
+  const std::optional<Board>& shape = shape_in(options);
+  if (!shape) return options;
+  options.rows = shape->rows();
+  options.cols = shape->cols();
+  options.tiling = shape->tiling();
+  if (options.from) options.colors = static_cast<int>(shape->palette().size());
   return options;
 }
 
 // In one color, but for its holes.
 Board blank_board(const GenerateOptions& options) {
   std::vector<std::uint8_t> cells(static_cast<std::size_t>(options.rows) * options.cols);
-  for (std::size_t cell = 0; options.like && cell < cells.size(); ++cell) {
-    if (options.like->cells()[cell] == kHole) cells[cell] = static_cast<std::uint8_t>(kHole);
+  const std::optional<Board>& shape = shape_in(options);
+  for (std::size_t cell = 0; shape && cell < cells.size(); ++cell) {
+    if (shape->cells()[cell] == kHole) cells[cell] = static_cast<std::uint8_t>(kHole);
   }
   return {options.rows, options.cols, {0}, Cells(std::move(cells)), options.tiling};
 }
 
-void make_designed(GenerateOptions options, rating::SolveSeries& series, Random& random,
+void make_designed(const GenerateOptions& options, rating::SolveSeries& series, Random& random,
                    GenerateResult& result) {
   const Charge held(series.budget(), design::bytes_for(options.rows * options.cols, kBytesPerDesignedCell));
   const design::Grid grid(blank_board(options), options.symmetry, series.budget().watch());
   const design::Playground playground = design::playground_of(grid, options.origin, series.budget().watch());
   design::require_reachable(options, playground);
-  const std::vector<int> colors = design::colors_to_use(options, playground);
-  if (options.picks_target && !options.target) options.target = random.pick(colors);
-  design::search_for_level(options, grid, playground, colors, series, random, result);
-  result.target = options.target;
+  const design::Job job = {options, grid, playground, series, result.boards_tried};
+  design::Level level = options.from ? design::search_from_picture(job, random) : design::search_for_level(job);
+  if (level.par) result.openings = design::count_openings(job, level);
+  result.board = std::move(level.board);
+  result.target = level.target;
+  result.par = level.par;
+  result.style = level.style;
 }
 
 void make_random(const GenerateOptions& options, rating::SolveSeries& series, Random& random,
@@ -52,8 +64,8 @@ void make_random(const GenerateOptions& options, rating::SolveSeries& series, Ra
   const design::Playground whole = {.most_colors = cells, .cells = cells};
   design::require_reachable(options, whole);
   std::vector<int> colors = design::colors_to_use(options, whole);
-  if (options.par) {
-    hunt_for_par(options, *options.par, std::move(colors), series, random, result);
+  if (options.par || options.trap) {
+    hunt_for_par(options, std::move(colors), series, random, result);
     return;
   }
   result.board =
@@ -65,7 +77,7 @@ void make_random(const GenerateOptions& options, rating::SolveSeries& series, Ra
 }  // namespace
 
 GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
-  const GenerateOptions sized = with_size_of_like(options);
+  const GenerateOptions sized = with_size_of_shape(options);
   design::require_valid(sized);
   rating::SolveSeries series(limits);
   series.report_bounds(0, std::nullopt);
@@ -79,11 +91,14 @@ GenerateResult generate(const GenerateOptions& options, const Limits& limits) {
     } else {
       make_random(sized, series, random, result);
     }
+    if (sized.trap && result.board)
+      result.one_region = series.fewest({*result.board, {result.target, BestOrigin{}}});
   } catch (const Stopped& stopped) {
     result.stopped = stopped.reason;
   } catch (const std::bad_alloc&) {
     result.stopped = Stop::memory;
   }
+  if (result.stopped) result = {.stopped = result.stopped, .boards_tried = result.boards_tried};
   result.seconds = series.budget().seconds();
   return result;
 }

@@ -1,6 +1,5 @@
 #include "generate/grid.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -55,31 +54,10 @@ Grid::Grid(Board blank, std::optional<Symmetry> symmetry, Watch watch)
       adjacency_(blank_),
       twins_(twins_under(blank_, symmetry, watch_)),
       has_symmetric_holes_(keeps_holes(blank_, twins_)) {
-  lanes_.reserve(size());
   for (int cell = 0; cell < size(); ++cell) {
     watch_.step();
-    lanes_.push_back(lanes_of(tiling(), blank_.place_of(cell)));
     if (!is_hole(cell)) cells_.push_back(cell);
   }
-  extent_ = Shape::of(lanes_[cells_.front()]);
-  for (const int cell : cells_) {
-    watch_.step();
-    extent_ = extent_.with(lanes_[cell]).with(lanes_[twins_[cell]]);
-  }
-}
-
-bool Grid::keeps_lanes(int axis) const {
-  return std::ranges::all_of(cells_,
-                             [&](int cell) { return lanes_[cell][axis] == lanes_[twins_[cell]][axis]; });
-}
-
-int Grid::side_of_parts(int count) const {
-  const std::int64_t area = std::ssize(cells_) / cells_per_crossing() / std::max(count, 1);
-  int side = 1;
-  while (std::int64_t{side} * (side + 1) < area) ++side;
-  // A narrow board's parts lie in one line.
-  const int length = std::max(extent(0).width(), extent(1).width());
-  return std::max(side, length / std::max(count, 1));
 }
 
 }  // namespace minpaint::design

@@ -1,26 +1,37 @@
-// Draws a pattern, and changes its colors and crossings for as long as that brings it closer to the level
-// asked for. The next pattern has more detail if this one stayed too easy, and less if too hard.
+// Draws variations of a motif, and changes the colors of each clean one for as long as that brings it closer
+// to the level asked for. The longer none will do, the less it asks of their looks.
 #include "generate/level_search.hpp"
 
 #include <algorithm>
 #include <set>
+#include <string>
 #include <utility>
 
 #include "generate/coloring.hpp"
-#include "generate/names.hpp"
+#include "generate/likeness.hpp"
+#include "generate/requirements.hpp"
 #include "generate/scorer.hpp"
-#include "generate/styles/styles.hpp"
 
 namespace minpaint::design {
 namespace {
 
-// A pattern is given up after this many changes in a row that gain nothing; far from par, after a quarter.
-constexpr int kIdleChanges = 60;
-// How many patterns are tried with no freedom, and then with each.
-constexpr int kStrictPatterns = 160;
-constexpr int kPatternsPerFreedom = 30;
-constexpr int kMostDetail = 64;
-constexpr int kCellsPerDetail = 8;
+// A pattern is given up after this many changes in a row that gain nothing; far from par, after a few.
+constexpr int kIdleChanges = 30;
+// Patterns are drawn in rounds, each less strict than the last. Coloring one counts for several drawn.
+constexpr int kCellsPerRound = 100'000;
+constexpr int kDraftsPerColoring = 6;
+constexpr int kRoundOfRepeats = 2;
+constexpr int kRoundOfBlends = 7;
+constexpr int kRoundOfCells = 8;
+constexpr int kRoundOfFewerColors = 11;
+// How many boards at par are tried for one that fools the greedy player.
+constexpr int kPatience = 200;
+constexpr int kPatienceInChapter = 12;
+// A chapter's levels are put in order so many at a time.
+constexpr std::uint32_t kMostRanked = 12;
+// In the real games' order, a move that the greedy player loses weighs about as much as these regions.
+constexpr int kRegionsPerLostMove = 4;
+constexpr int kFewestLanes = 10;
 
 // FNV-1a, which unlike `std::hash` is the same everywhere.
 std::uint64_t fingerprint_of(const std::vector<int>& cells) {
@@ -31,104 +42,115 @@ std::uint64_t fingerprint_of(const std::vector<int>& cells) {
 
 class LevelSearch {
  public:
-  LevelSearch(const GenerateOptions& options, const Grid& grid, const Playground& playground,
-              const std::vector<int>& colors, rating::SolveSeries& series, Random& random,
-              GenerateResult& result)
-      : options_(options),
-        grid_(grid),
-        playground_(playground),
-        colors_(colors.begin(), colors.end()),
-        series_(series),
-        random_(random),
-        result_(result),
-        scorer_(options, grid, series) {
-    const auto target = std::ranges::find(colors, options.target, [](int color) { return Color(color); });
-    if (target != colors.end()) target_ = static_cast<int>(target - colors.begin());
+  LevelSearch(const Job& job, Random random)
+      : job_(job),
+        options_(job.options),
+        grid_(job.grid),
+        plane_(grid_, std::max(kFewestLanes, options_.par.value_or(0) + 2)),
+        motif_(motif_for(options_, plane_)),
+        random_(random) {
+    for (const int color : colors_to_use(options_, job.playground)) colors_.emplace_back(color);
   }
 
-  void run(Style style) {
-    const int area = static_cast<int>(grid_.cells().size()) / grid_.cells_per_crossing();
-    // Past this, the cells cannot show more.
-    const int most_detail = std::clamp(area / kCellsPerDetail, 4, kMostDetail);
-    const int suits_size = std::min(4 + area / 100, 9);
-    // A high par is approached from below, where boards are quick to solve.
-    int detail = options_.par ? std::min(*options_.par + 2, suits_size + 3) : suits_size + random_.below(5);
-    while (!found_) {
-      if (detail > most_detail) detail = random_.between(most_detail * 3 / 4, most_detail);
-      const Score score = improve(draw_pattern(style, grid_, detail, random_));
+  // One more, unlike those before it.
+  Level find(int patience) {
+    target_ = options_.picks_target && !options_.target ? random_.pick(colors_) : options_.target;
+    Scorer scorer(job_, options_.easy ? 0 : patience);
+    found_.reset();
+    for (drafts_ /= 2; !found_; ++drafts_) {
+      job_.series.budget().check();
+      const Pattern pattern = draw_pattern(grid_, plane_, motif_, random_);
+      const Looks looks = looks_of(grid_, pattern);
+      if (!is_worth_coloring(pattern, looks)) continue;
       // To fool the greedy player is only a wish, and no reason to spoil a pattern.
-      if (score.greedy_success == 0) ++patterns_;
-      if (score.missing_colors > 0 || score.regions < 0) detail += 1 + detail / 8;
-      if (score.regions > 0) detail = std::max(detail - 1 - detail / 8, 1);
+      if (improve(pattern, scorer).greedy_success == 0) drafts_ += kDraftsPerColoring;
+      if (found_) used_patterns_.insert(fingerprint_of(pattern.part_of));
+      if (found_ && !found_->par) found_->regions = looks.regions;
     }
-    result_.board = std::move(found_);
-    scorer_.add_figures(result_);
+    if (options_.chapter > 1) used_boards_.insert(likeness_key(found_->board));
+    return std::move(*found_);
   }
 
  private:
+  int round() const {
+    const int drafts = std::clamp(kCellsPerRound / grid_.size() / (job_.needs_solves() ? 1 : 8), 2, 400);
+    return static_cast<int>(std::min<std::int64_t>(drafts_ / drafts, 1 << 20));
+  }
+
   Freedom freedom() const {
-    // Without a solve, only a color can be missing, and a pattern that has room for all comes soon or never.
-    const int past =
-        scorer_.needs_solves() ? patterns_ - kStrictPatterns : (patterns_ - 8) * kPatternsPerFreedom;
-    if (past < 0) return Freedom::none;
-    if (past < kPatternsPerFreedom) return Freedom::any_strokes;
-    return past < 3 * kPatternsPerFreedom ? Freedom::any_cells : Freedom::fewer_colors;
+    if (round() < kRoundOfBlends) return Freedom::none;
+    if (round() < kRoundOfCells) return Freedom::any_parts;
+    return round() < kRoundOfFewerColors ? Freedom::any_cells : Freedom::fewer_colors;
+  }
+
+  bool is_worth_coloring(const Pattern& pattern, const Looks& looks) const {
+    if (motif_.holes != Holes::none) {
+      const bool is_open = std::ranges::count(pattern.part_of, kNoPart) > grid_.blank().rows() / 2;
+      if (!is_open || looks.islands == 0 || (looks.islands > 1) != (motif_.holes == Holes::islands)) return false;
+    }
+    if (freedom() >= Freedom::any_cells) return true;
+    const int par = options_.par.value_or(6);
+    const int calm = std::min(static_cast<int>(grid_.cells().size()) / 4, 4 + 7 * par);
+    return pattern.size() >= std::ssize(colors_) && looks.regions >= par &&
+           looks.regions <= calm + calm * round() / 6 &&
+           looks.specks <= definition_of(motif_.style).most_specks + round() / 2 * 4 &&
+           (round() >= kRoundOfRepeats || !used_patterns_.contains(fingerprint_of(pattern.part_of)));
   }
 
   int most_idle_changes(const Score& score) const {
-    if (!scorer_.needs_solves() && freedom() != Freedom::fewer_colors) return 0;
+    if (!job_.needs_solves() && freedom() != Freedom::fewer_colors) return 0;
     // Ever longer, so that even the hardest board is reached in the end.
-    if (freedom() >= Freedom::any_cells) return std::max(kIdleChanges, patterns_ - kStrictPatterns);
-    return score.par_gap > 2 ? kIdleChanges / 4 : kIdleChanges;
+    if (freedom() >= Freedom::any_cells) return kIdleChanges * (2 + round() - kRoundOfCells);
+    return score.par_gap > 1 ? kIdleChanges / 4 : kIdleChanges;
   }
 
   // Changes that keep the score are taken too, so that it can cross level ground.
-  Score improve(const Pattern& pattern) {
+  Score improve(const Pattern& pattern, Scorer& scorer) {
     Coloring coloring(grid_, pattern, static_cast<int>(colors_.size()), freedom(), random_);
+    if (!coloring.is_within_freedom()) return kWorstScore;
     std::set<std::uint64_t> seen = {fingerprint_of(coloring.cells())};
-    Score best = try_coloring(coloring, kWorstScore);
+    Score best = try_coloring(coloring, scorer, kWorstScore);
     for (int idle = 0; idle < most_idle_changes(best) && !found_; ++idle) {
-      series_.budget().check();
       Coloring changed = coloring;
-      if (!changed.change(random_) || !seen.insert(fingerprint_of(changed.cells())).second) continue;
-      const Score score = try_coloring(changed, best);
+      changed.change(random_);
+      if (!changed.is_within_freedom() || !seen.insert(fingerprint_of(changed.cells())).second) continue;
+      const Score score = try_coloring(changed, scorer, best);
       if (score > best) continue;
       if (score < best) idle = 0;
       best = score;
       coloring = std::move(changed);
     }
-    if (found_ && scorer_.needs_solves()) restore_cells(std::move(coloring));
+    // Most single cells were repainted on the way, and the level does not need them.
+    for (int repaint = coloring.count_repaints() - 1; repaint >= 0 && found_ && found_->par; --repaint) {
+      Coloring restored = coloring;
+      restored.undo_repaint(repaint);
+      if (try_coloring(restored, scorer, {}) == Score{}) coloring = std::move(restored);
+    }
     return best;
   }
 
-  // Most single cells were repainted on the way, and the level does not need them.
-  void restore_cells(Coloring coloring) {
-    for (int repaint = coloring.count_repaints() - 1; repaint >= 0; --repaint) {
-      Coloring restored = coloring;
-      restored.undo_repaint(repaint);
-      if (try_coloring(restored, {}) == Score{}) coloring = std::move(restored);
-    }
-  }
-
-  Score try_coloring(const Coloring& coloring, const Score& to_beat) {
-    series_.budget().check();
-    ++result_.boards_tried;
+  Score try_coloring(const Coloring& coloring, Scorer& scorer, const Score& to_beat) {
     std::vector<int> cells = coloring.cells();
-    for (const int cell : playground_.frozen) cells[cell] = target_.value_or(coloring.ground());
-    Board board = board_of(cells);
-    const bool lacks_target = target_ && !board.find_color(colors_[*target_]);
-    const auto missing = static_cast<int>(colors_.size() - board.palette().size());
-    if (missing > 0 && (lacks_target || freedom() != Freedom::fewer_colors))
-      return {.missing_colors = missing};
-    const Score score = scorer_.score(board, to_beat);
-    if (score == Score{}) found_ = std::move(board);
+    const auto target = static_cast<std::size_t>(std::ranges::find(colors_, target_) - colors_.begin());
+    for (const int cell : job_.playground.frozen) cells[cell] = target < colors_.size() ? target : 0;
+    Level level = {board_of(cells), target_, motif_.style};
+    const bool lacks_target = target < colors_.size() && !level.board.find_color(colors_[target]);
+    const auto missing = static_cast<int>(colors_.size() - level.board.palette().size());
+    const bool is_last_resort = freedom() == Freedom::fewer_colors;
+    if (missing > 0 && (lacks_target || !is_last_resort)) return {.missing_colors = missing};
+    if (!used_boards_.empty() && !is_last_resort && used_boards_.contains(likeness_key(level.board)))
+      return kWorstScore;
+    const Score score = scorer.score(level, to_beat);
+    if (score == Score{}) found_ = std::move(level);
     return score;
   }
 
   // Its palette holds just the colors that appear.
   Board board_of(const std::vector<int>& color_of) const {
     std::vector<ColorId> id_of(colors_.size(), kHole);
-    for (const int cell : grid_.cells()) id_of[color_of[cell]] = 0;
+    for (const int color : color_of) {
+      if (color != kNoPart) id_of[color] = 0;
+    }
     std::vector<Color> palette;
     for (std::size_t color = 0; color < colors_.size(); ++color) {
       if (id_of[color] == kHole) continue;
@@ -137,33 +159,44 @@ class LevelSearch {
     }
     Cells cells;
     cells.reserve(grid_.size());
-    for (int cell = 0; cell < grid_.size(); ++cell) {
+    for (const int color : color_of) {
       grid_.watch().step();
-      cells.push_back(grid_.is_hole(cell) ? kHole : id_of[color_of[cell]]);
+      cells.push_back(color == kNoPart ? kHole : id_of[color]);
     }
     return grid_.blank().repainted(std::move(palette), std::move(cells));
   }
 
+  const Job& job_;
   const GenerateOptions& options_;
   const Grid& grid_;
-  const Playground& playground_;
+  Plane plane_;
+  Motif motif_;
+  Random random_;
   std::vector<Color> colors_;
-  std::optional<int> target_;  // Its place among the colors, if it has one.
-  rating::SolveSeries& series_;
-  Random& random_;
-  GenerateResult& result_;
-  Scorer scorer_;
-  int patterns_ = 0;  // Those that fell short.
-  std::optional<Board> found_;
+  std::optional<Color> target_;
+  std::int64_t drafts_ = 0;
+  std::set<std::uint64_t> used_patterns_;
+  std::set<std::string> used_boards_;
+  std::optional<Level> found_;
 };
 
 }  // namespace
 
-void search_for_level(const GenerateOptions& options, const Grid& grid, const Playground& playground,
-                      const std::vector<int>& colors, rating::SolveSeries& series, Random& random,
-                      GenerateResult& result) {
-  const Style style = options.style ? *options.style : static_cast<Style>(random.below(kStyleNames.size()));
-  LevelSearch(options, grid, playground, colors, series, random, result).run(style);
+// The levels of a chapter that share a par all make the same list, and each takes the one at its own place.
+// So they differ and grow harder, though each is made alone.
+Level search_for_level(const Job& job) {
+  const GenerateOptions& options = job.options;
+  if (options.chapter.value_or(1) == 1) return LevelSearch(job, Random(options.seed, options.index)).find(kPatience);
+  const std::uint32_t count = std::min<std::uint32_t>(*options.chapter, kMostRanked);
+  const std::uint32_t place = static_cast<std::uint32_t>(options.index) % *options.chapter % count;
+  LevelSearch search(job, Random(options.seed + (std::uint64_t{1} << 40U) * options.par.value_or(0), options.index - place));
+  std::vector<Level> levels;
+  for (std::uint32_t made = 0; made < count; ++made)
+    levels.push_back(search.find(made < count / 2 ? 0 : kPatienceInChapter));
+  std::ranges::stable_sort(levels, {}, [](const Level& level) {
+    return std::pair(level.par, level.regions + kRegionsPerLostMove * level.greedy_excess);
+  });
+  return std::move(levels[place]);
 }
 
 }  // namespace minpaint::design

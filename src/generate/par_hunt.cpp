@@ -10,6 +10,8 @@
 namespace minpaint {
 namespace {
 
+constexpr int kPatchesOfTrap = 16;
+
 // A harder board has more patches, and once every cell is a patch, more contrast.
 void adjust_texture(Texture& texture, int harder, int cells) {
   if (texture.patches == cells && (harder > 0 || texture.contrast_percent > 0)) {
@@ -29,22 +31,30 @@ Color target_at_par(rating::SolveSeries& series, const Board& board, const Origi
 
 }  // namespace
 
-void hunt_for_par(const GenerateOptions& options, int par, std::vector<int> colors,
-                  rating::SolveSeries& series, Random& random, GenerateResult& result) {
+void hunt_for_par(const GenerateOptions& options, std::vector<int> colors, rating::SolveSeries& series,
+                  Random& random, GenerateResult& result) {
   const int cells = options.rows * options.cols;
   // From below, where boards are quick to solve.
-  Texture texture{.patches = std::clamp(par, static_cast<int>(colors.size()), cells),
+  Texture texture{.patches = std::clamp(options.par.value_or(kPatchesOfTrap), static_cast<int>(colors.size()), cells),
                   .colors = std::move(colors)};
   while (true) {
     rating::SolveSeries::Question level = {random_board(options, texture, random, series.budget()),
                                            {options.target, options.origin}};
     ++result.boards_tried;
-    if (const std::strong_ordering fewest = series.compare(level, par); std::is_neq(fewest)) {
+    const bool picks_target = options.picks_target && !options.target;
+    if (picks_target && options.trap) level.rule.target = random.pick(level.board.palette());
+    const int par = options.par ? *options.par : series.fewest(level).value_or(0);
+    if (const auto fewest = options.par ? series.compare(level, par) : par <=> par; std::is_neq(fewest)) {
       adjust_texture(texture, std::is_lt(fewest) ? 1 : -1, cells);
       continue;
     }
-    if (options.picks_target && !options.target)
-      result.target = target_at_par(series, level.board, options.origin, par);
+    if (options.trap && series.is_within({level.board, {level.rule.target, BestOrigin{}}}, par)) {
+      // Traps are commoner among more regions.
+      if (random.one_in(2) && texture.patches < cells) adjust_texture(texture, 1, cells);
+      continue;
+    }
+    result.target = picks_target && !options.trap ? target_at_par(series, level.board, options.origin, par)
+                                                  : level.rule.target;
     result.board = std::move(level.board);
     result.par = par;
     return;

@@ -1,71 +1,116 @@
 #include "generate/pattern.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <cstdlib>
+#include <map>
 #include <utility>
 
+#include "board/region_graph.hpp"
+#include "flood/islands.hpp"
+
 namespace minpaint::design {
+namespace {
 
-int Pattern::add(CellList cells, int beside) {
-  if (cells.empty()) return beside;
-  strokes_.push_back({std::move(cells), beside});
-  return size() - 1;
-}
+// What it takes a style to mark a spot, in steps of a watch.
+constexpr std::size_t kStepsPerSpot = 32;
+constexpr int kFewestCellsOfIsland = 6;
+constexpr int kDrawingsTried = 30;
+constexpr int kMostBarePercent = 62;
+constexpr int kLeastLengthPercent = 65;
 
-void Pattern::interlace(const Grid& grid, int first, int second) {
-  grid.watch().step(strokes_[first].cells.size() + strokes_[second].cells.size());
-  for (CellList& piece : pieces_of(grid, cells_in_both(strokes_[first].cells, strokes_[second].cells))) {
-    crossings_.push_back({std::move(piece), first, second});
-    std::swap(first, second);
-  }
-}
-
-std::vector<int> Pattern::strokes_on_top(const Grid& grid, const std::vector<int>& flipped) const {
-  std::vector<int> top(grid.size(), kGround);
-  for (int stroke = kGround + 1; stroke < size(); ++stroke) {
-    grid.watch().step(strokes_[stroke].cells.size());
-    for (const int cell : strokes_[stroke].cells) top[cell] = stroke;
-  }
-  for (int index = 0; const auto& [cells, over, under] : crossings_) {
-    const bool is_flipped = std::ranges::find(flipped, index++) != flipped.end();
-    for (const int cell : cells) {
-      if (top[cell] == over || top[cell] == under) top[cell] = is_flipped ? under : over;
+// The number of each spot's mark, where the ground's is 0. It is drawn again while it leaves the board bare.
+std::vector<int> draw_marks(const Plane& plane, const Motif& motif, Watch& watch, Random& random) {
+  const StyleDefinition& style = definition_of(motif.style);
+  // A style that has no islands of its own is cut in two.
+  const bool is_cut = motif.holes == Holes::islands && style.most_par.back() == 0;
+  for (int tries = 1;; ++tries) {
+    const Drawing drawing = style.draw(plane, motif, random);
+    std::map<Mark, int> numbers = {{kGround, 0}};
+    std::vector<int> number_at;
+    int length = 0;
+    for (const Spot spot : plane.spots()) {
+      watch.step(kStepsPerSpot);
+      const Mark mark = is_cut && std::abs(plane.along(spot)) <= 1 ? kGround : drawing(spot);
+      number_at.push_back(numbers.try_emplace(mark, static_cast<int>(numbers.size())).first->second);
+      if (mark != kGround) length = std::max(length, std::abs(plane.along(spot)) + 1);
     }
+    const bool is_filled = 100 * std::ranges::count(number_at, 0) <= kMostBarePercent * std::ssize(number_at) &&
+                           100 * length >= kLeastLengthPercent * std::min(plane.length(), 2 * plane.breadth());
+    if (is_filled || tries == kDrawingsTried) return number_at;
   }
-  return top;
 }
 
-CellList cells_in_both(const CellList& first, const CellList& second) {
-  CellList both;
-  std::ranges::set_intersection(first, second, std::back_inserter(both));
-  return both;
-}
+}  // namespace
 
-std::vector<CellList> pieces_of(const Grid& grid, const CellList& cells) {
-  std::vector<CellList> pieces;
-  if (cells.empty()) return pieces;
-  std::vector<bool> is_left(grid.size());
-  for (const int cell : cells) is_left[cell] = true;
-  for (const int start : cells) {
-    CellList piece;
-    const auto take = [&](int cell) {
-      if (is_left[cell]) piece.push_back(cell);
-      is_left[cell] = false;
-    };
-    take(start);
-    for (std::size_t next = 0; next < piece.size();) {
-      const int cell = piece[next++];
-      grid.watch().step();
-      take(grid.twin(cell));
-      grid.adjacency().for_each_neighbor(cell, take);
-    }
-    std::ranges::sort(piece, [&](int a, int b) {
-      grid.watch().step();
-      return a < b;
+Pattern pattern_of(const Grid& grid, const std::vector<std::int64_t>& labels) {
+  Pattern pattern = {.part_of = std::vector<int>(grid.size(), kNoPart)};
+  std::map<std::int64_t, int> parts;
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    if (labels[cell] >= 0)
+      pattern.part_of[cell] = parts.try_emplace(labels[cell], static_cast<int>(parts.size())).first->second;
+  }
+  if (parts.contains(0)) pattern.ground = parts[0];
+  pattern.touching.resize(parts.size());
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    const int part = pattern.part_of[cell];
+    if (part == kNoPart) continue;
+    grid.adjacency().for_each_neighbor(cell, [&](int next) {
+      const int other = pattern.part_of[next];
+      std::vector<int>& beside = pattern.touching[part];
+      if (other != kNoPart && other != part && (beside.empty() || beside.back() != other))
+        beside.push_back(other);
     });
-    if (!piece.empty()) pieces.push_back(std::move(piece));
   }
-  return pieces;
+  for (std::vector<int>& beside : pattern.touching) {
+    std::ranges::sort(beside);
+    beside.erase(std::ranges::unique(beside).begin(), beside.end());
+  }
+  return pattern;
+}
+
+Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, Random& random) {
+  const std::vector<int> number_at = draw_marks(plane, motif, grid.watch(), random);
+  std::vector<std::int64_t> labels(grid.size());
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    const int drawn = grid.is_hole(grid.twin(cell)) ? cell : std::min(cell, grid.twin(cell));
+    labels[cell] = number_at[plane.spot_of(drawn)];
+    if (motif.holes != Holes::none && (labels[cell] == 0 || plane.is_unmatched(drawn))) labels[cell] = -1;
+  }
+  return pattern_of(grid, labels);
+}
+
+Looks looks_of(const Grid& grid, const Pattern& pattern) {
+  if (pattern.size() == 0) return {};
+  std::vector<Color> names;
+  for (int part = 0; part < pattern.size(); ++part) names.emplace_back(part);
+  Cells cells;
+  cells.reserve(grid.size());
+  for (const int part : pattern.part_of) cells.push_back(part == kNoPart ? kHole : part);
+  const Regions regions = find_regions(grid.blank().repainted(std::move(names), std::move(cells)), grid.watch());
+
+  // In halves, since the board's edge cuts some triangles.
+  std::vector<std::int64_t> area(regions.graph.size());
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    const int part = pattern.part_of[cell];
+    const bool is_cut = definition_of(grid.tiling()).is_cut(grid.blank().place_of(cell), grid.blank().rows());
+    if (part != kNoPart) area[regions.of_cell[cell]] += is_cut ? 1 : 2;
+  }
+  Looks looks = {.regions = regions.graph.size()};
+  for (const search::Island& island : search::split_into_islands(regions.graph, grid.watch())) {
+    std::int64_t whole = 0;
+    for (int region = 0; region < island.graph.size(); ++region) {
+      const std::int64_t own = area[regions.of_cell[island.graph.cell[region]]];
+      whole += own;
+      if (own < 2 || (own == 2 && island.graph.neighbors(region).size() > 1)) ++looks.specks;
+    }
+    ++looks.islands;
+    if (whole < 2 * kFewestCellsOfIsland) looks.specks += kFewestCellsOfIsland;
+  }
+  return looks;
 }
 
 }  // namespace minpaint::design

@@ -1,51 +1,37 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "generate/grid.hpp"
+#include "generate/styles/styles.hpp"
 
 namespace minpaint::design {
 
-/// Cells that take one color. With each cell it holds its twin, so every coloring is symmetric.
-struct Stroke {
-  CellList cells;
-  int beside = 0;  ///< An earlier stroke that it must differ from, to be seen.
+inline constexpr int kNoPart = -1;
+
+/// A drawing without its colors. Each part takes one color, and holds the twin of each of its cells.
+struct Pattern {
+  std::vector<int> part_of;                ///< Of each cell, or `kNoPart` for a hole.
+  std::vector<std::vector<int>> touching;  ///< The other parts beside each.
+  int ground = kNoPart;
+
+  int size() const { return static_cast<int>(touching.size()); }
 };
 
-/// Where two strokes cross, and either may pass over the other.
-struct Crossing {
-  CellList cells;
-  int over = 0;
-  int under = 0;
+/// Cells with the same label form a part. The ground's is 0, and a hole's is negative.
+Pattern pattern_of(const Grid& grid, const std::vector<std::int64_t>& labels);
+/// One variation of the motif.
+Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, Random& random);
+
+/// How a pattern looks, if parts that touch differ.
+struct Looks {
+  int regions = 0;
+  int islands = 0;
+  /// Single cells that are no stud within one other region, and islands of a few cells.
+  int specks = 0;
 };
 
-/// A drawing without its colors. Later strokes cover earlier ones, except at crossings.
-class Pattern {
- public:
-  /// The first stroke, which covers the board.
-  static constexpr int kGround = 0;
-
-  explicit Pattern(const Grid& grid) : strokes_{{grid.cells()}} {}
-
-  const std::vector<Stroke>& strokes() const { return strokes_; }
-  const std::vector<Crossing>& crossings() const { return crossings_; }
-  int size() const { return static_cast<int>(strokes_.size()); }
-
-  /// Returns the stroke's number, or `beside` if it has no cells.
-  int add(CellList cells, int beside = kGround);
-  /// Makes two strokes take turns on top wherever they meet, in row order and starting with `first`.
-  void interlace(const Grid& grid, int first, int second);
-
-  /// The stroke that shows in each cell, if the `flipped` crossings go the other way.
-  std::vector<int> strokes_on_top(const Grid& grid, const std::vector<int>& flipped = {}) const;
-
- private:
-  std::vector<Stroke> strokes_;
-  std::vector<Crossing> crossings_;
-};
-
-CellList cells_in_both(const CellList& first, const CellList& second);
-/// The connected pieces, in row order. A piece and its twin are one.
-std::vector<CellList> pieces_of(const Grid& grid, const CellList& cells);
+Looks looks_of(const Grid& grid, const Pattern& pattern);
 
 }  // namespace minpaint::design

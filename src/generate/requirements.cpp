@@ -15,6 +15,7 @@ namespace {
 // The number of the target among the colors, if it is one of them.
 std::optional<int> target_number(const GenerateOptions& options) {
   if (!options.target) return std::nullopt;
+  if (options.from) return options.from->find_color(*options.target);
   const std::string& name = options.target->name;
   if (name.empty() || name.size() > 10 || name.find_first_not_of("0123456789") != std::string::npos)
     return std::nullopt;
@@ -39,11 +40,19 @@ void require_valid(const GenerateOptions& options) {
   if (options.tiling == Tiling::graph) throw InputError("only grids can be generated, not graphs");
   if (options.max_openings.value_or(0) < 0) throw InputError("the number of openings is negative");
   if (options.target && options.is_designed()) require_color(*options.target, "the target");
+  if (options.chapter.value_or(1) < 1) throw InputError("a chapter must have at least 1 level");
+  const bool is_free = std::holds_alternative<AnyRegion>(options.origin);
+  if (options.holes.value_or(Holes::none) != Holes::none && (!is_free || options.like || options.from))
+    throw InputError("holes are designed only where any region may be clicked, and no board gives the shape");
+  if (options.from && (options.like || options.symmetry || options.chapter))
+    throw InputError("a picture keeps its own shape, so it takes no other board, symmetry or chapter");
+  if (options.trap && !is_free) throw InputError("a trap needs a rule under which any region may be clicked");
   const auto* origin = std::get_if<Place>(&options.origin);
   if (origin == nullptr) return;
   if (origin->row < 0 || origin->row >= options.rows || origin->col < 0 || origin->col >= options.cols)
     throw InputError("the origin is off the board, whose size is " + size);
-  if (options.like) require_cell(*options.like, *origin, "the origin");
+  if (options.like || options.from)
+    require_cell(options.like ? *options.like : *options.from, *origin, "the origin");
 }
 
 void require_reachable(const GenerateOptions& options, const Playground& playground) {
@@ -57,6 +66,10 @@ void require_reachable(const GenerateOptions& options, const Playground& playgro
   if (options.max_openings.value_or(least) < least)
     throw InputError("each island needs a move to reach the target, so there are at least " +
                      std::to_string(least) + " openings");
+  const bool may_have_islands = playground.islands > 1 || options.holes == Holes::islands;
+  if (options.trap && !may_have_islands &&
+      (std::min(options.colors, playground.most_colors) < 3 || options.par.value_or(2) < 2))
+    throw InputError("a trap needs 3 colors and a par of 2 or more: with fewer, one region always makes par");
   if (!options.par) return;
   // Each cell but one needs at most a move, and so may the target.
   const bool has_target = options.target || !playground.frozen.empty();

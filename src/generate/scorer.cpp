@@ -11,74 +11,69 @@
 namespace minpaint::design {
 namespace {
 
-// Some pars cannot fool the greedy player, so after this many boards at par, its success with ties is let
-// pass; and after twice as many, any.
-constexpr int kBoardsToFoolGreedy = 200;
 // More than this are not counted: the board is far off either way.
 constexpr std::int64_t kMostExtraOpenings = 8;
 
 }  // namespace
 
-Scorer::Scorer(const GenerateOptions& options, const Grid& grid, rating::SolveSeries& series)
-    : options_(options), grid_(grid), series_(series) {}
-
-Score Scorer::score(const Board& board, const Score& to_beat) {
-  if (!needs_solves()) return {};
-  const Watch watch = series_.budget().watch();
-  const Regions regions = find_regions(board, watch);
-  const rating::Position start(board, regions, {options_.target, options_.origin}, watch);
-  const rating::SolveSeries::Question level = {start.board(), start.rule()};
+Score Scorer::score(Level& level, const Score& to_beat) {
+  const GenerateOptions& options = job_.options;
+  rating::SolveSeries& series = job_.series;
+  series.budget().check();
+  ++job_.boards_tried;
+  if (!job_.needs_solves()) return {};
+  const Watch watch = series.budget().watch();
+  const Regions regions = find_regions(level.board, watch);
+  const rating::Position start(level.board, regions, {level.target, options.origin}, watch);
+  const rating::SolveSeries::Question question = {start.board(), start.rule()};
   const int greedy = rating::greedy_count(start, regions, watch);
-  const auto is_within = [&](int moves) { return greedy <= moves || series_.is_within(level, moves); };
+  const auto is_within = [&](int moves) { return greedy <= moves || series.is_within(question, moves); };
 
-  int par = options_.par.value_or(greedy);
-  while (!options_.par && is_within(par - 1)) --par;
+  int par = options.par.value_or(greedy);
+  while (!options.par && is_within(par - 1)) --par;
   Score score;
   std::strong_ordering fewest = std::strong_ordering::equal;
-  if (options_.par) fewest = greedy < par ? std::strong_ordering::less : series_.compare(level, par);
+  if (options.par) fewest = greedy < par ? std::strong_ordering::less : series.compare(question, par);
   if (std::is_lt(fewest)) {
-    score = {.par_gap = 1, .regions = -regions.graph.size()};
+    score = {.par_gap = std::max(par - greedy, 1), .lean = -greedy};
     while (score <= to_beat && is_within(par - 1 - score.par_gap)) ++score.par_gap;
     return score;
   }
-  if (std::is_gt(fewest)) return {.par_gap = 1, .regions = regions.graph.size()};
+  if (std::is_gt(fewest)) return {.par_gap = 1, .lean = greedy};
 
+  level.par = par;
+  level.regions = regions.graph.size();
+  level.greedy_excess = greedy - par;
+  if (options.easy) score.unmet = greedy - par;
+  if (options.trap && series.is_within({start.board(), {level.target, BestOrigin{}}}, par)) ++score.unmet;
+  if (score.unmet == 0) score.greedy_success = greedy_success(start, regions, greedy, par);
   // The openings are slow to count, and can wait until all else is right.
-  score.greedy_success = greedy_success(start, regions, greedy, par);
-  if (score.greedy_success > 0) return score;
-  const std::int64_t allowed = options_.max_openings.value_or(std::numeric_limits<int>::max());
+  if (score != Score{} || !options.max_openings) return score;
   score.extra_openings = kMostExtraOpenings;
   // One more than this is as bad as any number.
-  const std::int64_t most = allowed + (to_beat < score ? to_beat.extra_openings : kMostExtraOpenings - 1);
-  const std::int64_t openings = count_openings(start, regions, par, most);
-  score.extra_openings = std::max<std::int64_t>(openings - allowed, 0);
-  if (score.extra_openings == 0) {
-    par_ = par;
-    openings_ = openings;
-  }
+  const std::int64_t most =
+      *options.max_openings + (to_beat < score ? to_beat.extra_openings : kMostExtraOpenings - 1);
+  score.extra_openings = std::max<std::int64_t>(count_openings(job_, level, most) - *options.max_openings, 0);
   return score;
 }
 
-void Scorer::add_figures(GenerateResult& result) const {
-  result.par = par_;
-  result.openings = openings_;
-}
-
 int Scorer::greedy_success(const rating::Position& start, const Regions& regions, int greedy, int par) {
-  if (par <= 1 || boards_at_par_ >= 2 * kBoardsToFoolGreedy) return 0;
+  if (par <= 1 || boards_at_par_ >= 2 * patience_) return 0;
   ++boards_at_par_;
   if (greedy == par) return 2;
-  if (boards_at_par_ > kBoardsToFoolGreedy) return 0;
-  return greedy_may_make_par(start, regions, par, series_.budget().watch()) ? 1 : 0;
+  if (boards_at_par_ > patience_) return 0;
+  return greedy_may_make_par(start, regions, par, job_.series.budget().watch()) ? 1 : 0;
 }
 
-// Stops at `most + 1`. Most boards have too many, and a proof that a move is no opening is slow. So the
-// likely moves come first, and a first pass asks only whether clicks on that one region can finish in time.
-std::int64_t Scorer::count_openings(const rating::Position& start, const Regions& regions, int par,
-                                    std::int64_t most) {
-  const bool has_twins = grid_.has_symmetric_holes() && start.origin() == search::kNone;
+// Most boards have too many, and a proof that a move is no opening is slow. So the likely moves come first,
+// and a first pass asks only whether clicks on that one region can finish in time.
+std::int64_t count_openings(const Job& job, const Level& level, std::int64_t most) {
+  const Regions regions = find_regions(level.board, job.grid.watch());
+  const rating::Position start(level.board, regions, {level.target, job.options.origin}, job.grid.watch());
+  const int par = level.par.value_or(0);
+  const bool has_twins = job.grid.has_symmetric_holes() && start.origin() == search::kNone;
   const auto twin_of = [&](int region) {
-    return has_twins ? regions.of_cell[grid_.twin(regions.graph.cell[region])] : region;
+    return has_twins ? regions.of_cell[job.grid.twin(regions.graph.cell[region])] : region;
   };
   rating::RegionMoves moves = start.moves();
   // A move is as good as its twin.
@@ -86,7 +81,7 @@ std::int64_t Scorer::count_openings(const rating::Position& start, const Regions
   std::ranges::sort(moves, std::greater(),
                     [&](rating::RegionMove move) { return regions_joined(start.graph(), move); });
   const bool is_free = std::holds_alternative<AnyRegion>(start.rule().origin);
-  rating::MoveJudge judge(series_, start);
+  rating::MoveJudge judge(job.series, start);
   std::int64_t openings = 0;
   for (const bool from_one_region : {true, false}) {
     rating::RegionMoves undecided;

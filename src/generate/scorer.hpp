@@ -3,11 +3,9 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
-#include <optional>
 
-#include "generate/grid.hpp"
+#include "generate/job.hpp"
 #include "rating/position.hpp"
-#include "rating/solve_series.hpp"
 
 namespace minpaint::design {
 
@@ -15,8 +13,10 @@ namespace minpaint::design {
 struct Score {
   int missing_colors = 0;
   int par_gap = 0;
-  /// While the par is wrong: the regions of a board that is too hard, or minus those of one that is too easy.
-  int regions = 0;
+  /// While the par is wrong: the greedy player's count if the board is too hard, or minus it if too easy.
+  int lean = 0;
+  /// How far it is from being `easy`, or a `trap`.
+  int unmet = 0;
   /// 2 if the greedy player makes par, and 1 if it would by breaking ties in another way.
   int greedy_success = 0;
   std::int64_t extra_openings = 0;
@@ -26,29 +26,27 @@ struct Score {
 
 inline constexpr Score kWorstScore = {.missing_colors = std::numeric_limits<int>::max()};
 
-/// Scores boards by proved facts alone, never by how a solve went. At a limit it throws as the series does.
+/// Scores boards by proved facts alone, never by how a solve went.
 class Scorer {
  public:
-  /// All three must outlive it.
-  Scorer(const GenerateOptions& options, const Grid& grid, rating::SolveSeries& series);
+  /// Some pars cannot fool the greedy player. So after `patience` boards at par its success with ties is let
+  /// pass, and after twice as many, any. `job` must outlive the scorer.
+  Scorer(const Job& job, int patience) : job_(job), patience_(patience) {}
 
-  bool needs_solves() const { return options_.par || options_.max_openings; }
-  /// Proves no more than it must: a score above `to_beat` may be any such.
-  Score score(const Board& board, const Score& to_beat);
-  /// Of the last board that had a score of zero.
-  void add_figures(GenerateResult& result) const;
+  /// Proves no more than it must: a score above `to_beat` may be any such. With a score of zero, the level
+  /// has its figures.
+  Score score(Level& level, const Score& to_beat);
 
  private:
   int greedy_success(const rating::Position& start, const Regions& regions, int greedy, int par);
-  std::int64_t count_openings(const rating::Position& start, const Regions& regions, int par,
-                              std::int64_t most);
 
-  const GenerateOptions& options_;
-  const Grid& grid_;
-  rating::SolveSeries& series_;
+  const Job& job_;
+  int patience_;
   int boards_at_par_ = 0;
-  std::optional<int> par_;
-  std::optional<std::int64_t> openings_;
 };
+
+/// Of a level that has its par. It stops at `most + 1`.
+std::int64_t count_openings(const Job& job, const Level& level,
+                            std::int64_t most = std::numeric_limits<int>::max());
 
 }  // namespace minpaint::design

@@ -43,6 +43,14 @@ std::vector<std::uint8_t> SolveSeries::are_within(std::size_t count,
   return answers;
 }
 
+std::optional<int> SolveSeries::fewest(const Question& question) {
+  budget().check();
+  const FloodResult result = solve(question.board, {question.rule.target, question.rule.origin});
+  if (result.status == Status::infeasible) return std::nullopt;
+  if (result.status == Status::optimal) return result.count();
+  throw Stopped{result.stopped.value_or(Stop::time)};
+}
+
 std::strong_ordering SolveSeries::compare(const Question& question, int moves) {
   budget().check();
   const FloodResult result =

@@ -35,6 +35,8 @@ class SolveSeries {
   /// The same for `question(0 .. count)`, side by side, where no fewer moves are enough.
   std::vector<std::uint8_t> are_within(std::size_t count,
                                        const std::function<Question(std::size_t)>& question, int moves);
+  /// The fewest moves, or nothing if none finish. Throws as `is_within` does.
+  std::optional<int> fewest(const Question& question);
   /// How the fewest moves compare with `moves`. It is one solve, where `is_within` would take two.
   std::strong_ordering compare(const Question& question, int moves);
 

@@ -34,4 +34,10 @@ Review as_seen(const formats::Clues& clues, Review review) {
   return review;
 }
 
+Why as_seen(const formats::Clues& clues, Why why) {
+  why.colors = as_seen(clues, std::move(why.colors));
+  for (Why::Sum& sum : why.sums) sum.color = as_seen(clues, sum.color);
+  return why;
+}
+
 }  // namespace minpaint::render

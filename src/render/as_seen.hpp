@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "formats/record.hpp"
+#include "minpaint/explain.hpp"
 #include "minpaint/review.hpp"
 
 // Colors by the names that a player knows, where the input only numbers them. JSON keeps the numbers.
@@ -14,5 +15,6 @@ Board as_seen(const formats::Clues& clues, const Board& board);
 std::vector<Move> as_seen(const formats::Clues& clues, std::vector<Move> moves);
 FloodOptions as_seen(const formats::Clues& clues, FloodOptions options);
 Review as_seen(const formats::Clues& clues, Review review);
+Why as_seen(const formats::Clues& clues, Why why);
 
 }  // namespace minpaint::render

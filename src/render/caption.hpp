@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "minpaint/explain.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/rate.hpp"
 #include "minpaint/replay.hpp"
@@ -36,6 +37,9 @@ enum class Click : std::uint8_t { region, cell_of_the_color };
 
 Caption flood_caption(const Board& board, const FloodOptions& options, const FloodResult& result,
                       Click click = {});
+/// Puts in a flood's caption the reason that a person can follow, and what one region would take.
+void add_why(Caption& caption, const Board& board, const FloodOptions& options, const FloodResult& result,
+             const Why& why);
 Caption replay_caption(const std::vector<Move>& moves, const FloodOptions& options,
                        const ReplayResult& result, Click click = {});
 Caption stencil_caption(const Board& board, const StencilOptions& options, const StencilResult& result);
@@ -65,6 +69,8 @@ std::string_view stop_text(Stop stop);
 std::size_t colors_on(const Board& board);
 /// "4x5 board", "29x10 board of triangles" or "graph of 7 vertices".
 std::string board_text(const Board& board);
+/// "a", "a and b", "a, b, and c".
+std::string listed(std::vector<std::string> parts);
 /// With a capital and a period, unless it is empty.
 std::string sentence(std::string clause);
 

@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t kMostNumbersNamed = 8;
 
-// "a", "a and b", "a, b, and c".
-std::string listed(std::vector<std::string> parts) {
-  if (parts.size() > 1) parts.back().insert(0, "and ");
-  return joined(parts, parts.size() > 2 ? ", " : " ");
-}
-
 std::string figures_text(const Rating& rating) {
   if (rating.par == 0) return "the board is already solved";
   std::vector<std::string> parts;
@@ -33,6 +27,8 @@ std::string figures_text(const Rating& rating) {
     parts.push_back(rating.greedy == rating.par ? "a greedy player makes par"
                                                 : fmt::format("a greedy player takes {}", *rating.greedy));
   }
+  if (rating.one_region > rating.par)
+    parts.push_back(fmt::format("always clicking one region takes {}", rating.one_region.value_or(0)));
   if (rating.stopped) parts.push_back(fmt::format("{} came before the rest", stop_text(*rating.stopped)));
   return listed(std::move(parts));
 }
@@ -50,6 +46,11 @@ std::string mistakes_text(const Review& review) {
 }
 
 }  // namespace
+
+std::string listed(std::vector<std::string> parts) {
+  if (parts.size() > 1) parts.back().insert(0, "and ");
+  return joined(parts, parts.size() > 2 ? ", " : " ");
+}
 
 Caption review_caption(const Board& board, const FloodOptions& options, const Review& review, Click click) {
   const std::optional<Place> first =

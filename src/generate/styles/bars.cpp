@@ -1,118 +1,77 @@
-// Stripes across the whole board, with bars laid over them and studs set into them; or a parquet of bars.
+// Stripes that are straight, slanted, or folded into chevrons or zigzags. Some hold studs or dashes.
 #include <algorithm>
-#include <array>
-#include <map>
-#include <utility>
+#include <cstdlib>
 
-#include "generate/styles/layout.hpp"
 #include "generate/styles/styles.hpp"
 
 namespace minpaint::design {
 namespace {
 
-// Long stripes bring every region close to the middle, so harder levels are parquet.
-constexpr int kDetailOfStripes = 9;
+enum class Course : std::uint8_t { straight, chevron, zigzag, slant };
+enum class Trim : std::uint8_t { plain, studs, dashes, gap };
 
 struct Stripe {
-  Span span;
-  int stroke;
+  int first;  // In lanes from the middle.
+  int width;
+  Trim trim;
 };
 
-// Side by side from the middle outward, so that a symmetry cuts none. In rising order.
-std::vector<Stripe> add_stripes(const Grid& grid, int axis, int width, Pattern& pattern, Random& random) {
-  const Span extent = grid.extent(axis);
-  Span covered = extent.grown(-std::max(0, (extent.width() - random.between(width, width * 3 / 2)) / 2));
-  std::vector<Stripe> stripes = {{covered, Pattern::kGround}};
-  while (covered.first > extent.first) {
-    const Span next = covered.grown(random.between((width + 1) / 2, width + width / 3));
-    Stripe before = {{next.first, covered.first - 1}};
-    Stripe after = {{covered.last + 1, next.last}};
-    const CellList first = grid.cells_in(Shape::band(axis, before.span));
-    const CellList last = grid.cells_in(Shape::band(axis, after.span));
-    before.stroke = pattern.add(first, stripes.front().stroke);
-    after.stroke = last == first ? before.stroke : pattern.add(last, stripes.back().stroke);
-    stripes.insert(stripes.begin(), before);
-    stripes.push_back(after);
-    covered = next;
+// From the middle outward.
+std::vector<Stripe> lay_stripes(int lanes, int thinnest, Trim trim, Holes holes, Random& random) {
+  const int usual = random.between(thinnest, 4);
+  const int trimmed = random.between(2, 5);
+  std::vector<Stripe> stripes;
+  for (int first = 0; first < lanes; first += stripes.back().width) {
+    const bool may_trim = !stripes.empty() && stripes.back().trim == Trim::plain;
+    Stripe stripe = {first, std::max(thinnest, usual - random.below(2)), Trim::plain};
+    if (first == 0) stripe.width = (stripe.width + 1) / 2;
+    if ((may_trim || first == 0) && random.one_in(trimmed)) stripe.trim = trim;
+    if (stripe.trim == Trim::studs) stripe.width = first == 0 ? 2 : std::max(stripe.width, thinnest + 2);
+    stripes.push_back(stripe);
   }
+  if (holes == Holes::islands)
+    stripes[random.below(std::min(static_cast<int>(stripes.size()), 3))].trim = Trim::gap;
   return stripes;
 }
 
-// What one band across the stripes holds: a stud in each wide stripe, or a bar from within one to within
-// another.
-std::vector<Span> lengths_of_bars(const std::vector<Stripe>& stripes, Random& random) {
-  std::vector<Span> lengths;
-  if (stripes.size() == 1 || random.one_in(4)) {
-    for (const auto& [span, stroke] : stripes) {
-      if (span.width() >= 3) lengths.push_back(span.grown(-span.width() / 3));
-    }
-    if (!lengths.empty() || stripes.size() == 1) return lengths;
+// Folded to and fro between the middle line and the one through `crease`.
+Spot pleated(const Plane& plane, Spot spot, Spot crease) {
+  for (int fold = 0; fold < plane.breadth() && plane.across(spot - crease) > 0; ++fold) {
+    spot = plane.other_side(spot - crease) + crease;
+    if (plane.across(spot) < 0) spot = plane.other_side(spot);
   }
-  const int count = static_cast<int>(stripes.size());
-  const int from = random.below(count - 1);
-  const Span first = stripes[from].span;
-  const Span last = stripes[random.between(from + 1, count - 1)].span;
-  return {{first.first + (first.width() - 1) / 2, last.last - (last.width() - 1) / 2}};
-}
-
-Pattern draw_striped(const Grid& grid, int detail, Random& random) {
-  const std::vector<int> axes = two_axes(grid, random);
-  const int side = std::max(2, grid.side_of_parts(3 * detail));
-  Pattern pattern(grid);
-  const std::vector<Stripe> stripes = add_stripes(grid, axes[0], side, pattern, random);
-  const std::vector<int> stripe_at = pattern.strokes_on_top(grid);
-
-  const int width = std::max(1, side * random.between(3, 7) / 9);
-  const int gap = std::max(1, side * random.between(3, 8) / 9);
-  std::vector<bool> is_taken(grid.size());
-  for (const Span band : lay_bands(grid, axes[1], {{width, width}, {gap, gap}}, 1, random)) {
-    for (const Span length : lengths_of_bars(stripes, random)) {
-      CellList cells = grid.cells_in(Shape::band(axes[1], band).cut(axes[0], length));
-      if (cells.empty() || std::ranges::any_of(cells, [&](int cell) { return is_taken[cell]; })) continue;
-      for (const int cell : cells) is_taken[cell] = true;
-      const int beneath = stripe_at[cells.front()];
-      pattern.add(std::move(cells), beneath);
-    }
-  }
-  return pattern;
-}
-
-// Blocks of bars side by side, each turned against its neighbors.
-Pattern draw_parquet(const Grid& grid, int detail, Random& random) {
-  std::vector<int> axes = two_axes(grid, random);
-  if (grid.swaps_slants() && random.one_in(2)) axes = {1, 2};
-  const int side = std::max(3, grid.side_of_parts(random.between(detail * 2 / 3 + 1, detail + 1)));
-  int bars = side % 3 == 0 || side > 6 ? 3 : side;
-  if (bars == 4) bars = random.pick<int>({2, 4});
-  const int width = side / bars;
-  const int block = width * bars;
-  // A block, or the seam between two, lies in the middle of the board.
-  std::array<int, 2> start = {};
-  for (const int i : {0, 1}) {
-    const Span extent = grid.extent(axes[i]);
-    start.at(i) = extent.first + extent.width() / 2 - random.below(2) * (block / 2) -
-                  (extent.width() / block + 2) * block;
-  }
-  const int turn = random.below(2);
-  std::map<std::array<int, 3>, CellList> cells_of_bar;
-  for (const int cell : grid.cells()) {
-    grid.watch().step();
-    const Lanes& lanes = grid.lanes(std::min(cell, grid.twin(cell)));
-    const int u = lanes[axes[0]] - start[0];
-    const int v = lanes[axes[1]] - start[1];
-    const bool is_turned = (u / block + v / block) % 2 == turn;
-    cells_of_bar[{u / block, v / block, (is_turned ? u : v) % block / width}].push_back(cell);
-  }
-  Pattern pattern(grid);
-  for (auto& [bar, cells] : cells_of_bar) pattern.add(std::move(cells), pattern.size() - 1);
-  return pattern;
+  return spot;
 }
 
 }  // namespace
 
-Pattern draw_bars(const Grid& grid, int detail, Random& random) {
-  const bool is_parquet = random.below(4) < (detail > kDetailOfStripes ? 3 : 1);
-  return is_parquet ? draw_parquet(grid, detail, random) : draw_striped(grid, detail, random);
+Drawing draw_bars(const Plane& plane, Motif motif, Random& random) {
+  auto course = static_cast<Course>(motif.choices.below(4));
+  if (course == Course::slant && !motif.may_slant) course = Course::chevron;
+  const Trim trim = motif.choices.one_in(2) ? Trim::studs : Trim::dashes;
+  const Figure outline = motif.choices.one_in(2) || plane.is_square() ? Figure::diamond : Figure::round;
+  const bool is_stairs = plane.is_square() && course != Course::straight;
+  const std::vector<Stripe> stripes =
+      lay_stripes(plane.length() + plane.breadth(), is_stairs ? 2 : 1, trim, motif.holes, random);
+  const Spot crease = plane.shift(0, random.between(4, std::max(4, plane.breadth() * 2 / 3)));
+  const int dash = random.between(1, 3);
+  const int cut = plane.length() / 2 - random.below(3);
+
+  return [=, &plane](Spot whole) -> Mark {
+    if (motif.holes == Holes::outline && plane.size(outline, whole) / 2 >= cut) return kGround;
+    Spot spot = course == Course::slant ? whole : motif.folded(plane, whole);
+    const int beside = std::abs(spot[plane.is_square() || course == Course::straight ? 1 : 0]) / 2;
+    if (course == Course::zigzag) spot = pleated(plane, spot, crease);
+    const int place = is_stairs ? spot[0] + spot[1] : spot[course == Course::straight ? 0 : 1];
+    const int lane = std::abs(place) / 2;
+    const auto stripe = std::ranges::upper_bound(stripes, lane, {}, &Stripe::first) - 1;
+    if (stripe->trim == Trim::gap) return kGround;
+    const bool is_far_end = place < 0 && stripe->first > 0 && (course != Course::slant || !motif.has_like_ends);
+    const bool is_inner = (lane > stripe->first || lane == 0) && lane + 1 < stripe->first + stripe->width;
+    const bool is_marked = (beside + (dash + 1) / 2) / dash % 2 == 1 &&
+                           (stripe->trim == Trim::dashes || (stripe->trim == Trim::studs && is_inner));
+    return {1 + stripe->first, is_far_end ? 1 : 0, is_marked ? 1 : 0};
+  };
 }
 
 }  // namespace minpaint::design

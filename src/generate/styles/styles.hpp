@@ -1,18 +1,54 @@
 #pragma once
 
-#include "generate/pattern.hpp"
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "generate/plane.hpp"
 #include "generate/random.hpp"
 
-// A style draws a pattern that looks right in any colors. `detail` is 1 or more: roughly, the par that it
-// suits.
+// A style draws a picture that looks right in any colors.
 namespace minpaint::design {
 
-Pattern draw_bars(const Grid& grid, int detail, Random& random);
-Pattern draw_rings(const Grid& grid, int detail, Random& random);
-Pattern draw_weave(const Grid& grid, int detail, Random& random);
-Pattern draw_links(const Grid& grid, int detail, Random& random);
+/// What lies at a spot. Spots with the same mark take the same color.
+using Mark = std::array<int, 3>;
+/// It becomes the holes, if the design has any.
+inline constexpr Mark kGround = {};
+using Drawing = std::function<Mark(Spot)>;
 
-/// The cleanest of a few patterns in the style.
-Pattern draw_pattern(Style style, const Grid& grid, int detail, Random& random);
+/// What the levels of a chapter share.
+struct Motif {
+  Style style = Style::bars;
+  Holes holes = Holes::none;
+  /// Whether the two ends have the same colors, as the two sides always do.
+  bool has_like_ends = true;
+  /// Whether it may be the same only after a half turn.
+  bool may_slant = true;
+  /// A style takes from this what stays, such as its figure, before it draws what varies.
+  Random choices;
+
+  /// The mirror image that lies in the first half or quarter.
+  Spot folded(const Plane& plane, Spot spot) const;
+};
+
+Drawing draw_bars(const Plane& plane, Motif motif, Random& random);
+Drawing draw_rings(const Plane& plane, Motif motif, Random& random);
+Drawing draw_weave(const Plane& plane, Motif motif, Random& random);
+Drawing draw_links(const Plane& plane, Motif motif, Random& random);
+Drawing draw_tiles(const Plane& plane, Motif motif, Random& random);
+Drawing draw_petals(const Plane& plane, Motif motif, Random& random);
+
+struct StyleDefinition {
+  Drawing (*draw)(const Plane&, Motif, Random&);
+  /// For each kind of `Holes`, the highest par at which it still looks calm; 0 if they do not suit it.
+  std::array<int, 3> most_par;
+  /// How many single cells may lie between its shapes.
+  int most_specks;
+};
+
+const StyleDefinition& definition_of(Style style);
+
+/// The motif of the board that the options ask for. Chapters in a row differ in style, unless it is given.
+Motif motif_for(const GenerateOptions& options, const Plane& plane);
 
 }  // namespace minpaint::design

@@ -16,6 +16,8 @@ namespace {
 constexpr double kBoardLength = 224;
 constexpr double kLeastWidth = 1300;
 constexpr std::size_t kMostTiles = 300;
+constexpr std::size_t kShortestGroup = 3;
+constexpr std::size_t kLongestGroup = 12;
 constexpr double kMostArea = 30e6;
 
 std::string remark_after(const Tile& tile) {
@@ -50,7 +52,10 @@ Drawing ContactSheet::draw() const {
   for (const Tile& tile : tiles_)
     panel.x = std::max(panel.x, width_of(shortened(tile.name) + remark_after(tile)));
   const double square = std::sqrt(panel.x * panel.y * static_cast<double>(size()));
-  const PanelGrid grid(size(), {std::ceil(panel.x), std::ceil(panel.y)}, std::max(kLeastWidth, square));
+  panel = {std::ceil(panel.x), std::ceil(panel.y)};
+  const bool is_row = group_ >= kShortestGroup && group_ <= kLongestGroup && size() % group_ == 0;
+  const PanelGrid grid(size(), panel,
+                       is_row ? (panel.x + kMargin) * static_cast<double>(group_) + 1 : std::max(kLeastWidth, square));
   Page page({counted(size(), "board")}, grid.size());
   for (std::size_t i = 0; const Tile& tile : tiles_) {
     const Point top_left = page.top_left + grid.offset(i++);

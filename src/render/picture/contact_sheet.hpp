@@ -21,8 +21,9 @@ struct Tile {
 /// The boards of a batch side by side.
 class ContactSheet {
  public:
-  /// It is full once it would take more than `bytes` to draw.
-  explicit ContactSheet(std::size_t bytes = SIZE_MAX) : bytes_(bytes) {}
+  /// It is full once it would take more than `bytes` to draw. Boards that come in groups get a row for each
+  /// group, if that is not too long or short.
+  explicit ContactSheet(std::size_t bytes = SIZE_MAX, std::size_t group = 1) : bytes_(bytes), group_(group) {}
 
   /// Throws `InputError` if the board cannot be drawn, or the sheet is full.
   void add(Tile tile);
@@ -32,6 +33,7 @@ class ContactSheet {
 
  private:
   std::size_t bytes_;
+  std::size_t group_;
   std::size_t bytes_of_each_ = 0;
   std::vector<Tile> tiles_;
   Point largest_;  // Of the boards as they are drawn.

@@ -34,6 +34,8 @@ class Panels {
     lattice_.is_transposed = is_transposed;
     std::size_t most_strokes = 1;
     for (const Step& step : steps) {
+      label_.x = std::max(label_.x, width_of(step.label));
+      if (!step.label.empty()) continue;
       most_strokes = std::max(most_strokes, step.strokes.size());
       for (const Stroke& stroke : step.strokes) label_.x = std::max(label_.x, label_of(stroke).width());
     }
@@ -47,9 +49,9 @@ class Panels {
 
   void add(Drawing& drawing, std::size_t index, Point top_left) const {
     const Step& step = steps_[index];
-    if (step.strokes.empty() && index > 0)
-      ColorLabel{"Result"}.add_to(drawing, top_left + Point{0, labels_.size().y - label_.y}, paints_);
-    for (std::size_t i = 0; i < step.strokes.size(); ++i)
+    if (!step.label.empty() || (step.strokes.empty() && index > 0))
+      ColorLabel{step.label.empty() ? "Result" : step.label}.add_to(drawing, top_left + Point{0, labels_.size().y - label_.y}, paints_);
+    for (std::size_t i = 0; i < step.strokes.size() && step.label.empty(); ++i)
       label_of(step.strokes[i]).add_to(drawing, top_left + labels_.offset(i), paints_);
     const Lattice lattice = moved(lattice_, top_left + Point{0, labels_.size().y + kMargin / 2});
     BoardDrawing board(drawing, step.board, lattice);

@@ -25,6 +25,7 @@ struct Step {
   std::vector<Stroke> strokes;  ///< None in the last step, which shows the outcome.
   std::vector<bool> changing;   ///< The places to outline, in row order; or empty.
   bool is_mistake = false;
+  std::string label;  ///< If it has one, it is shown in place of those of the strokes.
 };
 
 /// No limit on the memory that a picture may take.
@@ -38,6 +39,9 @@ void require_drawable(const Board& board);
 /// numbers. Throws `std::bad_alloc` if not even one step fits.
 std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves, Click click = {},
                               std::size_t bytes = kAnyBytes);
+
+/// Outlines and marks the regions that hold `places`, which lie too far apart to be joined sooner.
+Step far_regions_step(const Board& board, const std::vector<Place>& places, std::string label);
 
 /// A step for each move, and another for each better one. If those would be too many, just the first moves
 /// that lost time.
