@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "minpaint/board.hpp"
 #include "minpaint/flood.hpp"
@@ -57,8 +58,8 @@ struct GenerateOptions {
   std::optional<Holes> holes = std::nullopt;
   /// Each so many indexes in a row vary one motif. Of those with the same par, the later are the harder.
   std::optional<int> chapter = std::nullopt;
-  /// The chapter's highest par, if that is above `par`. The seed picks a style and holes that suit it.
-  std::optional<int> chapter_par = std::nullopt;
+  /// The chapter's lowest and highest par, unless both are `par`. Its motif is one that suits them.
+  std::optional<std::pair<int, int>> chapter_pars = std::nullopt;
   /// The greedy player of `rate` makes par.
   bool easy = false;
   /// Always clicking one region cannot make par.

@@ -72,8 +72,9 @@ GenerateOptions options_of(const Request& request, PackPlace place) {
   options.trap = request.has("trap");
   if (request.has("par")) options.par = par_at(request, place.index);
   if (options.par && options.chapter) {
-    const std::int64_t later = *options.chapter - 1 - static_cast<std::uint32_t>(options.index) % *options.chapter;
-    options.chapter_par = par_at(request, std::min(static_cast<std::int64_t>(place.index) + later, boards_to_generate(request) - 1));
+    const std::int64_t first = static_cast<std::int64_t>(place.index) - static_cast<std::uint32_t>(options.index) % *options.chapter;
+    const std::int64_t end = std::min(first + *options.chapter, boards_to_generate(request));
+    options.chapter_pars = {par_at(request, std::max<std::int64_t>(first, 0)), par_at(request, end - 1)};
   }
   take_shape(options, request);
   take_rule(options, request);

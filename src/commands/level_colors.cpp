@@ -21,12 +21,12 @@ namespace {
 // Chapters take these in turn. The first color is the ground's, and the first four differ in lightness too.
 constexpr std::array<std::array<const char*, 6>, 8> kChapterLooks = {{
     {"#f2e0bd", "#d9503f", "#24506a", "#f0a63c", "#62b0a0", "#7a4a80"},
-    {"#1f3a5f", "#f4c24f", "#e2614d", "#8fd3cc", "#f6eedb", "#8a6bb1"},
+    {"#1f3a5f", "#f4c24f", "#e2614d", "#8fd3cc", "#f3e4c4", "#8a6bb1"},
     {"#f0c3b8", "#7a2944", "#2f8f88", "#ec9440", "#2a3550", "#b4c96a"},
     {"#2f5d50", "#efe0b0", "#d1603a", "#94bf8b", "#45282c", "#e6ad2e"},
-    {"#e6b345", "#33415c", "#f7efdd", "#b8483e", "#5c9e88", "#b08fc0"},
-    {"#4b2e56", "#f29a72", "#f8e7bd", "#c2406b", "#5fb0a8", "#8f87d4"},
-    {"#9fd3c7", "#17405c", "#e2674a", "#faf1d8", "#3b86b4", "#e9b949"},
+    {"#e6b345", "#33415c", "#f3e2bf", "#b8483e", "#5c9e88", "#b08fc0"},
+    {"#4b2e56", "#f29a72", "#f6dfa8", "#c2406b", "#5fb0a8", "#8f87d4"},
+    {"#9fd3c7", "#17405c", "#e2674a", "#f5e2b0", "#3b86b4", "#e9b949"},
     {"#b5402f", "#f3dfb8", "#2b2d42", "#e8a13a", "#6fa8a0", "#9470ac"},
 }};
 constexpr std::array kLettersOfTests = {"R", "G", "B", "Y", "O", "P"};

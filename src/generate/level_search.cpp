@@ -3,6 +3,7 @@
 #include "generate/level_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <string>
 #include <utility>
@@ -20,10 +21,15 @@ constexpr int kIdleChanges = 30;
 // Patterns are drawn in rounds, each less strict than the last. Coloring one counts for several drawn.
 constexpr int kCellsPerRound = 100'000;
 constexpr int kDraftsPerColoring = 6;
-constexpr int kRoundOfRepeats = 2;
-constexpr int kRoundOfBlends = 7;
-constexpr int kRoundOfCells = 8;
-constexpr int kRoundOfFewerColors = 11;
+constexpr int kRoundOfOtherMotifs = 4;
+constexpr int kRoundOfBlends = 10;
+constexpr int kRoundOfCells = 11;
+constexpr int kRoundOfFewerColors = 14;
+// How much a chapter's patterns must differ, in the first rounds.
+constexpr std::array kLeastUnlikePercent = {35, 20, 1};
+// A chapter takes the first motif that gives this many levels of its highest par, and of its lowest, in a round.
+constexpr int kLevelsToSuit = 4;
+constexpr int kMotifsTried = 18;
 // How many boards at par are tried for one that fools the greedy player.
 constexpr int kPatience = 200;
 constexpr int kPatienceInChapter = 12;
@@ -42,38 +48,55 @@ std::uint64_t fingerprint_of(const std::vector<int>& cells) {
 
 class LevelSearch {
  public:
-  LevelSearch(const Job& job, Random random)
-      : job_(job),
-        options_(job.options),
-        grid_(job.grid),
-        plane_(grid_, std::max(kFewestLanes, options_.par.value_or(0) + 2)),
-        motif_(motif_for(options_, plane_)),
-        random_(random) {
+  // `attempt` numbers its motif.
+  LevelSearch(const Job& job, const Plane& plane, int attempt, Random random)
+      : job_(job), options_(job.options), grid_(job.grid), plane_(plane), attempt_(attempt), random_(random) {
     for (const int color : colors_to_use(options_, job.playground)) colors_.emplace_back(color);
   }
 
   // One more, unlike those before it.
   Level find(int patience) {
-    target_ = options_.picks_target && !options_.target ? random_.pick(colors_) : options_.target;
+    start_level();
     Scorer scorer(job_, options_.easy ? 0 : patience);
-    found_.reset();
-    for (drafts_ /= 2; !found_; ++drafts_) {
-      job_.series.budget().check();
-      const Pattern pattern = draw_pattern(grid_, plane_, motif_, random_);
-      const Looks looks = looks_of(grid_, pattern);
-      if (!is_worth_coloring(pattern, looks)) continue;
-      // To fool the greedy player is only a wish, and no reason to spoil a pattern.
-      if (improve(pattern, scorer).greedy_success == 0) drafts_ += kDraftsPerColoring;
-      if (found_) used_patterns_.insert(fingerprint_of(pattern.part_of));
-      if (found_ && !found_->par) found_->regions = looks.regions;
-    }
-    if (options_.chapter > 1) used_boards_.insert(likeness_key(found_->board));
+    for (drafts_ /= 2; !found_;) draft(scorer);
     return std::move(*found_);
   }
 
+  int count_levels_in_first_round(int most) {
+    Scorer scorer(job_, 0);
+    int count = 0;
+    for (; count < most; ++count) {
+      for (start_level(); !found_ && round() == 0;) draft(scorer);
+      if (!found_) break;
+    }
+    return count;
+  }
+
  private:
+  void start_level() {
+    target_ = options_.picks_target && !options_.target ? random_.pick(colors_) : options_.target;
+    found_.reset();
+  }
+
+  void draft(Scorer& scorer) {
+    job_.series.budget().check();
+    // Even in a chapter, another motif is better than a spoiled one.
+    const int others = options_.chapter > 1 ? std::max(round() + 1 - kRoundOfOtherMotifs, 0) : round();
+    motif_ = motif_for(options_, plane_, attempt_ + static_cast<int>(others > 0 ? drafts_ % (3 * others + 1) : 0));
+    Pattern pattern = draw_pattern(grid_, plane_, motif_, random_);
+    const Looks looks = looks_of(grid_, pattern);
+    // To fool the greedy player is only a wish, and no reason to spoil a pattern.
+    if (is_worth_coloring(pattern, looks) && improve(pattern, scorer).greedy_success == 0)
+      drafts_ += kDraftsPerColoring;
+    ++drafts_;
+    if (!found_ || options_.chapter.value_or(1) == 1) return;
+    if (!found_->par) found_->regions = looks.regions;
+    used_patterns_.push_back(std::move(pattern));
+    used_boards_.insert(likeness_key(found_->board));
+  }
+
   int round() const {
-    const int drafts = std::clamp(kCellsPerRound / grid_.size() / (job_.needs_solves() ? 1 : 8), 2, 400);
+    const int drafts = std::clamp(kCellsPerRound / grid_.size() / (job_.needs_solves() ? 1 : 4), 2, 400);
     return static_cast<int>(std::min<std::int64_t>(drafts_ / drafts, 1 << 20));
   }
 
@@ -93,8 +116,11 @@ class LevelSearch {
     const int calm = std::min(static_cast<int>(grid_.cells().size()) / 4, 4 + 7 * par);
     return pattern.size() >= std::ssize(colors_) && looks.regions >= par &&
            looks.regions <= calm + calm * round() / 6 &&
-           looks.specks <= definition_of(motif_.style).most_specks + round() / 2 * 4 &&
-           (round() >= kRoundOfRepeats || !used_patterns_.contains(fingerprint_of(pattern.part_of)));
+           looks.specks <= definition_of(motif_.style).most_specks + round() / 3 * 4 &&
+           std::ranges::all_of(used_patterns_, [&](const Pattern& used) {
+             return round() >= std::ssize(kLeastUnlikePercent) ||
+                    percent_unlike(grid_, pattern, used) >= kLeastUnlikePercent.at(round());
+           });
   }
 
   int most_idle_changes(const Score& score) const {
@@ -169,16 +195,38 @@ class LevelSearch {
   const Job& job_;
   const GenerateOptions& options_;
   const Grid& grid_;
-  Plane plane_;
+  const Plane& plane_;
+  int attempt_;
   Motif motif_;
   Random random_;
   std::vector<Color> colors_;
   std::optional<Color> target_;
   std::int64_t drafts_ = 0;
-  std::set<std::uint64_t> used_patterns_;
+  std::vector<Pattern> used_patterns_;
   std::set<std::string> used_boards_;
   std::optional<Level> found_;
 };
+
+// Each level of a chapter finds the same one, since nothing here depends on which level it is.
+int attempt_that_suits(const Job& job, const Plane& plane, std::pair<int, int> pars) {
+  GenerateOptions options = job.options;
+  options.max_openings.reset();
+  const Job trial = {options, job.grid, job.playground, job.series, job.boards_tried};
+  const auto count_levels = [&](int attempt, int par, int most) {
+    options.par = par;
+    return LevelSearch(trial, plane, attempt, Random(options.seed, attempt)).count_levels_in_first_round(most);
+  };
+  // Of each par. A chapter that spans several has few levels at either end.
+  const int wanted = std::min(pars.second - pars.first > 1 ? 2 : kLevelsToSuit, options.chapter.value_or(1));
+  std::pair best(0, 0);  // The levels, and minus the attempt.
+  for (int attempt = 0; attempt < kMotifsTried && best.first < 2 * wanted; ++attempt) {
+    const int hard = count_levels(attempt, pars.second, wanted);
+    if (hard == 0) continue;
+    const int easy = pars.first == pars.second ? hard : count_levels(attempt, pars.first, wanted);
+    best = std::max(best, {hard + easy, -attempt});
+  }
+  return -best.second;
+}
 
 }  // namespace
 
@@ -186,10 +234,15 @@ class LevelSearch {
 // So they differ and grow harder, though each is made alone.
 Level search_for_level(const Job& job) {
   const GenerateOptions& options = job.options;
-  if (options.chapter.value_or(1) == 1) return LevelSearch(job, Random(options.seed, options.index)).find(kPatience);
+  const int par = options.par.value_or(0);
+  const std::pair<int, int> pars = options.chapter_pars.value_or(std::pair(par, par));
+  const Plane plane(job.grid, std::max(kFewestLanes, pars.second + 2));
+  if (options.chapter.value_or(1) == 1)
+    return LevelSearch(job, plane, 0, Random(options.seed, options.index)).find(kPatience);
   const std::uint32_t count = std::min<std::uint32_t>(*options.chapter, kMostRanked);
   const std::uint32_t place = static_cast<std::uint32_t>(options.index) % *options.chapter % count;
-  LevelSearch search(job, Random(options.seed + (std::uint64_t{1} << 40U) * options.par.value_or(0), options.index - place));
+  LevelSearch search(job, plane, options.par ? attempt_that_suits(job, plane, pars) : 0,
+ Random(options.seed + (std::uint64_t{1} << 40U) * par, options.index - place));
   std::vector<Level> levels;
   for (std::uint32_t made = 0; made < count; ++made)
     levels.push_back(search.find(made < count / 2 ? 0 : kPatienceInChapter));

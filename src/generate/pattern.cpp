@@ -22,7 +22,7 @@ constexpr int kLeastLengthPercent = 65;
 std::vector<int> draw_marks(const Plane& plane, const Motif& motif, Watch& watch, Random& random) {
   const StyleDefinition& style = definition_of(motif.style);
   // A style that has no islands of its own is cut in two.
-  const bool is_cut = motif.holes == Holes::islands && style.most_par.back() == 0;
+  const bool is_cut = motif.holes == Holes::islands && style.holes.back() != Holes::islands;
   for (int tries = 1;; ++tries) {
     const Drawing drawing = style.draw(plane, motif, random);
     std::map<Mark, int> numbers = {{kGround, 0}};
@@ -100,9 +100,11 @@ Looks looks_of(const Grid& grid, const Pattern& pattern) {
     if (part != kNoPart) area[regions.of_cell[cell]] += is_cut ? 1 : 2;
   }
   Looks looks = {.regions = regions.graph.size()};
+  std::vector<int> island_of(area.size());
   for (const search::Island& island : search::split_into_islands(regions.graph, grid.watch())) {
     std::int64_t whole = 0;
     for (int region = 0; region < island.graph.size(); ++region) {
+      island_of[regions.of_cell[island.graph.cell[region]]] = looks.islands;
       const std::int64_t own = area[regions.of_cell[island.graph.cell[region]]];
       whole += own;
       if (own < 2 || (own == 2 && island.graph.neighbors(region).size() > 1)) ++looks.specks;
@@ -110,7 +112,31 @@ Looks looks_of(const Grid& grid, const Pattern& pattern) {
     ++looks.islands;
     if (whole < 2 * kFewestCellsOfIsland) looks.specks += kFewestCellsOfIsland;
   }
+  if (looks.islands == 1 || grid.tiling() != Tiling::square) return looks;
+  for (const int cell : grid.cells()) {
+    const auto [row, col] = grid.blank().place_of(cell);
+    for (const Place corner : {Place{row + 1, col - 1}, Place{row + 1, col + 1}}) {
+      const int other = grid.blank().contains(corner) ? regions.of_cell[grid.blank().index_of(corner)] : -1;
+      if (other >= 0 && regions.of_cell[cell] >= 0 && island_of[other] != island_of[regions.of_cell[cell]])
+        looks.specks += 2;
+    }
+  }
   return looks;
+}
+
+int percent_unlike(const Grid& grid, const Pattern& first, const Pattern& second) {
+  std::int64_t either = 1;
+  std::int64_t one = 0;
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    grid.adjacency().for_each_neighbor(cell, [&](int next) {
+      const bool in_first = first.part_of[cell] != first.part_of[next];
+      const bool in_second = second.part_of[cell] != second.part_of[next];
+      either += in_first || in_second ? 1 : 0;
+      one += in_first != in_second ? 1 : 0;
+    });
+  }
+  return static_cast<int>(100 * one / either);
 }
 
 }  // namespace minpaint::design

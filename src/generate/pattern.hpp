@@ -28,10 +28,14 @@ Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, R
 struct Looks {
   int regions = 0;
   int islands = 0;
-  /// Single cells that are no stud within one other region, and islands of a few cells.
+  /// Single cells that are no stud within one other region, islands of a few cells, and corners where
+  /// islands of squares meet.
   int specks = 0;
 };
 
 Looks looks_of(const Grid& grid, const Pattern& pattern);
+
+/// Of the borders that either pattern has, how many in a hundred only one has.
+int percent_unlike(const Grid& grid, const Pattern& first, const Pattern& second);
 
 }  // namespace minpaint::design

@@ -197,7 +197,7 @@ class PictureSearch {
       const int round = draft / kDraftsCompared;
       options.index = random_.below(INT32_MAX);
       const Plane plane(grid_, 10 + random_.below(10 * round + 10));
-      const Motif motif = motif_for(options, plane);
+      const Motif motif = motif_for(options, plane, 0);
       const Pattern drawn = draw_pattern(grid_, plane, motif, random_);
       // Each area is left plain now and then. As a last resort, every cell is a stroke.
       std::vector<bool> is_stroked;

@@ -20,7 +20,9 @@ struct Layer {
 
 Drawing draw_petals(const Plane& plane, Motif motif, Random& random) {
   std::vector<Figure> figures = {Figure::round, Figure::diamond, Figure::star};
-  motif.choices.shuffle(figures);
+  // Among squares the diamond has the tips, and elsewhere the star.
+  std::swap(figures[0], figures[plane.is_square() ? 1 : 2]);
+  if (motif.choices.one_in(plane.is_square() ? 2 : 3) == (plane.tiling() != Tiling::triangle)) std::swap(figures[1], figures[2]);
   // Among squares, all but a diamond may stretch with the board.
   const int stretch = plane.is_square() ? random.below(std::max(plane.length() - plane.breadth(), 0) / 2 + 1) * 2 : 0;
   const auto holds = [=, &plane](const Layer& layer, Spot spot) {
@@ -50,7 +52,7 @@ Drawing draw_petals(const Plane& plane, Motif motif, Random& random) {
     const int number = 1 + static_cast<int>(layer - layers.begin());
     if (layer == layers.end()) return motif.holes == Holes::islands ? Mark{number} : kGround;
     if (layer->is_moat) return kGround;
-    const bool is_side = std::abs(spot[0]) - stretch > std::max(std::abs(spot[1]), std::abs(spot[2]));
+    const bool is_side = plane.is_square() ? std::abs(spot[0]) - stretch > std::abs(spot[1]) : spot[1] * spot[2] > 0;
     return {number, layer->is_quartered && is_side ? 1 : 0};
   };
 }

@@ -9,48 +9,27 @@
 namespace minpaint::design {
 namespace {
 
-constexpr int kAnyPar = 1000;
 constexpr std::array<StyleDefinition, kStyleNames.size()> kStyles = {{
-    {draw_bars, {kAnyPar, 7, kAnyPar}, 0},
-    {draw_rings, {5, 0, kAnyPar}, 0},
-    {draw_weave, {5, 6, 0}, 24},
-    {draw_links, {5, 5, 0}, 4},
-    {draw_tiles, {kAnyPar, kAnyPar, kAnyPar}, 0},
-    {draw_petals, {6, 5, kAnyPar}, 4},
+    {draw_bars, {Holes::outline, Holes::islands}, 0},
+    {draw_rings, {Holes::none, Holes::islands}, 0},
+    {draw_weave, {Holes::outline, Holes::none}, 24},
+    {draw_links, {Holes::outline, Holes::none}, 4},
+    {draw_tiles, {Holes::outline, Holes::islands}, 0},
+    {draw_petals, {Holes::outline, Holes::islands}, 4},
 }};
-// Chapters take their styles from these two lists in turn.
-constexpr std::array<std::array<Style, 3>, 2> kStyleTurns = {
-    {{Style::rings, Style::links, Style::tiles}, {Style::bars, Style::weave, Style::petals}}};
 // Streams of random numbers that no index reaches.
 constexpr std::uint64_t kOrderStream = UINT64_MAX;
 constexpr std::uint64_t kMotifStreams = std::uint64_t{1} << 63U;
-// Lower pars leave too few colors for strokes to cross, or too few moves for islands.
-constexpr int kLeastParOfCrossings = 4;
-constexpr int kLeastParOfIslands = 4;
+// A style is tried with each kind of holes before the next is.
+constexpr int kAttemptsPerStyle = 3;
 
-std::vector<Holes> holes_that_suit(Style style, int par, const GenerateOptions& options) {
-  const bool is_open = options.chapter && !options.like && !options.from && !options.trap &&
-                       std::holds_alternative<AnyRegion>(options.origin);
-  std::vector<Holes> kinds = {options.holes.value_or(Holes::none)};
-  if (is_open && !options.holes) kinds = {Holes::none, Holes::outline, Holes::islands};
-  std::erase_if(kinds, [&](Holes holes) {
-    return par > definition_of(style).most_par.at(static_cast<std::size_t>(holes)) ||
-           (holes == Holes::islands && !options.holes && par < kLeastParOfIslands);
-  });
-  return kinds;
-}
-
-Style style_for(std::uint64_t chapter, int par, const GenerateOptions& options) {
-  Random order(options.seed, kOrderStream);
-  const std::uint64_t turn = chapter + order.below(2 * 3);
-  const std::array<Style, 3>& styles = kStyleTurns.at(turn % 2);
-  for (std::uint64_t next = 0; next < styles.size(); ++next) {
-    const Style style = styles.at((turn / 2 + next) % styles.size());
-    const bool crosses = style == Style::weave || style == Style::links;
-    if (!holes_that_suit(style, par, options).empty() && (!crosses || par >= kLeastParOfCrossings))
-      return style;
-  }
-  return Style::tiles;
+// The seed puts the styles in a circle. A chapter starts at its own place, and steps over its neighbors'.
+Style style_for(std::uint64_t seed, std::uint64_t chapter, int attempt) {
+  constexpr std::array<std::size_t, kStyles.size()> kSteps = {0, 2, 4, 3, 1, 5};
+  std::vector<Style> styles;
+  for (std::size_t style = 0; style < kStyles.size(); ++style) styles.push_back(static_cast<Style>(style));
+  Random(seed, kOrderStream).shuffle(styles);
+  return styles[(chapter + kSteps.at(attempt / kAttemptsPerStyle % kSteps.size())) % styles.size()];
 }
 
 }  // namespace
@@ -64,15 +43,17 @@ const StyleDefinition& definition_of(Style style) {
   return kStyles.at(static_cast<std::size_t>(style));
 }
 
-Motif motif_for(const GenerateOptions& options, const Plane& plane) {
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt) {
   const std::uint64_t chapter = options.chapter ? chapter_of(options) : options.index;
-  const int par = std::max(options.chapter_par.value_or(0), options.par.value_or(kLeastParOfCrossings));
-  Motif motif = {.style = options.style ? *options.style : style_for(chapter, par, options),
+  Motif motif = {.style = options.style.value_or(style_for(options.seed, chapter, attempt)),
+                 .holes = options.holes.value_or(Holes::none),
                  .may_slant = options.symmetry != Symmetry::mirror,
-                 .choices = Random(options.seed, kMotifStreams + chapter)};
-  const std::vector<Holes> kinds = holes_that_suit(motif.style, par, options);
-  const auto kind = static_cast<std::size_t>(motif.choices.below(2 * 3));
-  motif.holes = kinds.empty() ? options.holes.value_or(Holes::none) : kinds[kind % kinds.size()];
+                 .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
+  const bool picks_holes = options.chapter && !options.holes && !options.like && !options.trap &&
+                           std::holds_alternative<AnyRegion>(options.origin);
+  // Chapters in a row start with different kinds, and the first has none.
+  const std::size_t kind = (chapter + attempt) % kAttemptsPerStyle;
+  if (picks_holes && kind > 0) motif.holes = definition_of(motif.style).holes.at(kind - 1);
   // A board on its side is mirrored end to end, to look upright. So is one of hexagons that must be mirrored,
   // since its two sides differ.
   const bool is_flipped = options.symmetry == Symmetry::mirror && plane.tiling() == Tiling::hex;

@@ -25,7 +25,7 @@ struct Motif {
   /// Whether it may be the same only after a half turn.
   bool may_slant = true;
   /// A style takes from this what stays, such as its figure, before it draws what varies.
-  Random choices;
+  Random choices = Random(0);
 
   /// The mirror image that lies in the first half or quarter.
   Spot folded(const Plane& plane, Spot spot) const;
@@ -40,15 +40,16 @@ Drawing draw_petals(const Plane& plane, Motif motif, Random& random);
 
 struct StyleDefinition {
   Drawing (*draw)(const Plane&, Motif, Random&);
-  /// For each kind of `Holes`, the highest par at which it still looks calm; 0 if they do not suit it.
-  std::array<int, 3> most_par;
+  /// The holes that suit it best, after none. If it lacks islands, they are made by a cut.
+  std::array<Holes, 2> holes;
   /// How many single cells may lie between its shapes.
   int most_specks;
 };
 
 const StyleDefinition& definition_of(Style style);
 
-/// The motif of the board that the options ask for. Chapters in a row differ in style, unless it is given.
-Motif motif_for(const GenerateOptions& options, const Plane& plane);
+/// The first, second... motif to try for the board that the options ask for. Chapters in a row try different
+/// styles.
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt);
 
 }  // namespace minpaint::design

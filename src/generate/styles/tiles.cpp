@@ -1,7 +1,7 @@
 // A mosaic of bricks, diamonds or hexagons. Some are left out, and some have a core.
 #include <algorithm>
 #include <cstdlib>
-#include <map>
+#include <cstdint>
 #include <utility>
 
 #include "generate/styles/styles.hpp"
@@ -30,12 +30,23 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
   const Figure figure = motif.choices.one_in(3) ? Figure::diamond : Figure::round;
   const bool is_staggered = motif.choices.one_in(2);
   const bool runs_off = motif.choices.one_in(2) && motif.holes == Holes::none;
-  int size = random.between(2, 4);
-  if (plane.is_square() == (figure == Figure::diamond)) size = random.pick<int>({4, 4, plane.is_square() ? 6 : 2});
-  const int rings = (size + 1) / 2;
+  const bool is_slanted = plane.is_square() == (figure == Figure::diamond);
+  // Smaller tiles would be ragged among hexagons, and a plaid among squares.
+  const int least = plane.tiling() == Tiling::triangle || (plane.tiling() == Tiling::hex && !is_slanted) ? 2 : 3;
+  const int drawn = random.between(least, 4);
+  const int size = is_slanted ? (drawn + (least - 2)) / 2 * 2 : drawn;
+  const int rings = plane.is_square() && is_slanted ? size / 4 + 1 : (size + 1) / 2;
   const int left_out = random.between(0, 3);  // In tenths.
   const int cored = size > 2 ? random.between(0, 3) : 0;
-  const int end = random.between(plane.length() / 2, plane.length() + size);
+  // The mosaic lies within an oval or a diamond.
+  const bool is_oval = !random.one_in(3);
+  const int reach = random.between(70, 140);
+  const auto is_within = [&](Spot center) {
+    const int along = 100 * std::abs(plane.along(center)) / plane.length();
+    const int across = 100 * plane.across(center) / plane.breadth();
+    return is_oval ? along * along + across * across <= reach * reach : along + across <= reach;
+  };
+  const auto seed = static_cast<std::uint64_t>(random.below(INT32_MAX));
 
   struct Tile {
     Spot center;
@@ -50,9 +61,10 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
       if (motif.folded(plane, center) != center || along > plane.length() + 2 * size ||
           plane.across(center) > plane.breadth() + 2 * size)
         continue;
-      const bool fits = runs_off || plane.room(figure, center) >= (plane.is_square() && figure == Figure::diamond ? size / 4 + 1 : rings);
-      const bool is_laid = random.below(10) >= left_out && fits && along <= end;
-      tiles.push_back({center, is_laid, random.below(3) < cored});
+      // Both ends have the same tiles, whatever their colors.
+      Random own(seed, 1000 * along + plane.across(center));
+      const bool is_laid = own.below(10) >= left_out && is_within(center) && (runs_off || plane.room(figure, center) >= rings);
+      tiles.push_back({center, is_laid, own.below(3) < cored});
     }
   }
   // A cell between two tiles goes to the one nearer the middle.
