@@ -26,8 +26,8 @@ void add_data(const Presenter& presenter, const std::string& json, const command
 void add_text(const Presenter& presenter, const commands::Reply& reply, bool is_alone, Answer& answer) {
   answer.output = reply.result->text(presenter.style, is_alone ? std::nullopt : std::optional(reply.index));
   if (!is_alone) answer.heading = presenter.command->table_heading;
-  // Blank lines part the boards of a batch.
-  if (answer.heading.empty() && reply.index > 0) answer.output.insert(0, 1, '\n');
+  // Blank lines part the boards of a batch, unless each is a line.
+  if (answer.heading.empty() && !presenter.prints_tests && reply.index > 0) answer.output.insert(0, 1, '\n');
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct Presenter {
   render::TerminalStyle style;
   bool saves = false;        ///< Whether there is a file of results.
   bool keeps_reply = false;  ///< For a pack, a certificate or a picture.
+  bool prints_tests = false;
 
   Answer answer_to(commands::Reply reply, bool is_alone) const;
   /// For a result of an earlier run, which has no text.

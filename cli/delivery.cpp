@@ -28,6 +28,7 @@ Presenter presenter_for(const commands::Request& request, const Streams& streams
       .style = style_for(streams.out),
       .saves = request.has("resume"),
       .keeps_reply = request.has("output") || request.has("certificate") || !request.command().takes_board()};
+  presenter.prints_tests = request.has("assertions");
   if (request.has("json")) presenter.form = Presenter::Form::json;
   if (request.has("csv")) presenter.form = Presenter::Form::csv;
   if (platform::is_open_as(request.get<std::string>("resume").value_or(""), streams.out))

@@ -10,7 +10,6 @@
 #include "commands/typed_colors.hpp"
 #include "generate/picture_search.hpp"
 #include "generate/requirements.hpp"
-#include "graphics/color_vector.hpp"
 #include "render/picture/paints.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"
@@ -32,10 +31,14 @@ constexpr std::array<std::array<const char*, 6>, 8> kChapterLooks = {{
 constexpr std::array kLettersOfTests = {"R", "G", "B", "Y", "O", "P"};
 constexpr int kShadesOfPicture = 2;
 
-// Near enough to read as the same color, and far enough to be told from it.
+// Near enough to read as the same color, and far enough to be told from it. It is in integers, since it may
+// become a seeded board's name for a color.
 Rgb shade_of(Rgb fill) {
-  const bool is_light = to_oklab(to_vector(fill)).x > 75;
-  return to_rgb(to_vector(fill) * 0.68 + (is_light ? ColorVector{110, 140, 175} : ColorVector{255, 245, 230}) * 0.32);
+  const bool is_light = 3 * fill.r + 6 * fill.g + fill.b > 2000;
+  const auto shaded = [&](int channel, int percent_if_light) {
+    return static_cast<std::uint8_t>(is_light ? channel * percent_if_light / 100 : channel + (250 - channel) * 45 / 100);
+  };
+  return {shaded(fill.r, 80), shaded(fill.g, 82), shaded(fill.b, 88)};
 }
 
 }  // namespace

@@ -35,6 +35,7 @@ constexpr int kPatience = 200;
 constexpr int kPatienceInChapter = 12;
 // A chapter's levels are put in order so many at a time.
 constexpr std::uint32_t kMostRanked = 12;
+constexpr std::uint64_t kRepeatsOfShortList = 3;
 // In the real games' order, a move that the greedy player loses weighs about as much as these regions.
 constexpr int kRegionsPerLostMove = 4;
 constexpr int kFewestLanes = 10;
@@ -54,12 +55,12 @@ class LevelSearch {
     for (const int color : colors_to_use(options_, job.playground)) colors_.emplace_back(color);
   }
 
-  // One more, unlike those before it.
-  Level find(int patience) {
+  // One more, unlike those before it; or, if it need not be found, nothing once the motif has no more.
+  std::optional<Level> find(int patience, bool is_needed = true) {
     start_level();
     Scorer scorer(job_, options_.easy ? 0 : patience);
-    for (drafts_ /= 2; !found_;) draft(scorer);
-    return std::move(*found_);
+    for (drafts_ /= 2; !found_ && (is_needed || round() < kRoundOfOtherMotifs);) draft(scorer);
+    return std::move(found_);
   }
 
   int count_levels_in_first_round(int most) {
@@ -114,9 +115,11 @@ class LevelSearch {
     if (freedom() >= Freedom::any_cells) return true;
     const int par = options_.par.value_or(6);
     const int calm = std::min(static_cast<int>(grid_.cells().size()) / 4, 4 + 7 * par);
+    // Single hexagons look like noise.
+    const int specks = std::min(definition_of(motif_.style).most_specks, grid_.tiling() == Tiling::hex ? 6 : INT32_MAX);
     return pattern.size() >= std::ssize(colors_) && looks.regions >= par &&
            looks.regions <= calm + calm * round() / 6 &&
-           looks.specks <= definition_of(motif_.style).most_specks + round() / 3 * 4 &&
+           looks.specks <= specks + round() / 3 * 4 &&
            std::ranges::all_of(used_patterns_, [&](const Pattern& used) {
              return round() >= std::ssize(kLeastUnlikePercent) ||
                     percent_unlike(grid_, pattern, used) >= kLeastUnlikePercent.at(round());
@@ -238,18 +241,24 @@ Level search_for_level(const Job& job) {
   const std::pair<int, int> pars = options.chapter_pars.value_or(std::pair(par, par));
   const Plane plane(job.grid, std::max(kFewestLanes, pars.second + 2));
   if (options.chapter.value_or(1) == 1)
-    return LevelSearch(job, plane, 0, Random(options.seed, options.index)).find(kPatience);
+    return LevelSearch(job, plane, 0, Random(options.seed, options.index)).find(kPatience).value();
   const std::uint32_t count = std::min<std::uint32_t>(*options.chapter, kMostRanked);
   const std::uint32_t place = static_cast<std::uint32_t>(options.index) % *options.chapter % count;
   LevelSearch search(job, plane, options.par ? attempt_that_suits(job, plane, pars) : 0,
  Random(options.seed + (std::uint64_t{1} << 40U) * par, options.index - place));
   std::vector<Level> levels;
-  for (std::uint32_t made = 0; made < count; ++made)
-    levels.push_back(search.find(made < count / 2 ? 0 : kPatienceInChapter));
+  // Places share a shorter list. But a board that takes a repeat's place must in the end be unlike the others.
+  const bool needs_all = options.index >> 32U > kRepeatsOfShortList;
+  while (levels.size() < count) {
+    std::optional<Level> level =
+        search.find(levels.size() < count / 2 ? 0 : kPatienceInChapter, levels.empty() || needs_all);
+    if (!level) break;
+    levels.push_back(std::move(*level));
+  }
   std::ranges::stable_sort(levels, {}, [](const Level& level) {
     return std::pair(level.par, level.regions + kRegionsPerLostMove * level.greedy_excess);
   });
-  return std::move(levels[place]);
+  return std::move(levels[place * levels.size() / count]);
 }
 
 }  // namespace minpaint::design

@@ -14,8 +14,8 @@ namespace {
 // What it takes a style to mark a spot, in steps of a watch.
 constexpr std::size_t kStepsPerSpot = 32;
 constexpr int kFewestCellsOfIsland = 6;
-constexpr int kDrawingsTried = 30;
-constexpr int kMostBarePercent = 62;
+constexpr int kDrawingsTried = 20;
+constexpr int kMostBarePercent = 66;
 constexpr int kLeastLengthPercent = 65;
 
 // The number of each spot's mark, where the ground's is 0. It is drawn again while it leaves the board bare.
@@ -25,12 +25,14 @@ std::vector<int> draw_marks(const Plane& plane, const Motif& motif, Watch& watch
   const bool is_cut = motif.holes == Holes::islands && style.holes.back() != Holes::islands;
   for (int tries = 1;; ++tries) {
     const Drawing drawing = style.draw(plane, motif, random);
+    watch.step(plane.spots().size());
+    if (!drawing && tries < kDrawingsTried) continue;
     std::map<Mark, int> numbers = {{kGround, 0}};
     std::vector<int> number_at;
     int length = 0;
     for (const Spot spot : plane.spots()) {
       watch.step(kStepsPerSpot);
-      const Mark mark = is_cut && std::abs(plane.along(spot)) <= 1 ? kGround : drawing(spot);
+      const Mark mark = !drawing || (is_cut && std::abs(plane.along(spot)) <= 1) ? kGround : drawing(spot);
       number_at.push_back(numbers.try_emplace(mark, static_cast<int>(numbers.size())).first->second);
       if (mark != kGround) length = std::max(length, std::abs(plane.along(spot)) + 1);
     }

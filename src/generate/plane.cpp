@@ -122,7 +122,7 @@ int Plane::sideways(Spot spot) const {
 Spot Plane::shift(int along, int across) const {
   const int forward = runs_along_ ? along : across;
   const int aside = runs_along_ ? across : along;
-  if (is_square()) return {{forward / 2 * 2, aside / 2 * 2, 0}};
+  if (is_square()) return {{forward, aside, 0}};
   int lanes = forward / 2;
   int steps = static_cast<int>(std::int64_t{aside} * kRootOver / kRootUnder / 2);
   // What lies on a middle line stays on it.

@@ -52,7 +52,7 @@ class Plane {
   int breadth() const { return breadth_; }
   int along(Spot spot) const { return runs_along_ ? spot[0] : sideways(spot); }
   int across(Spot spot) const { return runs_along_ ? sideways(spot) : spot[0]; }
-  /// The nearest shift that carries the cells onto cells.
+  /// The nearest shift about which figures have clean edges.
   Spot shift(int along, int across) const;
   Spot other_side(Spot spot) const { return mirrored(spot, !runs_along_); }
   Spot other_end(Spot spot) const { return mirrored(spot, runs_along_); }

@@ -1,8 +1,6 @@
 // The words for a `Why`.
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "board/places.hpp"
 #include "render/caption.hpp"
 #include "text/escape.hpp"
@@ -39,7 +37,7 @@ std::string distance_text(const Board& board, const Why& why, bool has_target) {
     text += fmt::format(", plus {} as {} must change color", why.extra,
                         has_target && why.extra == 2 ? "both" : "one");
   }
-  return text + ", and a move saves at most 2";
+  return text + ", and a move saves at most 2 steps";
 }
 
 std::string origin_reason(const Board& board, const Why& why) {

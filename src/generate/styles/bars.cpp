@@ -48,9 +48,10 @@ Spot pleated(const Plane& plane, Spot spot, Spot crease) {
 Drawing draw_bars(const Plane& plane, Motif motif, Random& random) {
   auto course = static_cast<Course>(motif.choices.below(4));
   if (course == Course::slant && !motif.may_slant) course = Course::chevron;
-  const Trim trim = motif.choices.one_in(2) ? Trim::studs : Trim::dashes;
-  const Figure outline = motif.choices.one_in(2) || plane.is_square() ? Figure::diamond : Figure::round;
   const bool is_stairs = plane.is_square() && course != Course::straight;
+  // Stairs are busy enough.
+  const auto trim = static_cast<Trim>(is_stairs ? 0 : motif.choices.between(1, 2));
+  const Figure outline = motif.choices.one_in(2) || plane.is_square() ? Figure::diamond : Figure::round;
   const std::vector<Stripe> stripes =
       lay_stripes(plane.length() + plane.breadth(), is_stairs ? 2 : 1, trim, motif.holes, random);
   const Spot crease = plane.shift(0, random.between(4, std::max(4, plane.breadth() * 2 / 3)));
@@ -60,7 +61,8 @@ Drawing draw_bars(const Plane& plane, Motif motif, Random& random) {
   return [=, &plane](Spot whole) -> Mark {
     if (motif.holes == Holes::outline && plane.size(outline, whole) / 2 >= cut) return kGround;
     Spot spot = course == Course::slant ? whole : motif.folded(plane, whole);
-    const int beside = std::abs(spot[plane.is_square() || course == Course::straight ? 1 : 0]) / 2;
+    int beside = std::abs(spot[plane.is_square() || course == Course::straight ? 1 : 0]) / 2;
+    if (plane.tiling() == Tiling::hex && course == Course::straight) beside = std::abs(spot[1] - spot[2]) / 4;
     if (course == Course::zigzag) spot = pleated(plane, spot, crease);
     const int place = is_stairs ? spot[0] + spot[1] : spot[course == Course::straight ? 0 : 1];
     const int lane = std::abs(place) / 2;

@@ -7,12 +7,12 @@
 namespace minpaint::design {
 
 Drawing draw_rings(const Plane& plane, Motif motif, Random& random) {
-  const auto figure = motif.choices.pick<Figure>({Figure::round, Figure::round, Figure::diamond, Figure::star});
+  const auto figure = motif.choices.pick<Figure>({Figure::round, Figure::round, Figure::diamond, plane.is_square() ? Figure::round : Figure::star});
   const bool is_outer_on_top = motif.choices.one_in(3);
   const bool has_ground = motif.holes == Holes::none;
   const bool may_echo = motif.choices.one_in(2) && has_ground;
   const auto formation = random.pick<Formation>({Formation::column, Formation::cluster, Formation::cluster});
-  const int overhang = has_ground && random.one_in(2) ? 2 : 0;
+  const int overhang = random.one_in(2) && has_ground && figure != Figure::star ? 2 : 0;
   std::vector<Station> nests = lay_stations(plane, motif, figure, formation, overhang, random);
   if (is_outer_on_top) std::ranges::reverse(nests);
   const int width = random.one_in(5) ? 2 : 1;
@@ -22,7 +22,7 @@ Drawing draw_rings(const Plane& plane, Motif motif, Random& random) {
     const Station* top = nullptr;
     int ring = 0;
     for (const Station& nest : nests) {
-      const int own = plane.ring(figure, spot - nest.center);
+      const int own = nest.ring(plane, figure, spot);
       // Nests of one rank flow together.
       if (own >= nest.rings || (top != nullptr && (nest.rank != top->rank || own >= ring))) continue;
       top = &nest;

@@ -5,6 +5,13 @@
 
 namespace minpaint::design {
 
+int Station::ring(const Plane& plane, Figure figure, Spot spot) const {
+  spot = spot - center;
+  for (int axis = 0; axis < 2 && plane.is_square(); ++axis)
+    spot.lanes[axis] = std::max(std::abs(spot[axis]) - stretch[axis], 0);
+  return plane.ring(figure, spot);
+}
+
 std::vector<Station> lay_stations(const Plane& plane, const Motif& motif, Figure figure, Formation formation,
                                   int overhang, Random& random) {
   const int most_rows = std::clamp(plane.length() / 3, 1, 15);
@@ -22,12 +29,17 @@ std::vector<Station> lay_stations(const Plane& plane, const Motif& motif, Figure
     int across = formation == Formation::stairs ? side * step / last : 0;
     if (formation == Formation::cluster && rank % 2 != paired) across = side;
     const Spot center = plane.shift(end * step / last, across);
-    const int room = plane.room(figure, center) + overhang;
+    Spot stretch;
+    if (plane.is_square() && figure == Figure::round) {
+      const int axis = random.below(2);
+      stretch.lanes[axis] = 2 * std::max(random.between(-1, 2), 0);
+    }
+    const int room = plane.room(figure, center + stretch) + overhang;
     const int rings = std::min(room, most_rings) - random.below(4) / 2;
     for (const int sign : {1, -1}) {
       if (rings < 1 || (step == 0 && sign < 0)) continue;
       const Station station = {sign > 0 ? center : Spot() - center, rings, rank,
-                               1 + 2 * rank + (sign < 0 && !motif.has_like_ends ? 1 : 0)};
+                               1 + 2 * rank + (sign < 0 && !motif.has_like_ends ? 1 : 0), stretch};
       stations.push_back(station);
       if (formation == Formation::cluster && across > 0)
         stations.emplace_back(station).center = plane.other_side(station.center);

@@ -12,6 +12,10 @@ struct Station {
   int rings = 1;
   int rank = 0;   ///< Its row's place from the middle, from 0.
   int group = 1;  ///< Those of one group have the same colors. From 1.
+  Spot stretch;   ///< A square is drawn out this far each way.
+
+  /// Which of its rings holds `spot`, from 0.
+  int ring(const Plane& plane, Figure figure, Spot spot) const;
 };
 
 enum class Formation : std::uint8_t {

@@ -47,7 +47,7 @@ Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt)
   const std::uint64_t chapter = options.chapter ? chapter_of(options) : options.index;
   Motif motif = {.style = options.style.value_or(style_for(options.seed, chapter, attempt)),
                  .holes = options.holes.value_or(Holes::none),
-                 .may_slant = options.symmetry != Symmetry::mirror,
+                 .may_slant = options.symmetry != Symmetry::mirror && plane.tiling() != Tiling::hex,
                  .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
   const bool picks_holes = options.chapter && !options.holes && !options.like && !options.trap &&
                            std::holds_alternative<AnyRegion>(options.origin);

@@ -14,6 +14,7 @@ namespace minpaint::design {
 using Mark = std::array<int, 3>;
 /// It becomes the holes, if the design has any.
 inline constexpr Mark kGround = {};
+/// Empty if the attempt at it failed.
 using Drawing = std::function<Mark(Spot)>;
 
 /// What the levels of a chapter share.
@@ -22,7 +23,7 @@ struct Motif {
   Holes holes = Holes::none;
   /// Whether the two ends have the same colors, as the two sides always do.
   bool has_like_ends = true;
-  /// Whether it may be the same only after a half turn.
+  /// Whether it may be the same only after a half turn. Hexagons would seem to lie sideways.
   bool may_slant = true;
   /// A style takes from this what stays, such as its figure, before it draws what varies.
   Random choices = Random(0);

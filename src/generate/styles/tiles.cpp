@@ -1,4 +1,4 @@
-// A mosaic of bricks, diamonds or hexagons. Some are left out, and some have a core.
+// A mosaic of squares, diamonds or hexagons. Some are left out, and some have a core.
 #include <algorithm>
 #include <cstdlib>
 #include <cstdint>
@@ -12,30 +12,30 @@ namespace {
 constexpr int kMostTilesOut = 12;
 
 // In half lanes, for tiles that are `size` lanes from side to side.
-Spot tile_center(const Plane& plane, Figure figure, bool is_staggered, int size, int i, int j) {
+Spot tile_center(const Plane& plane, Figure figure, int size, int i, int j) {
   if (!plane.is_square() && figure == Figure::round)
     return {{size * (2 * i - j), size * (2 * j - i), -size * (i + j)}};
   if (plane.is_square() && figure == Figure::diamond) return {{size * (i + j), size * (i - j), 0}};
-  // The middle lies within a tile or between two, whichever cuts no lane.
-  const auto offset = [&](int axis) { return plane.is_mid_lane(axis, size) && size % 2 == 1 ? size : 0; };
-  const int b = 2 * size * j + offset(1);
-  if (plane.is_square()) return {{2 * size * i + offset(0), b + (is_staggered ? i % 2 * size : 0), 0}};
-  const int c = 2 * size * i + offset(2);
-  return {{-b - c, b, c}};
+  // The middle tile is a lane wider where the others would cut one.
+  const auto place = [&](int axis, int tile) {
+    const int wider = plane.is_mid_lane(axis, size) ? 1 : 0;
+    return 2 * size * tile + wider * std::clamp(tile, -1, 1);
+  };
+  if (plane.is_square()) return {{place(0, i), place(1, j), 0}};
+  return {{-place(1, j) - place(2, i), place(1, j), place(2, i)}};
 }
 
 }  // namespace
 
 Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
-  const Figure figure = motif.choices.one_in(3) ? Figure::diamond : Figure::round;
-  const bool is_staggered = motif.choices.one_in(2);
-  const bool runs_off = motif.choices.one_in(2) && motif.holes == Holes::none;
+  const Figure figure = motif.choices.one_in(plane.tiling() == Tiling::triangle ? 3 : 2) ? Figure::diamond : Figure::round;
+  const bool runs_off = motif.choices.one_in(2) && motif.holes == Holes::none && plane.tiling() == Tiling::triangle;
   const bool is_slanted = plane.is_square() == (figure == Figure::diamond);
   // Smaller tiles would be ragged among hexagons, and a plaid among squares.
   const int least = plane.tiling() == Tiling::triangle || (plane.tiling() == Tiling::hex && !is_slanted) ? 2 : 3;
   const int drawn = random.between(least, 4);
   const int size = is_slanted ? (drawn + (least - 2)) / 2 * 2 : drawn;
-  const int rings = plane.is_square() && is_slanted ? size / 4 + 1 : (size + 1) / 2;
+  const int rings = plane.is_square() && is_slanted ? 1 : (size + 1) / 2;
   const int left_out = random.between(0, 3);  // In tenths.
   const int cored = size > 2 ? random.between(0, 3) : 0;
   // The mosaic lies within an oval or a diamond.
@@ -56,7 +56,7 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
   std::vector<Tile> tiles;
   for (int i = -kMostTilesOut; i <= kMostTilesOut; ++i) {
     for (int j = -kMostTilesOut; j <= kMostTilesOut; ++j) {
-      const Spot center = tile_center(plane, figure, is_staggered, size, i, j);
+      const Spot center = tile_center(plane, figure, size, i, j);
       const int along = std::abs(plane.along(center));
       if (motif.folded(plane, center) != center || along > plane.length() + 2 * size ||
           plane.across(center) > plane.breadth() + 2 * size)

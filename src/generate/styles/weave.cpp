@@ -30,7 +30,7 @@ Threads lay_threads(const Plane& plane, int axis, int width, int pitch, int frin
   Threads threads = {axis};
   for (int thread = 0; thread < count; ++thread) {
     int middle = (2 * thread + 1 - count) * pitch;
-    if (middle != 0 && plane.is_mid_lane(axis, middle) != (width == 1)) middle += middle > 0 ? -1 : 1;
+    if (middle != 0 && plane.is_mid_lane(axis, middle) != (width == 1)) middle += middle > 0 ? 1 : -1;
     threads.middles.push_back(middle);
   }
   threads.reach = threads.middles.back() + 1 + 2 * fringe;
@@ -43,11 +43,14 @@ Drawing draw_weave(const Plane& plane, Motif motif, Random& random) {
   const bool has_both_slants = motif.choices.one_in(2) || !motif.may_slant;
   const int first_axis = has_both_slants && !plane.is_square() ? 2 : 0;
   const bool runs_off = motif.choices.one_in(3) && motif.holes == Holes::none;
-  const int width = random.one_in(3) ? 2 : 1;
-  const int pitch = width + random.between(1, 3);
+  // Among hexagons, thin threads look like strings of beads.
+  const int width = random.one_in(3) == (plane.tiling() != Tiling::hex) ? 2 : 1;
+  const int pitch = width + random.between(plane.tiling() == Tiling::hex ? 2 : 1, 3);
   const int fringe = runs_off ? plane.length() : random.between(1, 3);
   const Threads warp = lay_threads(plane, first_axis, width, pitch, fringe, random);
-  const Threads weft = lay_threads(plane, 1, width, pitch, fringe, random);
+  // Two slants mirror each other.
+  const Threads weft = first_axis == 2 ? Threads{1, warp.middles, warp.reach}
+                                       : lay_threads(plane, 1, width, pitch, fringe, random);
   const int phase = random.below(2);
 
   return [=](Spot spot) -> Mark {
