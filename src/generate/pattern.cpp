@@ -79,7 +79,7 @@ Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, R
     grid.watch().step();
     const int drawn = grid.is_hole(grid.twin(cell)) ? cell : std::min(cell, grid.twin(cell));
     labels[cell] = number_at[plane.spot_of(drawn)];
-    if (motif.holes != Holes::none && (labels[cell] == 0 || plane.is_unmatched(drawn))) labels[cell] = -1;
+    if ((motif.holes != Holes::none && labels[cell] == 0) || (motif.is_trimmed && plane.is_unmatched(drawn))) labels[cell] = -1;
   }
   return pattern_of(grid, labels);
 }

@@ -8,9 +8,8 @@
 namespace minpaint::design {
 namespace {
 
-// How many cells two frames share; or nothing, unless they are apart or cross twice and nowhere run along
-// each other.
-std::optional<int> shared_by(const Plane& plane, Figure figure, const Station& first, const Station& second) {
+// Whether two frames cross twice, or else lie apart. Nothing if they touch or run along each other.
+std::optional<bool> are_hooked(const Plane& plane, Figure figure, const Station& first, const Station& second) {
   int shared = 0;
   int near = 0;
   for (const Spot spot : plane.spots()) {
@@ -19,8 +18,9 @@ std::optional<int> shared_by(const Plane& plane, Figure figure, const Station& f
     shared += off == 0 ? 1 : 0;
     near += std::abs(off) <= 1 ? 1 : 0;
   }
-  const int most = first.group == second.group ? 0 : plane.tiling() == Tiling::triangle ? 4 : 2;
-  return shared <= most && near <= 3 * shared + (plane.is_square() ? 0 : shared) ? std::optional(shared) : std::nullopt;
+  const int two_crossings = plane.tiling() == Tiling::triangle ? 4 : 2;
+  const bool hooks = shared == two_crossings && first.group != second.group && near <= (plane.is_square() ? 3 : 4) * shared;
+  return hooks || near == 0 ? std::optional(hooks) : std::nullopt;
 }
 
 bool is_chain(const Plane& plane, Figure figure, const std::vector<Station>& links) {
@@ -30,9 +30,9 @@ bool is_chain(const Plane& plane, Figure figure, const std::vector<Station>& lin
   std::vector<bool> is_hooked(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      const std::optional<int> shared = shared_by(plane, figure, links[j], links[i]);
-      if (!shared) return false;
-      if (shared > 0) is_hooked[i] = is_hooked[j] = true;
+      const std::optional<bool> hooked = are_hooked(plane, figure, links[j], links[i]);
+      if (!hooked) return false;
+      if (*hooked) is_hooked[i] = is_hooked[j] = true;
     }
   }
   return std::ranges::count(is_hooked, false) == 0;

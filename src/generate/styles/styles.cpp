@@ -54,6 +54,7 @@ Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt)
   // Chapters in a row start with different kinds, and the first has none.
   const std::size_t kind = (chapter + attempt) % kAttemptsPerStyle;
   if (picks_holes && kind > 0) motif.holes = definition_of(motif.style).holes.at(kind - 1);
+  motif.is_trimmed = picks_holes || motif.holes != Holes::none;
   // A board on its side is mirrored end to end, to look upright. So is one of hexagons that must be mirrored,
   // since its two sides differ.
   const bool is_flipped = options.symmetry == Symmetry::mirror && plane.tiling() == Tiling::hex;

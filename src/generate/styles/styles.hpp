@@ -21,6 +21,8 @@ using Drawing = std::function<Mark(Spot)>;
 struct Motif {
   Style style = Style::bars;
   Holes holes = Holes::none;
+  /// Whether the cells that have no mirror image are left out.
+  bool is_trimmed = false;
   /// Whether the two ends have the same colors, as the two sides always do.
   bool has_like_ends = true;
   /// Whether it may be the same only after a half turn. Hexagons would seem to lie sideways.
