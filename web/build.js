@@ -31,6 +31,8 @@ async function bundle(entry, options) {
     format: 'esm',
     target: 'es2022',
     plugins: [embedWasm],
+    loader: { '.jsonl': 'text' },
+    charset: 'utf8',
     ...options,
   });
   return outputFiles[0].text;
@@ -43,7 +45,7 @@ function hashOf(text) {
 async function buildPage() {
   const forBrowsers = { minify: true, target: BROWSERS };
   const worker = await bundle('page/worker.ts', { ...forBrowsers, format: 'iife' });
-  const script = await bundle('page/main.ts', { ...forBrowsers, banner: { js: CREDIT }, define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  const script = await bundle('page/main.tsx', { ...forBrowsers, banner: { js: CREDIT }, define: { WORKER_SOURCE: JSON.stringify(worker) } });
   const style = await bundle('page/style.css', forBrowsers);
   // The browser itself then refuses every request but for the page's own files, and every script but this one.
   const policy =

@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig({ ignores: ['dist'] }, js.configs.recommended, {
-  files: ['**/*.ts'],
+  files: ['**/*.ts', '**/*.tsx'],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
   languageOptions: { parserOptions: { project: ['./tsconfig.json', './offline/tsconfig.json'] } },
   rules: {
@@ -16,5 +16,6 @@ export default defineConfig({ ignores: ['dist'] }, js.configs.recommended, {
       { property: 'outerHTML' },
       { property: 'insertAdjacentHTML' },
     ],
+    'no-restricted-syntax': ['error', 'JSXAttribute[name.name="dangerouslySetInnerHTML"]'],
   },
 });

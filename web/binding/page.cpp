@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "c/requests.hpp"
-#include "commands/picture.hpp"
 #include "commands/screenshots.hpp"
 #include "formats/json/tree_record.hpp"
 #include "formats/json/values.hpp"
@@ -12,7 +12,8 @@
 #include "formats/position.hpp"
 #include "formats/rows/writer.hpp"
 #include "render/as_seen.hpp"
-#include "render/picture/svg.hpp"
+#include "render/picture/paints.hpp"
+#include "screenshot/colors/color_names.hpp"
 #include "stencil/zoning.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -27,6 +28,7 @@ using commands::Game;
 using formats::Record;
 
 constexpr std::size_t kMostCells = 1'000'000;
+constexpr std::size_t kMostDrawnCells = 10'000;
 
 Record record_in(const Call& call) {
   return formats::record_of(call.at("board"), 0);
@@ -40,10 +42,6 @@ std::string point_json(Point point) {
   return json_pair(json_decimal(point.x, 3), json_decimal(point.y, 3));
 }
 
-std::string polygon_json(const Polygon& polygon) {
-  return json_list(polygon, point_json);
-}
-
 // The page shows the position that a record's moves lead to, with its origin as a place.
 Record as_shown(Record record, std::vector<Diagnostic>& notes) {
   if (record.board.cells().size() > kMostCells)
@@ -51,9 +49,8 @@ Record as_shown(Record record, std::vector<Diagnostic>& notes) {
          record.board.cells().size());
   const formats::Settings& settings = record.settings;
   if (settings.moves && !settings.moves->empty())
-    notes.emplace_back("this is the position after its " + counted(settings.moves->size(), "move"));
-  if (!record.clues.color_names.empty())
-    notes.emplace_back("in the game, make each move by clicking any square of its color");
+    notes.push_back(
+        coded("played", "this is the position after its " + counted(settings.moves->size(), "move")));
   // The page keeps the game beside the record, and asks for a rule that it lacks.
   record.settings.game.reset();
   if (record.clues.lacks_rule) record.identity.meta.clear();
@@ -70,49 +67,40 @@ std::optional<int> moves_allowed(const Record& record) {
   return limit->limit - limit->played - static_cast<int>(formats::moves_of(record).size());
 }
 
-// Outlines and the board's box are in the picture's pixels.
-std::string photo_json(const Record& record, const formats::Photo& photo) {
+// Where the board and the middles of its cells lie, in the picture's pixels.
+std::string photo_json(const Board& board, const formats::Photo& photo) {
   const Lattice& found = photo.lattice;
-  const auto in_picture = [&](Polygon corners) {
-    std::ranges::transform(corners, corners.begin(), photo.to_picture);
-    return corners;
-  };
-  const auto cell_json = [&](Place place) {
-    return JsonObject()
-        .integer("index", record.board.index_of(place))
-        .raw("outline", polygon_json(in_picture(found.outline(place))))
-        .close();
-  };
-  const auto doubt_json = [&](const Doubt& doubt) {
-    return JsonObject()
-        .raw("reason", note_json(doubt.reason))
-        .raw("cells", json_list(doubt.cells, cell_json))
-        .close();
-  };
   const Point first = found.top_left();
   const Point last = first + found.size();
-  const auto [x, y, width, height] =
-      box_around(in_picture({first, {last.x, first.y}, last, {first.x, last.y}}));
+  Polygon corners = {first, {last.x, first.y}, last, {first.x, last.y}};
+  std::ranges::transform(corners, corners.begin(), photo.to_picture);
+  const auto [x, y, width, height] = box_around(corners);
   JsonObject box;
   box.integer("x", x).integer("y", y).integer("width", width).integer("height", height);
+  const auto center_json = [&](std::size_t cell) {
+    return point_json(photo.to_picture(found.center(board.place_of(cell))));
+  };
   return JsonObject()
-      .raw("doubts", json_list(record.clues.doubts, doubt_json))
       .raw("box", box.close())
+      .raw("centers", json_list_to(std::min(board.cells().size(), kMostDrawnCells), center_json))
       .boolean("isTransposed", found.is_transposed)
       .close();
 }
 
-void add_opened(JsonObject& object, commands::Reply reply) {
+std::string opened_json(commands::Reply reply) {
   constexpr std::array kEvidence = {"none", "likely", "sure"};
   if (reply.failure) throw Refusal(*reply.failure);
   const auto [game, evidence] = commands::guess_game(reply.result->record());
   const Record record = as_shown(reply.result->record(), reply.notes);
+  JsonObject object;
   object.raw("record", formats::record_json(record)).raw("notes", json_list(reply.notes, note_json));
   object.string("game", game.name).string("evidence", kEvidence.at(static_cast<std::size_t>(evidence)));
   if (const auto limit = moves_allowed(reply.result->record())) object.integer("limit", *limit);
   object.raw("screenColors", formats::screen_colors_json(record));
   if (!record.clues.stated_answer.empty()) object.raw("statedAnswer", record.clues.stated_answer);
-  if (record.clues.photo) object.raw("reading", photo_json(record, *record.clues.photo));
+  if (record.clues.photo) object.raw("reading", photo_json(record.board, *record.clues.photo));
+  const auto place_json = [&](Place place) { return formats::place_json(record, place); };
+  return object.raw("doubtful", json_list(record.clues.doubtful(), place_json)).close();
 }
 
 std::string game_json(const Game& game) {
@@ -127,50 +115,33 @@ std::string game_json(const Game& game) {
       .close();
 }
 
-ScreenColors screen_colors_in(const Call& call) {
-  return commands::screen_colors_in(call.at("screenColors"));
-}
-
-Lattice lattice_in(const Call& call) {
-  return Lattice::regular(formats::parse_name<Tiling>(call.at("tiling").text(), "tiling"),
-                          {call.count("rows"), call.count("cols")});
-}
-
 // One bad board leaves the others of its input open.
-std::string open_board(const Call& call) {
+std::string open_boards(const Call& call) {
   const commands::Request request = call.request();
   const formats::Splitter next = call.boards(request);
-  const int wanted = call.count("index");
-  JsonObject object;
+  const int first = call.count("first");
+  const int last = call.count("last");
+  std::vector<std::string> boards;
   int count = 0;
-  while (const std::optional<formats::Entry> entry = next()) {
+  for (; const std::optional<formats::Entry> entry = next(); ++count) {
+    if (count < first || count > last) continue;
     try {
-      if (count++ == wanted) add_opened(object, commands::pose(request, entry->parse, 0));
+      boards.push_back(opened_json(commands::pose(request, entry->parse, 0)));
     } catch (const InputError& error) {
-      object.raw("refusal",
-                 c::diagnostic_json(diagnostic_of(error), commands::kUsualErrorCode, c::spell_as_key));
+      const std::string refusal =
+          c::diagnostic_json(diagnostic_of(error), commands::kUsualErrorCode, c::spell_as_key);
+      boards.push_back(JsonObject().raw("refusal", refusal).close());
     }
   }
-  if (wanted >= count) fail("the input has only {}", counted(count, "board"));
-  return object.integer("count", count).close();
+  return JsonObject().integer("count", count).raw("boards", json_list(boards, std::identity())).close();
 }
 
 std::string list_tables(const Call& /*call*/) {
-  JsonObject tilings;
-  for (const TilingDefinition& tiling : kTilings) tilings.string(tiling.name, tiling.cells);
   JsonObject object;
-  object.raw("games", json_list(commands::kGames, game_json)).raw("tilings", tilings.close());
+  object.raw("games", json_list(commands::kGames, game_json));
   object.raw("styles", json_list(formats::names_of<Style>(), json_string));
-  object.raw("symmetries", json_list(formats::names_of<Symmetry>(), json_string));
   object.integer("mostSolutions", kMostSolutions);
   return object.raw("formats", json_list(formats::names_of<formats::Format>(), json_string)).close();
-}
-
-std::string picture_of(const Call& call) {
-  Record record = record_in(call);
-  commands::recover_screenshot(record);
-  const commands::Command& command = commands::command_named(call.at("command").text());
-  return json_string(render::to_svg(commands::Picture(command, record, call.at("result").json()).sheet()));
 }
 
 std::string text_of(const Call& call) {
@@ -178,26 +149,16 @@ std::string text_of(const Call& call) {
 }
 
 std::string geometry_of(const Call& call) {
-  const Lattice lattice = lattice_in(call);
   const int rows = call.count("rows");
+  const Lattice lattice = Lattice::regular(formats::parse_name<Tiling>(call.at("tiling").text(), "tiling"),
+                                           {rows, call.count("cols")});
   const auto cell_json = [&](std::size_t cell) {
     const Place place = {static_cast<int>(cell) / lattice.cols(), static_cast<int>(cell) % lattice.cols()};
-    JsonObject object;
-    object.raw("outline", polygon_json(lattice.outline(place)))
-        .raw("center", point_json(lattice.center(place)));
-    return object.boolean("isCut", definition_of(lattice.tiling).is_cut(place, rows)).close();
+    return json_list(lattice.outline(place), point_json);
   };
   JsonObject object;
   object.raw("size", point_json(lattice.size())).decimal("inradius", lattice.inradius(), 3);
   return object.raw("cells", json_list_to(rows * lattice.cols(), cell_json)).close();
-}
-
-std::string cell_at(const Call& call) {
-  const Lattice lattice = lattice_in(call);
-  const std::optional<Place> place =
-      lattice.cell_at(Point{1.0 * call.count("x"), 1.0 * call.count("y")} * 1e-3);
-  return place && place->row < call.count("rows") ? std::to_string(place->row * lattice.cols() + place->col)
-                                                  : "null";
 }
 
 std::string zones_of(const Call& call) {
@@ -211,7 +172,7 @@ std::string zones_of(const Call& call) {
 
 std::string paints_of(const Call& call) {
   const std::vector<Color> palette = formats::colors_of(call.at("names"), "names");
-  const auto paints = render::paints_for(palette, screen_colors_in(call));
+  const auto paints = render::paints_for(palette, commands::screen_colors_in(call.at("screenColors")));
   return json_list(palette, [&](const Color& color) {
     const render::Paint& paint = paints.at(color.name);
     return JsonObject()
@@ -222,29 +183,21 @@ std::string paints_of(const Call& call) {
   });
 }
 
-std::string region_of(const Call& call) {
-  const Record record = record_in(call);
-  const render::Step step = render::flood_steps(record.board, formats::moves_of(record)).front();
-  if (step.strokes.empty() || step.strokes.front().marks.empty()) fail("there is no move to show");
-  std::vector<std::size_t> cells;
-  for (std::size_t cell = 0; cell < step.changing.size(); ++cell) {
-    if (step.changing[cell]) cells.push_back(cell);
-  }
-  JsonObject object;
-  object.integer("deepest", record.board.index_of(step.strokes.front().marks.front()));
-  return object.raw("cells", json_list(cells, [](std::size_t cell) { return std::to_string(cell); })).close();
+std::string names_of_fills(const Call& call) {
+  std::vector<Rgb> fills;
+  for (const formats::Value fill : call.at("fills"))
+    fills.push_back(render::fill_named(fill.text()).value_or(Rgb()));
+  return json_list(screenshot::name_colors(fills), json_string);
 }
 
-constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 9> kCalls = {{
-    {"open", open_board},
+constexpr std::array<std::pair<std::string_view, std::string (*)(const Call&)>, 7> kCalls = {{
+    {"open", open_boards},
     {"tables", list_tables},
-    {"picture", picture_of},
     {"text", text_of},
     {"geometry", geometry_of},
-    {"cellAt", cell_at},
     {"zones", zones_of},
     {"paints", paints_of},
-    {"region", region_of},
+    {"colorNames", names_of_fills},
 }};
 
 }  // namespace

@@ -50,10 +50,11 @@ export interface Box {
   height: number;
 }
 
-/** What a picture shows besides its cells. Outlines and the board's box are in its pixels. */
+/** Where a board lies in its picture, in that picture's pixels. */
 export interface Reading {
-  doubts: { reason: Diagnostic; cells: { index: number; outline: Point[] }[] }[];
   box: Box;
+  /** Of the cells, in row order. */
+  centers: Point[];
   /** The board's rows run down the picture. */
   isTransposed?: boolean;
 }
@@ -69,12 +70,15 @@ export interface Opened {
   screenColors: ScreenColors;
   statedAnswer?: unknown;
   reading?: Reading;
+  /** The cells that may have been misread from a picture. */
+  doubtful: [row: number, col: number][];
 }
 
 export interface Layout {
   size: Point;
   inradius: number;
-  cells: { outline: Point[]; center: Point; isCut: boolean }[];
+  /** The corners of each. */
+  cells: Point[][];
 }
 
 export type Input =
@@ -104,10 +108,7 @@ type Request = Input & { command: keyof Results; options?: object };
 
 interface Tables {
   games: Game[];
-  /** What each tiling's cells are called, by its name. */
-  tilings: Record<api.Tiling, string>;
   styles: api.Style[];
-  symmetries: api.Symmetry[];
   formats: string[];
   /** A rating counts no further. */
   mostSolutions: number;
@@ -124,20 +125,17 @@ interface Calls {
   run: [Request, Ran];
   /** The boards of a batch, or of a pack. */
   runEach: [Request & { batch?: true }, Ran<api.Board>[]];
-  open: [Request & { index: number }, { count: number } & (Opened | { refusal: Diagnostic })];
+  /** Of the `count` boards of an input, those from `first` to `last`. */
+  open: [Request & { first: number; last: number }, { count: number; boards: (Opened | { refusal: Diagnostic })[] }];
   tables: [object, Tables];
-  /** The result must have its caption. The record's `meta` gives the looks of the colors, and the cells in doubt. */
-  picture: [{ command: Game['command']; record: BoardRecord; result: object }, string];
   /** As a file that reads back the same. */
   text: [{ record: BoardRecord }, string];
   /** In cell widths. */
   geometry: [Grid, Layout];
-  /** In thousandths of a cell's width. */
-  cellAt: [Grid & { x: number; y: number }, number | null];
   zones: [{ record: BoardRecord }, number[]];
   paints: [{ names: string[]; screenColors: ScreenColors }, Paint[]];
-  /** The region of the record's first move, and the cell in it where a finger cannot miss. */
-  region: [{ record: BoardRecord }, { deepest: number; cells: number[] }];
+  /** What a player would call each "#rrggbb", as in a screenshot. */
+  colorNames: [{ fills: string[] }, string[]];
 }
 
 export type Call = keyof Calls;

@@ -9,4 +9,9 @@ declare module 'embedded:wasm-gzip' {
   export default bytes;
 }
 
+declare module '*.jsonl' {
+  const lines: string;
+  export default lines;
+}
+
 declare const WORKER_SOURCE: string;

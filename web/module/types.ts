@@ -6,7 +6,7 @@ export type Grid = readonly (string | readonly (Color | null)[])[];
 
 export type Tiling = 'square' | 'triangle' | 'hex';
 
-export type Style = 'bars' | 'rings' | 'weave' | 'links';
+export type Style = 'bars' | 'rings' | 'weave' | 'links' | 'tiles' | 'petals';
 
 export type Symmetry = 'mirror' | 'rotate';
 
@@ -161,6 +161,8 @@ export interface FloodOptions<Click = Move> extends ReplayOptions, Limits<Click,
   brief?: boolean;
   /** Also give the next move alone. */
   hint?: boolean;
+  /** Also give a reason for the count that a person can follow, and what one region would take. */
+  why?: boolean;
 }
 
 export interface ReviewOptions extends ReplayOptions, Limits<Move, Review> {
@@ -186,13 +188,44 @@ export interface GenerateOptions extends RuleOptions, Omit<Limits, 'on_progress'
   index?: number;
   /** Make a board whose proved optimum is this; or, as `[3, 8]` or `"3-8"`, one that rises over a pack. */
   par?: number | string | readonly [least: number, most: number];
-  /** Each of these four makes the board a designed level. */
+  /** The colors, in place of the numbers from 0. With `from`, those that may be added to the picture's. */
+  palette?: string | readonly Color[];
+  /** Always clicking one region cannot make par. */
+  trap?: boolean;
+  /** Also give the board as a test of `bucketFill`, in `meta.assertion`. */
+  assertions?: 'javascript' | 'python';
+  /** Each of the rest makes the board a designed level. */
   style?: Style;
   symmetry?: Symmetry;
+  /** Open space around one island, or between several. */
+  holes?: 'none' | 'outline' | 'islands';
+  /** Each so many levels in a row vary one pattern, and grow harder. */
+  chapter?: number;
+  /** The greedy player makes par. */
+  easy?: boolean;
+  /** Keep this picture: each of its borders stays a border. Its rule holds where the options give none. */
+  from?: BoardLike;
   /** Take this board's size, tiling and holes. */
   like?: BoardLike;
   /** At most this many first moves may keep par. */
   max_openings?: number;
+}
+
+/** The `meta` of a board that `generate` made. */
+export interface LevelMeta {
+  seed: number;
+  index: number;
+  /** Each of these three is proved. */
+  par?: number;
+  openings?: number;
+  one_region?: number;
+  /** From 1. */
+  chapter?: number;
+  /** Of a designed level, unless it is a picture that needed no strokes. */
+  style?: Style;
+  /** Where the colors are numbers, and a look was chosen for them: the `#rrggbb` of 0, 1, 2... */
+  palette?: string[];
+  assertion?: string;
 }
 
 /** What every report on a running solve has. */
@@ -271,10 +304,39 @@ type Answered<Found> = { status: 'optimal' | 'feasible'; count: number } & Found
 type Unanswered<Found> = { status: 'infeasible' | 'unknown'; count?: never } & { [Key in keyof Found]?: never };
 type Outcome<Found> = Answered<Found> | Unanswered<Found>;
 
+type PlaceOf<Click> = Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
+
+/**
+ * A reason that by itself implies `lower_bound`. Without a `kind`, none is short enough to follow. `regions` has a cell
+ * of each region that it names, and a step leads from a region to one that touches it.
+ */
+export type Why<Place = [row: number, col: number]> = (
+  | { kind?: never }
+  /** A move removes at most one of these colors. With a target, which is not listed, all must go; else all but one. */
+  | { kind: 'colors'; colors: Color[] }
+  /**
+   * Two regions lie `distance` steps apart. `extra` adds a step for each that is not in the target's color; or, without a
+   * target, one if their colors differ. A move saves at most two steps, so it takes half of the sum, rounded up.
+   */
+  | { kind: 'distance'; regions: Place[]; distance: number; extra: number }
+  /** Each region lies `distance` steps or more from one of these. One that is not in the target's color counts a step more. */
+  | { kind: 'spread'; regions: Place[]; distance: number }
+  /**
+   * These regions differ in color, and lie `distance` steps or more from the origin. So it takes `distance - 1` moves to
+   * touch one, and a move for each; and an `extra` one if none is in the target's color.
+   */
+  | { kind: 'origin'; regions: Place[]; distance: number; extra: number }
+  /** No move touches two islands. For the target, or else each color, the fewest moves on each; the least sum comes first. */
+  | { kind: 'islands'; regions: Place[]; sums: { color: Color; moves: number[] }[] }
+) & {
+  /** Where the answer clicks several regions: the fewest moves that always click one, or `null` if none finish. */
+  one_region?: number | null;
+};
+
 export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search' | 'islands' | 'regions'> &
   Outcome<{ moves: Click[]; final_color: Color }> & {
     /** The fixed origin, or the best one found. */
-    origin?: Click extends Move ? [row: number, col: number] : Click extends VertexMove ? number : Vertex;
+    origin?: PlaceOf<Click>;
     states: number;
     memory_bytes: number;
     /** The level's own limit on moves, and how many its saved game had used. */
@@ -287,6 +349,7 @@ export type FloodResult<Click = Move> = Verdict<'colors' | 'distance' | 'search'
     /** If they were asked for. */
     brief?: string;
     hint?: Click;
+    why?: Why<PlaceOf<Click>>;
   };
 
 /** At a limit, a figure that is not proved is absent. */
@@ -330,6 +393,8 @@ export interface Rating extends Findings {
   solutions?: number;
   /** What a player takes who looks one move ahead. */
   greedy?: number;
+  /** The fewest moves when one region is always clicked. Absent where that cannot finish, as on islands. */
+  one_region?: number;
   /** The par lies from this to `count`. */
   lower_bound: number;
   count?: number;

@@ -2,7 +2,7 @@
 import packed from 'embedded:wasm-gzip';
 import type { Arguments, Call, Input, Ran, Reply, Results, Watcher } from '../module/calls.js';
 import { Engine } from '../module/engine.js';
-import { showStatus } from './ui/status.js';
+import { say } from './words/say.js';
 import type { Job, Message } from './worker.js';
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -11,13 +11,15 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 const module = await compile().catch((error: unknown) => {
-  showStatus({
-    headline: 'This browser cannot run the solver',
-    detail: 'It needs WebAssembly with SIMD and exceptions: Chrome 115, Firefox 125, Safari 16.4 or later.',
-    tone: 'bad',
-  });
+  document.body.textContent = say().oldBrowser;
   throw error;
 });
+
+// A phone's browser ends a page that takes much more.
+const MEMORY_LIMIT = (matchMedia('(pointer: coarse)').matches ? 384 : 1024) * 2 ** 20;
+
+/** `seconds` is 0 for no limit. */
+export const limitsOf = (seconds: number) => ({ time_limit: seconds, memory_limit: MEMORY_LIMIT });
 
 export const library = new Engine(module);
 export const TABLES = library.call('tables', {});
@@ -37,7 +39,7 @@ export async function inWorker<Name extends Call>(
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason as DOMException));
-      worker.onerror = worker.onmessageerror = () => reject(new Error('the browser could not run the solver'));
+      worker.onerror = worker.onmessageerror = () => reject(new Error(say().noWorker));
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
         if ('progress' in data) watcher?.(data.progress as never);
         else if ('error' in data) reject(Object.assign(new Error(data.error.message), data.error));

@@ -15,7 +15,7 @@ onmessage = ({ data: { module, call, args } }: MessageEvent<Job>) => {
   try {
     send({ reply: new Engine(module).call(call, args, (progress) => send({ progress })) });
   } catch (error) {
-    const { message, line, parts } = error as Partial<Diagnostic>;
-    send({ error: { message: message ?? String(error), line, parts } });
+    const { message, code, line, option, parts } = error as Partial<Diagnostic>;
+    send({ error: { message: message ?? String(error), code, line, option, parts } });
   }
 };

@@ -11,21 +11,19 @@ export interface Stroke {
 /** Points are the screen's. */
 export interface Gestures {
   tap(at: Point): void;
-  /** Without a stroke, the drag is a look. A swipe is a finger that set off as it landed. */
-  startStroke(isSwipe: boolean): Stroke | undefined;
+  /** Without a stroke, the drag is a look. */
+  startStroke(isTouch: boolean): Stroke | undefined;
   /** What was at `from` is to be at `to`, and `factor` times as large. */
   look(from: Point, to: Point, factor: number): void;
-  endLook(): void;
 }
 
-const HOLD_MILLISECONDS = 400;
 const TOUCH_SLACK = 10;
 const MOUSE_SLACK = 4;
 const WHEEL_PIXELS_TO_DOUBLE = 250;
 
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => [clientX, clientY];
 
-export function watchGestures(surface: SVGSVGElement, gestures: Gestures): void {
+export function watchGestures(surface: SVGSVGElement, gestures: Gestures, signal: AbortSignal): void {
   const pointers = new Map<number, Point>();
   /** Set for as long as it may be a tap. */
   let press: PointerEvent | undefined;
@@ -37,7 +35,7 @@ export function watchGestures(surface: SVGSVGElement, gestures: Gestures): void 
     ending?.end(isKept);
   };
 
-  document.addEventListener('pointerdown', () => endStroke(false), { capture: true });
+  document.addEventListener('pointerdown', () => endStroke(false), { capture: true, signal });
   surface.addEventListener('pointerdown', (event) => {
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
@@ -50,7 +48,7 @@ export function watchGestures(surface: SVGSVGElement, gestures: Gestures): void 
     if (press) {
       const isTouch = press.pointerType === 'touch';
       if (distance(from, to) < (isTouch ? TOUCH_SLACK : MOUSE_SLACK)) return;
-      stroke = gestures.startStroke(isTouch && event.timeStamp - press.timeStamp < HOLD_MILLISECONDS);
+      stroke = gestures.startStroke(isTouch);
       press = undefined;
     }
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -62,8 +60,7 @@ export function watchGestures(surface: SVGSVGElement, gestures: Gestures): void 
 
   const lift = (event: PointerEvent) => {
     if (!pointers.delete(event.pointerId) || (press && event.type === 'pointerup')) return;
-    if (stroke) endStroke(event.type === 'pointerup');
-    else gestures.endLook();
+    endStroke(event.type === 'pointerup');
   };
   surface.addEventListener('pointerup', lift);
   surface.addEventListener('pointercancel', lift);
@@ -80,7 +77,6 @@ export function watchGestures(surface: SVGSVGElement, gestures: Gestures): void 
     // A touchpad's pinch comes as small turns with Ctrl held.
     const turn = Math.max(-100, Math.min(100, event.deltaY * (event.ctrlKey ? 4 : 1)));
     gestures.look(pointOf(event), pointOf(event), 2 ** (-turn / WHEEL_PIXELS_TO_DOUBLE));
-    gestures.endLook();
   };
   surface.addEventListener('wheel', turnWheel, { passive: false });
 }

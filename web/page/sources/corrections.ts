@@ -1,75 +1,74 @@
 // Carries the visitor's work over to a new reading of the same picture, whose cells and colors may differ.
-import type { Cell } from '../../module/calls.js';
-import { Geometry } from '../board/geometry.js';
-import { cornerAt, lacksTarget, underGame } from '../state/games.js';
-import { painted } from '../state/painting.js';
-import { colorAt, distinct, fixedOrigin, type Photo, type Place, placeOf, type Puzzle, sameColor, sizeOf } from '../state/puzzle.js';
-import type { Work } from '../state/work.js';
-import { counted } from '../ui/words.js';
-import type { Opening } from './opening.js';
+import type { Cell, Point } from '../../module/calls.js';
+import { distance, nearest } from '../board/geometry.js';
+import { cornerAt, lacksTarget, placeAt, underGame, withStart } from '../model/games.js';
+import { painted } from '../model/painting.js';
+import { colorAt, distinct, type Photo, type Place, placeOf, pointIn, type Puzzle, startOf, withRecord } from '../model/puzzle.js';
+import { type Work, workOn } from '../shelf/entry.js';
+
+type Pictured = Puzzle & { photo: Photo };
 
 /** In steps of red, green and blue. Two readings of one color differ by far less. */
 const MOST_COLOR_DISTANCE = 40;
 
-/** From a cell of one reading to the cell of another that covers its middle. */
-function placeFinder(from: Photo, to: Photo): (place: Place) => Place | undefined {
-  const geometryOf = (photo: Photo) => new Geometry(sizeOf(photo).rows, sizeOf(photo).cols, photo.tiling, photo.reading.isTransposed);
-  const [old, fresh, a, b] = [geometryOf(from), geometryOf(to), from.reading.box, to.reading.box];
-  return ({ row, col }) => {
-    if (row >= old.rows || col >= old.cols) return undefined;
-    const [x, y] = old.center(row * old.cols + col);
-    const [left, top] = [a.x + (x / old.width) * a.width, a.y + (y / old.height) * a.height];
-    const cell = fresh.cellAt([((left - b.x) / b.width) * fresh.width, ((top - b.y) / b.height) * fresh.height]);
-    return cell === undefined ? undefined : placeOf(to, cell);
-  };
+const isPictured = (puzzle: Puzzle): puzzle is Pictured => puzzle.photo !== undefined;
+
+/** The cell of a reading that covers a spot of the picture. */
+function placeIn(photo: Photo, at: Point | undefined): Place | undefined {
+  const { box, centers } = photo;
+  const cell = at && nearest(centers, at);
+  const center = centers[cell ?? -1];
+  const reach = 0.6 * Math.sqrt((box.width * box.height) / centers.length);
+  return at && center && distance(center, at) < reach ? placeOf(photo, cell ?? 0) : undefined;
 }
 
-/** Names may differ between readings, so a color is known by its looks. One that `to` lacks keeps its name. */
-function colorIn(to: Puzzle, from: Puzzle, color: Cell): Cell {
+/** Names may differ between readings, so a color is known by its look. One that `puzzle` lacks keeps its name. */
+function colorLike({ palette, screenColors }: Puzzle, color: Cell, look: string | undefined): Cell {
   const channels = (hex = '') => [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
-  const own = channels(from.screenColors[String(color)]);
-  const distance = (other: Cell) => Math.hypot(...channels(to.screenColors[String(other)]).map((value, i) => value - (own[i] ?? 0)));
-  return to.palette.filter((other) => distance(other) <= MOST_COLOR_DISTANCE).sort((a, b) => distance(a) - distance(b))[0] ?? color;
+  const apart = (other: Cell) => Math.hypot(...channels(screenColors[String(other)]).map((value, i) => value - (channels(look)[i] ?? 0)));
+  return palette.filter((other) => apart(other) <= MOST_COLOR_DISTANCE).sort((a, b) => apart(a) - apart(b))[0] ?? color;
 }
 
-/** The cells that were repainted, and the doubtful ones that were confirmed. */
-function correctionsOf({ record }: Puzzle, photo: Photo): (Place & { color: Cell })[] {
-  const doubted = new Set(photo.reading.doubts.flatMap(({ cells }) => cells.map(({ index }) => index)));
-  for (const cell of photo.doubtful) doubted.delete(cell);
-  return photo.grid.flat().flatMap((read, cell) => {
-    const place = placeOf(photo, cell);
-    const isOnBoard = record.grid?.[place.row]?.[place.col] !== undefined;
-    const color = colorAt(record, place) ?? null;
-    return isOnBoard && (doubted.has(cell) || !sameColor(read, color)) ? { ...place, color } : [];
+/** Told how many colors there are, the reader takes any other cell for a wall. That is a doubt if it was one before. */
+function newWalls(old: Pictured, fresh: Pictured): Place[] {
+  const isAmong = (places: readonly Place[], { row, col }: Place) => places.some((place) => place.row === row && place.col === col);
+  return fresh.photo.centers.flatMap((at, cell) => {
+    const place = placeOf(fresh.photo, cell);
+    const before = colorAt(fresh.record, place) === undefined && !isAmong(fresh.doubtful, place) ? placeIn(old.photo, at) : undefined;
+    return before && (colorAt(old.record, before) !== undefined || isAmong(old.doubtful, before)) ? place : [];
   });
 }
 
-export function withWorkFrom({ puzzle: old, question }: Work, opening: Opening): Opening {
-  const fresh = opening.puzzle;
-  if (!old.photo || !fresh.photo) return opening;
-  const placeFor = placeFinder(old.photo, fresh.photo);
-  const edits = correctionsOf(old, old.photo).flatMap(({ color, ...at }) => {
-    const place = placeFor(at);
-    return place ? { ...place, color: colorIn(fresh, old, color) } : [];
+function corrected(old: Pictured, fresh: Pictured): Pictured {
+  const { corrections } = old.photo;
+  const edits = corrections.flatMap(({ at, color, look }) => {
+    const place = placeIn(fresh.photo, at);
+    return place ? { ...place, color: colorLike(fresh, color, look) } : [];
   });
-  const target = colorIn(fresh, old, old.record.target ?? null) ?? undefined;
-  const corrected = {
-    ...painted(fresh, edits),
+  const target = colorLike(fresh, old.record.target ?? null, old.screenColors[String(old.record.target)]) ?? fresh.record.target;
+  return {
+    ...withRecord(painted({ ...fresh, doubtful: [...fresh.doubtful, ...newWalls(old, fresh)] }, edits), { target }),
     palette: distinct([...fresh.palette, target, ...edits.map(({ color }) => color)]),
     screenColors: { ...old.screenColors, ...fresh.screenColors },
+    photo: { ...fresh.photo, corrections },
     limit: old.limit,
   };
-  const notes = edits.length > 0 ? [`your corrections to ${counted(edits.length, 'cell')} are kept`] : [];
+}
+
+export function withWorkFrom({ puzzle: old, question }: Work, reading: Work): Work {
+  if (!isPictured(old) || !isPictured(reading.puzzle)) return reading;
+  const fresh = corrected(old, reading.puzzle);
   // Cells of another shape are another game's.
-  if (question === 'rule' || old.photo.tiling !== fresh.photo.tiling) {
-    const puzzle = { ...corrected, record: { ...corrected.record, target: target ?? fresh.record.target } };
-    const isAsked = opening.question === 'rule' || lacksTarget(puzzle, true);
-    return { puzzle, question: isAsked ? opening.question : undefined, notes: [...opening.notes, ...notes] };
+  if (question === 'rule' || (old.record.tiling ?? 'square') !== (fresh.record.tiling ?? 'square')) {
+    return workOn(fresh, reading.question === 'target' && !lacksTarget(fresh) ? undefined : reading.question);
   }
-  const origin = fixedOrigin(old.record);
-  const corner = origin && cornerAt(old.record, origin);
-  const start = origin && !corner ? placeFor(origin) : undefined;
-  const record = { ...underGame(corrected.record, { game: old.game, corner }), target };
-  if (start) record.origin = [start.row, start.col];
-  return { puzzle: { ...corrected, game: old.game, record }, question: origin && !corner && !start ? 'start' : question, notes };
+  const puzzle = underGame(fresh, old.game);
+  const start = startOf(old.record);
+  if (!start) return workOn(puzzle, question);
+  const corner = old.photo.start ? undefined : cornerAt(old.record, start);
+  if (corner) return reading.question === 'start' ? workOn(puzzle, 'start') : workOn(withStart(puzzle, placeAt(puzzle.record, corner)), question);
+  const spot = old.photo.start ?? pointIn(old.photo, start);
+  const place = placeIn(fresh.photo, spot);
+  if (place) return workOn(withStart(puzzle, place), old.photo.start ? undefined : question);
+  return workOn({ ...puzzle, photo: { ...fresh.photo, start: spot } }, 'start');
 }

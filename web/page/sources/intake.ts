@@ -1,24 +1,43 @@
-// Files and text that are picked, dropped or pasted.
-import { button, input, isTyping } from '../ui/dom.js';
-import { load } from './loading.js';
+// Files and text that are picked, dropped, pasted or shared.
+import { fragmentIn } from '../model/link.js';
+import { setDraft } from '../shelf/settings.js';
+import { isShelf, openShelfFile } from '../shelf/shelf-file.js';
+import { isTyping } from '../ui/keys.js';
+import { go, route } from '../ui/navigation.js';
+import { isAbort } from '../ui/notice.js';
+import { say } from '../words/say.js';
+import { failure, load } from './loading.js';
 import { openScreenshot } from './screenshot.js';
 import { openText } from './text.js';
 
 const MOST_MEBIBYTES = 64;
+const MOST_SHOWN_BYTES = 300_000;
+
+/** Text that cannot be read is shown in its field, to be corrected there. */
+async function openBytes(bytes: Uint8Array, signal: AbortSignal): Promise<void> {
+  try {
+    await openText(bytes, { is_typed: false }, signal);
+  } catch (error) {
+    const text = bytes.length <= MOST_SHOWN_BYTES ? new TextDecoder().decode(bytes) : undefined;
+    if (isAbort(error) || text === undefined || text.includes('\0') || fragmentIn(text)) throw error;
+    setDraft({ text });
+    if (route.value.screen !== 'bring') go('bring');
+    failure.value = error;
+  }
+}
 
 async function openFile(file: File, signal: AbortSignal): Promise<void> {
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Error(`“${file.name}” is past the page’s limit of ${MOST_MEBIBYTES} MiB: use the command line`);
-  }
+  if (await isShelf(file)) return openShelfFile(file);
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(say().bring.tooLarge(file.name, MOST_MEBIBYTES));
   // A file's name may say nothing, or the wrong thing, of what it holds.
   const bitmap = await createImageBitmap(file).catch(() => undefined);
   if (bitmap) return openScreenshot(file, bitmap, signal);
-  if (file.type.startsWith('image/')) throw new Error(`“${file.name}” is damaged, or a kind of picture that this browser cannot open`);
-  return openText(new Uint8Array(await file.arrayBuffer()), signal);
+  if (file.type.startsWith('image/')) throw new Error(say().bring.damaged(file.name));
+  return openBytes(new Uint8Array(await file.arrayBuffer()), signal);
 }
 
 export function openSource(source: File | string | undefined): void {
-  if (source) void load((signal) => (source instanceof File ? openFile(source, signal) : openText(new TextEncoder().encode(source), signal)));
+  if (source) load((signal) => (source instanceof File ? openFile(source, signal) : openBytes(new TextEncoder().encode(source), signal)));
 }
 
 /** Spreadsheets copy a picture of the cells along with their text, which is the surer of the two. */
@@ -28,12 +47,6 @@ function sourceIn(data: DataTransfer | null): File | string | undefined {
 }
 
 export function watchIntake(): void {
-  const picker = input('file');
-  button('pick-file', () => picker.click());
-  picker.addEventListener('change', () => {
-    openSource(picker.files?.[0]);
-    picker.value = '';
-  });
   const take = (event: Event, data: DataTransfer | null) => {
     const source = sourceIn(data);
     if (isTyping(event) && !(source instanceof File)) return;

@@ -1,30 +1,26 @@
-// Bringing in a board takes time. Only the latest one asked for may arrive.
-import { element } from '../ui/dom.js';
-import { report } from '../ui/notice.js';
+// Bringing in a board takes time. Only the latest one asked for may arrive, and only on the screen that asked.
+import { signal } from '@preact/signals';
+import { route } from '../ui/navigation.js';
+import { isAbort, report } from '../ui/notice.js';
 
-type Job = (signal: AbortSignal) => Promise<void>;
+export const isLoading = signal(false);
+/** Why the input on the screen was refused. It stays beside the fields that may mend it. */
+export const failure = signal<unknown>(undefined);
 
 let latest = new AbortController();
 
 export function cancelLoading(): void {
   latest.abort();
+  isLoading.value = false;
+  failure.value = undefined;
 }
 
-/** Runs `job` with `busy` marked as busy, and stops any earlier one. */
-export async function loading(job: Job, busy = element('sources')): Promise<void> {
+route.subscribe(cancelLoading);
+
+export function load(job: (signal: AbortSignal) => Promise<void>, onFailure: (error: unknown) => void = report): void {
   cancelLoading();
   const own = (latest = new AbortController());
-  const finish = () => (busy.ariaBusy = null);
-  own.signal.addEventListener('abort', finish);
-  busy.ariaBusy = 'true';
-  try {
-    await job(own.signal);
-  } finally {
-    if (!own.signal.aborted) finish();
-  }
-}
-
-/** The same, with a failure told in the notice. */
-export function load(job: Job, busy?: HTMLElement): Promise<void> {
-  return loading(job, busy).catch(report);
+  isLoading.value = true;
+  const fail = (error: unknown) => isAbort(error) || onFailure(error);
+  void job(own.signal).catch(fail).finally(() => own === latest && (isLoading.value = false));
 }

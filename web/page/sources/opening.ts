@@ -1,57 +1,72 @@
-// From what the library read to work on a puzzle. What the input shows outranks the visitor's earlier choice of
-// a game, and where neither settles the rule, the visitor is asked.
-import type { BoardRecord, Opened } from '../../module/calls.js';
-import { type Choice, gameNamed, isStencil, lacksTarget, underGame } from '../state/games.js';
-import { fixedOrigin, type Puzzle, puzzleOf, sizeOf } from '../state/puzzle.js';
-import { metaOf } from '../state/record-meta.js';
-import { store } from '../state/store.js';
-import type { Question } from '../state/work.js';
+// From what the library read to an entry on the shelf. Where the input does not settle the rule, the visitor is asked.
+import type { Diagnostic, Input, Opened } from '../../module/calls.js';
+import { inWorker } from '../library.js';
+import { cornerAt, gameNamed, lacksTarget, problemOf, underGame } from '../model/games.js';
+import { type Photo, type Puzzle, puzzleOf, startOf } from '../model/puzzle.js';
+import { metaOf } from '../model/record-meta.js';
+import { type Entry, entryOf, type View, type Work, workOn } from '../shelf/entry.js';
+import { newestFirst, save, shelf } from '../shelf/shelf.js';
+import { go } from '../ui/navigation.js';
+import { notify } from '../ui/notice.js';
+import { explained, say } from '../words/say.js';
 
-export interface Opening {
-  puzzle: Puzzle;
-  question?: Question;
-  notes: string[];
+/** The page shows these in its own way. */
+const SHOWN_NOTES = ['in-doubt', 'transposed'];
+
+export const refusalOf = (refusal: Diagnostic): Error => Object.assign(new Error(refusal.message), refusal);
+
+/** One of the `count` boards of an input. */
+export async function openBoard(input: Input & { options?: object }, index: number, signal: AbortSignal) {
+  const { count, boards: [board] } = await inWorker('open', { ...input, command: 'read', first: index, last: index }, signal);
+  if (!board) throw new Error(say().bring.noBoard);
+  return { count, board };
 }
 
 /** With the rule that its record has. */
-export function puzzleIn({ record, game, screenColors, limit, statedAnswer }: Opened): Puzzle {
+export function puzzleIn({ record, game, screenColors, limit, doubtful, statedAnswer }: Opened): Puzzle {
   const meta = metaOf(record);
-  const puzzle = puzzleOf(record, meta.game ?? game, { ...screenColors, ...meta.screenColors }, meta.palette);
-  const stated = typeof statedAnswer === 'number' ? { record, game: puzzle.game, count: statedAnswer } : undefined;
-  return { ...puzzle, limit: limit ?? meta.limit, stated };
+  const puzzle = puzzleOf(record, meta.game ?? game, meta.palette);
+  return {
+    ...puzzle,
+    screenColors: { ...screenColors, ...meta.screenColors },
+    doubtful: doubtful.map(([row, col]) => ({ row, col })),
+    limit: limit ?? meta.limit,
+    stated: typeof statedAnswer === 'number' ? { problem: problemOf(puzzle), count: statedAnswer } : undefined,
+  };
 }
 
-export function couldBeLetter(record: BoardRecord): boolean {
-  const { rows, cols } = sizeOf(record);
-  return rows === cols && rows >= 3 && rows % 2 === 1 && (record.tiling ?? 'square') === 'square';
-}
-
-function suits(choice: Choice, { record, game, evidence }: Opened, isTilingKnown: boolean): boolean {
-  const [chosen, likely] = [gameNamed(choice.game), gameNamed(game)];
-  if (evidence === 'likely' && (chosen.command !== likely.command || chosen.fromCorner !== likely.fromCorner)) return false;
-  if (isStencil(choice)) return couldBeLetter(record);
-  return !isTilingKnown || chosen.tiling === (record.tiling ?? 'square');
-}
-
-/** Says what was taken for granted, and what overruled the visitor. */
-function notesOn({ record, reading }: Opened, rule: Choice, isChosen: boolean): string[] {
-  const { title, fromCorner } = gameNamed(rule.game);
-  if (reading && record.target !== undefined) return [`taken as ${title}, to end in ${record.target} as its frame shows`];
-  if (reading && fixedOrigin(record)) return [`taken as ${title}, from the cell that the picture shows`];
-  if (isChosen) return [`taken as ${title}${fromCorner ? `, from the ${rule.corner ?? 'top left'}` : ''}: “Game” changes that`];
-  const { choice } = store.state;
-  return choice && choice.game !== rule.game ? [`taken as ${title}, by what it shows`] : [];
-}
-
-export function openingOf(opened: Opened, isTilingKnown: boolean): Opening {
-  const { record, evidence, reading } = opened;
-  const { choice } = store.state;
-  const own = puzzleIn(opened);
+export function workIn(opened: Opened, photo?: Photo): Work {
+  const { record, evidence } = opened;
+  const read = { ...puzzleIn(opened), photo };
   const isSure = evidence === 'sure' || !record.grid || (record.target ?? record.origin ?? metaOf(record).game) !== undefined;
-  const isChosen = !isSure && choice !== undefined && suits(choice, opened, isTilingKnown);
-  const rule = { ...choice, game: isChosen && evidence === 'none' ? choice.game : own.game };
-  const ruled = isSure && !reading ? record : underGame(record, rule);
-  const puzzle = { ...own, game: rule.game, record: fixedOrigin(record) ? { ...ruled, origin: record.origin } : ruled };
-  if (!isSure && !isChosen) return { puzzle, question: 'rule', notes: [] };
-  return { puzzle, question: lacksTarget(puzzle, reading !== undefined) ? 'target' : undefined, notes: notesOn(opened, rule, isChosen) };
+  if (!isSure) return workOn(read, 'rule');
+  const start = startOf(record);
+  // What looks like a start in the middle of a picture may be the trace of a finger.
+  if (photo && start && !cornerAt(record, start)) return workOn(read, 'start');
+  const puzzle = photo && !gameNamed(read.game).fromCorner ? underGame(read, read.game) : read;
+  return workOn(puzzle, lacksTarget(puzzle) ? 'target' : undefined);
+}
+
+export function entryIn(opened: Opened, work: Work): Entry {
+  const { play } = metaOf(opened.record);
+  const view: View = work.puzzle.doubtful.length > 0 ? 'check' : play ? 'play' : 'solve';
+  return entryOf(work, view, { isHidden: play, notes: opened.notes.filter(({ code }) => !SHOWN_NOTES.includes(code)) });
+}
+
+/** A picture is never taken for a board that is there already, whose doubts may be others. */
+function twinOf({ work: { puzzle, question }, batch }: Entry): Entry | undefined {
+  if (puzzle.photo ?? question ?? batch) return undefined;
+  const isTwin = ({ puzzle: own, question: asked }: Work) =>
+    !asked && own.game === puzzle.game && own.limit === puzzle.limit && own.doubtful.length >= puzzle.doubtful.length && problemOf(own) === problemOf(puzzle);
+  return newestFirst(shelf.value.values()).find(({ work }) => isTwin(work));
+}
+
+/** Shows a board that has come in. One that is on the shelf is resumed. */
+export function arrive(entry: Entry, how?: 'replaceState', sentences: readonly string[] = []): void {
+  const twin = twinOf(entry);
+  const isNews = twin && (entry.work.puzzle.stated ?? entry.isHidden);
+  if (isNews) save({ ...twin, isHidden: entry.isHidden, work: { ...twin.work, puzzle: { ...twin.work.puzzle, stated: entry.work.puzzle.stated } } });
+  go(entry.view, (twin ?? save(entry)).id, how);
+  const notes = [...sentences, ...(entry.notes ?? []).map(explained)];
+  if (notes.length > 0) notify(...notes);
 }

@@ -1,5 +1,6 @@
 // The browser decodes pictures. These see to it that it gives the pixels that the command line would get.
-import { context2d } from '../ui/dom.js';
+import { context2d, pngOf } from '../ui/canvas.js';
+import { say } from '../words/say.js';
 
 const EXIF_ORIENTATION = 0x0112;
 
@@ -15,7 +16,7 @@ const TURNS = [
 ] as const;
 
 export function pixelsOf(source: CanvasImageSource, width: number, height: number): Uint8ClampedArray {
-  const context = context2d(document.createElement('canvas'), width, height);
+  const context = context2d(width, height);
   context.drawImage(source, 0, 0, width, height);
   return context.getImageData(0, 0, width, height).data;
 }
@@ -24,11 +25,11 @@ export function pixelsOf(source: CanvasImageSource, width: number, height: numbe
 export function checkCanvas(): string[] {
   const side = 128;
   const known = Uint8ClampedArray.from({ length: side * side * 4 }, (_, i) => (i % 4 === 3 ? 255 : (i * 37) % 251));
-  const context = context2d(document.createElement('canvas'), side, side);
+  const context = context2d(side, side);
   context.putImageData(new ImageData(known, side, side), 0, 0);
   const error = context.getImageData(0, 0, side, side).data.reduce((most, value, i) => Math.max(most, Math.abs(value - (known[i] ?? 0))), 0);
-  if (error > 1) throw new Error('this browser hides a picture’s pixels from the page: allow it to read the canvas, or use another browser');
-  return error > 0 ? ['this browser changes a picture’s pixels slightly: check the board against the picture'] : [];
+  if (error > 1) throw new Error(say().bring.hiddenPixels);
+  return error > 0 ? [say().bring.noisyPixels] : [];
 }
 
 /** `exif` is a TIFF header and a directory of 12-byte entries. One that cannot be read asks for nothing. */
@@ -71,11 +72,9 @@ export async function upright(file: Blob): Promise<Blob> {
   const bitmap = await createImageBitmap(new Blob([stored.bytes]));
   const [a, b, c, d] = turn;
   const [width, height] = a === 0 ? [bitmap.height, bitmap.width] : [bitmap.width, bitmap.height];
-  const context = context2d(document.createElement('canvas'), width, height);
+  const context = context2d(width, height);
   context.setTransform(a, b, c, d, a + c < 0 ? width : 0, b + d < 0 ? height : 0);
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
-  const png = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
-  if (!png) throw new Error('the browser has no room for the picture');
-  return png;
+  return pngOf(context);
 }

@@ -1,17 +1,25 @@
-import { store } from '../state/store.js';
-import { button, element, setText } from './dom.js';
-import { isAbort, messageOf, sentence } from './words.js';
+// A few words over the page, which go by themselves.
+import { signal } from '@preact/signals';
+import { explained } from '../words/say.js';
 
-const undo = button('notice-undo', () => store.undo(store.state.notice?.undoTo));
-button('notice-close', () => store.notify());
+const LEAST_MILLISECONDS = 3000;
+const MILLISECONDS_PER_LETTER = 60;
 
-export function renderNotice(): void {
-  const { notice: { lines = [], undoTo } = {}, past } = store.state;
-  element('notice').hidden = lines.length === 0;
-  setText(element('notice-text'), lines.map(sentence).join(' '));
-  undo.hidden = !undoTo || !past.includes(undoTo);
+export const notice = signal('');
+
+let timer: number | undefined;
+
+export function notify(...sentences: string[]): void {
+  notice.value = sentences.join(' ');
+  window.clearTimeout(timer);
+  timer = window.setTimeout(() => (notice.value = ''), LEAST_MILLISECONDS + MILLISECONDS_PER_LETTER * notice.value.length);
+}
+
+/** Work that the visitor stopped, or replaced with other work, is no failure. */
+export function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
 }
 
 export function report(error: unknown): void {
-  if (!isAbort(error)) store.notify(messageOf(error));
+  if (!isAbort(error)) notify(explained(error));
 }
