@@ -125,6 +125,8 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
   if (!hints_.size &&
       std::ranges::count(open_sizes_, std::pair(size_in_cells(location.lattice), view.is_straightened())) > 0)
     return std::nullopt;
+  // Nor are walls a color because another view shows less of them or of the buttons.
+  if (std::ranges::count(sizes_with_doubted_holes_, size_in_cells(location.lattice)) > 0) return std::nullopt;
   Surroundings surroundings = surroundings_in(sight, location);
   // KAMI's paper has a grain of its own, but fills the width of a screenshot.
   const bool may_be_paper =
@@ -161,8 +163,11 @@ void BoardSearch::remember(const Refusal& refusal, const View& view, const Latti
   const auto is_found = [](const Diagnostic& fault) { return fault.option != "crop"; };
   const bool is_open = dynamic_cast<const OpenSide*>(&refusal) != nullptr;
   if (is_open) open_sizes_.emplace_back(size_in_cells(lattice), view.is_straightened());
+  if (dynamic_cast<const HolesInDoubt*>(&refusal) != nullptr) sizes_with_doubted_holes_.push_back(size_in_cells(lattice));
   if (lattice.x.pitch > kLargeCell && (is_open || is_found(refusal.diagnostic()))) has_large_cells_ = true;
-  if (!fault_ || (!is_found(*fault_) && is_found(refusal.diagnostic()))) fault_ = refusal.diagnostic();
+  if (fault_ && (is_found(*fault_) || !is_found(refusal.diagnostic()))) return;
+  fault_ = refusal.diagnostic();
+  if (is_found(*fault_)) doubted_board_ = view.to_screen(lattice);
 }
 
 }  // namespace minpaint::screenshot

@@ -18,6 +18,8 @@ class BoardSearch {
   BoardSearch(const Image& image, const Hints& hints) : image_(image), hints_(hints) {}
 
   std::optional<Reading> read(Box box, bool tries_other_views);
+  /// Where the likeliest reading found a board, if it was refused only for its colors.
+  const std::optional<Lattice>& doubted_board() const { return doubted_board_; }
   /// With the fault of the likeliest reading.
   [[noreturn]] void refuse() const;
 
@@ -43,7 +45,9 @@ class BoardSearch {
   bool is_noisy_ = false;
   bool has_large_cells_ = false;  // A reading has found them, and failed for another reason.
   std::optional<Diagnostic> fault_;
+  std::optional<Lattice> doubted_board_;
   std::vector<std::pair<Size, bool>> open_sizes_;  // With whether the view was straightened.
+  std::vector<Size> sizes_with_doubted_holes_;
 };
 
 }  // namespace minpaint::screenshot

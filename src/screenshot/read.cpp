@@ -1,10 +1,13 @@
 #include "screenshot/read.hpp"
 
+#include <map>
+#include <set>
 #include <utility>
 
 #include "screenshot/board_search.hpp"
 #include "screenshot/cells/pixel_art.hpp"
 #include "screenshot/colors/color_groups.hpp"
+#include "screenshot/pixels/window.hpp"
 #include "screenshot/views/views.hpp"
 #include "text/diagnostic.hpp"
 
@@ -15,6 +18,8 @@ namespace {
 constexpr double kLeastShareOfArt = 0.25;
 constexpr double kShareWithoutMargin = 0.98;
 constexpr int kLeastBlockWithGaps = 3;
+constexpr double kLeastBlocksJoined = 1.5;
+constexpr double kLatticeSlack = 2;  // In pixels.
 
 std::string dimensions(int first, int second) {
   return std::to_string(first) + "x" + std::to_string(second);
@@ -57,19 +62,47 @@ bool is_inset(const Lattice& inner, const Lattice& outer) {
   return is_within(inner.x, outer.x) && is_within(inner.y, outer.y);
 }
 
+double share_of_art(const Lattice& lattice, const PixelArt& art) {
+  const auto area = [](const Lattice& of) { return of.x.length() * of.y.length(); };
+  return area(lattice) / area(art.reading.lattice);
+}
+
+// Whether each square of `lattice` is several blocks of one color. One may bear a marker.
+bool joins_blocks(const Lattice& lattice, const PixelArt& art) {
+  if (lattice.tiling != Tiling::square || lattice.x.pitch < kLeastBlocksJoined * art.block) return false;
+  Lattice middles = lattice;
+  middles.gap += kLatticeSlack;
+  const Board& blocks = art.reading.board;
+  std::map<int, ColorId> colors;
+  std::set<int> mixed;
+  for (const Place block : all_cells(art.reading.lattice).slots()) {
+    const std::optional<Place> place = middles.cell_at(art.reading.lattice.center(block));
+    if (!place) continue;
+    const int cell = place->row * lattice.cols() + place->col;
+    if (colors.try_emplace(cell, blocks.at(block)).first->second != blocks.at(block)) mixed.insert(cell);
+  }
+  return mixed.size() <= 1;
+}
+
+// A flat screenshot is pixel art too, to the letter. Its blocks are then not the cells, whatever the doubts
+// about their colors.
+bool is_screenshot(const Lattice& lattice, const PixelArt& art) {
+  return share_of_art(lattice, art) >= kLeastShareOfArt &&
+         (lattice.tiling == Tiling::hex || (lattice.gap > 0 && art.block < kLeastBlockWithGaps) ||
+          joins_blocks(lattice, art));
+}
+
 // Pixel art is exact, so a lattice overrules it only by finding a margin or gaps around a clear board.
 bool overrules(const Reading& reading, const PixelArt& art) {
-  const auto area = [](const Lattice& lattice) { return lattice.x.length() * lattice.y.length(); };
-  const double share = area(reading.lattice) / area(art.reading.lattice);
+  const double share = share_of_art(reading.lattice, art);
+  if (!reading.doubts.empty()) return is_screenshot(reading.lattice, art);
   if (share < kLeastShareOfArt) return false;
-  if (reading.lattice.tiling == Tiling::hex) return true;
   // A marker is finer than the cells, which makes the blocks of the art too small.
-  if (reading.marked_cell && reading.doubts.empty()) return true;
-  if (reading.lattice.gap > 0) return reading.doubts.empty() || art.block < kLeastBlockWithGaps;
+  if (reading.lattice.tiling == Tiling::hex || reading.marked_cell || reading.lattice.gap > 0) return true;
   // Where each block is a cell, a plain band along only one or two sides belongs to the art.
   const bool has_band =
       reading.lattice.x.pitch < 2 * art.block && !is_inset(reading.lattice, art.reading.lattice);
-  return reading.doubts.empty() && share < kShareWithoutMargin && !has_band;
+  return share < kShareWithoutMargin && !has_band;
 }
 
 }  // namespace
@@ -82,7 +115,8 @@ Reading read_board(const Image& image, const Hints& hints) {
   BoardSearch search(image, hints);
   std::optional<Reading> reading = search.read(box, !art);
   if (reading && (!art || overrules(*reading, *art))) return std::move(*reading);
-  if (!art) search.refuse();
+  const std::optional<Lattice>& doubted = search.doubted_board();
+  if (!art || (!reading && doubted && is_screenshot(*doubted, *art))) search.refuse();
   return std::move(art->reading);
 }
 

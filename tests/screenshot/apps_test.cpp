@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "board/refusal.hpp"
+#include "screenshot/camera.hpp"
 #include "screenshot/expectations.hpp"
 #include "text/diagnostic.hpp"
 
@@ -189,6 +190,67 @@ TEST(Walls, AreNotSeenInAGrayThatHasAButton) {
   std::ranges::replace(scene.cells, Scene::kWall, 4);
   scene.buttons.count = 5;
   expect_exact(scene.paint(), scene);
+}
+
+// Its last color is a gray that is dealt like the others, but whose button does not show.
+Scene gray_without_button(Rgb gray) {
+  Scene scene = plain_app(5);
+  scene.colors[4] = gray;
+  scene.buttons.count = 4;
+  std::mt19937 random(1);
+  for (int cell = 0; cell < 80; ++cell) {
+    scene.cells[cell] = cell % 5;
+    std::swap(scene.cells[cell], scene.cells[between(random, 0, cell)]);
+  }
+  for (const int corner : {0, 9, 70, 79}) scene.cells[corner] = 0;
+  return scene;
+}
+
+TEST(Walls, AreNotTakenFromAMissingButtonAlone) {
+  const Scene scene = gray_without_button({84, 84, 84});
+  EXPECT_REFUSED(read_board(scene.paint()), "holes=gray");
+  expect_exact(scene.paint(), scene, {.colors = 5});
+}
+
+TEST(Walls, AreNotSeenInAGrayThatIsLitInThePlayersCorner) {
+  Scene scene = gray_without_button({84, 84, 84});
+  scene.cells[70] = 4;
+  scene.cells[60] = scene.cells[71] = 1;
+  scene.lit = {70};
+  expect_cells(read_board(scene.paint()), scene);
+  expect_cells(read_board(Camera{.turn = 5, .tilt_up = 12, .glare = 0.03}.photograph(scene.paint())), scene);
+}
+
+TEST(Walls, AreAllInDoubtIfOneOfThemMayBeLit) {
+  Scene scene = walled_app();
+  scene.buttons.count = 4;
+  scene.colors[4] = scene.wall_color;
+  scene.cells[70] = 4;
+  scene.lit = {70};
+  EXPECT_REFUSED(read_board(scene.paint()), "walls");
+}
+
+TEST(Walls, MayBeAWhiteThatAloneHasNoButton) {
+  Scene scene = gray_without_button({240, 132, 44});
+  scene.wall_color = {255, 255, 255};
+  std::ranges::replace(scene.cells, 4, Scene::kWall);
+  scene.buttons.count = 5;
+  EXPECT_REFUSED(read_board(scene.paint()), "holes=white");
+}
+
+TEST(Walls, MayBeAnyColorThatAloneIsSymmetric) {
+  Scene scene = plain_app(5);
+  scene.wall_color = {120, 70, 20};
+  for (const int cell : {11, 13, 22, 34, 41, 52, 64})
+    scene.cells[cell] = scene.cells[cell / 10 * 10 + 9 - cell % 10] = Scene::kWall;
+  EXPECT_REFUSED(read_board(scene.paint()), "holes=brown");
+}
+
+TEST(Walls, InDoubtDoNotMakePixelArtOfAFlatScreenshot) {
+  Scene scene = walled_app();
+  scene.left = scene.top = scene.right = scene.bottom = 36;
+  EXPECT_REFUSED(read_board(scene.paint()), "holes=gray");
+  EXPECT_EQ(read_board(scene.paint(), {.names_holes = true}).board.cols(), scene.cols);
 }
 
 TEST(Buttons, KeepAPaleColorApartFromItsDarkerTwin) {

@@ -98,6 +98,58 @@ TEST_P(RandomScreen, APhotographOfAPartIsRefused) {
 
 INSTANTIATE_TEST_SUITE_P(Photograph, RandomScreen, ::testing::Range(0, 3));
 
+Scene kami2_with_white_paper() {
+  std::mt19937 random(5);
+  Scene scene{.rows = 29,
+              .cols = 10,
+              .tiling = Tiling::triangle,
+              .pitch = 44,
+              .bottom = 66,
+              .background = {228, 232, 220},
+              .facets = 0.08,
+              .grain = 8,
+              .has_bar = true};
+  scene.colors[3] = {228, 222, 208};
+  scene.fill_at_random(random, 4, 0.5);
+  return scene;
+}
+
+TEST(Photograph, AFewHolesAmongWhitePaperAreRefused) {
+  Scene scene = kami2_with_white_paper();
+  const Camera camera{.turn = 4, .tilt_up = 10, .glare = 0.03};
+  expect_exact(camera.photograph(scene.paint()), scene);
+  scene.cells[124] = scene.cells[134] = scene.cells[144] = -1;
+  EXPECT_REFUSED(read_board(camera.photograph(scene.paint())), "may hide holes");
+}
+
+TEST(Photograph, AGroundThatRunsIntoTheRimLeavesTheSidesOpen) {
+  std::mt19937 random(6);
+  Scene scene{.rows = 16, .cols = 10, .pitch = 32};
+  scene.colors[0] = {24, 40, 50};
+  scene.fill_at_random(random, 4, 0.3);
+  for (int cell = 0; cell < 160; ++cell) {
+    const auto [row, col] = Place{cell / 10, cell % 10};
+    if (row == 14 || col == 8) scene.cells[cell] = row == 14 ? 2 : 3;
+    if (row > 1 && row < 12 && col < 7 && row % 3 > 0) scene.cells[cell] = 0;
+    if (row % 15 == 0 || col % 9 == 0 || (row > 12 && col > 6)) scene.cells[cell] = 0;
+  }
+  const Camera camera{.turn = 4, .tilt_up = 10, .glare = 0.04, .lamp = {0.3, 0.3}};
+  EXPECT_REFUSED(read_board(camera.photograph(scene.paint())), "may go on");
+}
+
+TEST(TallPhone, HolesThatAreCutToSliversAreNotInDoubt) {
+  Scene scene = kami2_with_white_paper();
+  scene.colors = kGameColors;
+  scene.pitch = 66;
+  scene.grain = 3;
+  scene.bottom = 99;
+  std::fill_n(scene.cells.begin() + 260, 30, -1);
+  scene.cells[109] = scene.cells[180] = -1;
+  const Image whole = scene.paint();
+  const Box shown{45, 0, whole.width - 90, whole.height};
+  expect_exact(degraded(resampled(whole, shown, shown.width, shown.height), 1, 92), scene);
+}
+
 TEST(Photograph, ACropPicksOneOfTwoBoards) {
   std::mt19937 random(1);
   Scene both{.rows = 8,

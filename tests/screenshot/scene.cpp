@@ -5,6 +5,8 @@
 #include <map>
 #include <numbers>
 
+#include "graphics/color_vector.hpp"
+
 namespace minpaint::test_pictures {
 namespace {
 
@@ -68,7 +70,8 @@ std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
   if (scene.has_discs)
     return lightened(scene.colors[scene.cells[cell]],
                      std::max(0.0, 0.8 - 3 * std::hypot(across, v - row - 0.3)));
-  return lightened(scene.colors[scene.cells[cell]], std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
+  const double shade = 1 - scene.facets * (cell * cell % 7) / 4;
+  return lightened(to_rgb(to_vector(scene.colors[scene.cells[cell]]) * shade), std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
 }
 
 std::optional<Rgb> frame_color(const Scene& scene, double x, double y) {

@@ -47,6 +47,7 @@ struct Scene {
   Rgb background{24, 24, 28};
   ButtonRow buttons;
   double drift = 0;  ///< How much darker the far corner is, from 0 to 1.
+  double facets = 0;  ///< How much darker some cells are than others, from 0 to 1.
   int grain = 0;     ///< Noise on the cells, in sRGB steps.
 
   double frame = 0;  ///< The width of a band round the board, in pixels.

@@ -10,6 +10,7 @@
 #include "screenshot/colors/glare.hpp"
 #include "screenshot/games/kami2_palette.hpp"
 #include "screenshot/games/overflowing_palette.hpp"
+#include "screenshot/pixels/polar_color.hpp"
 #include "text/diagnostic.hpp"
 
 namespace minpaint::screenshot {
@@ -53,7 +54,7 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   if (group < 0) {
     doubt.reason = fmt::format("taken for walls, but may be a color (try {})", option("colors"));
   } else if (open.kind == Suspect::Kind::wall) {
-    doubt.reason = fmt::format("may be walls and not a color (try {})", option("holes", names[group]));
+    doubt.reason = fmt::format("may be walls and not a color (try {}, or else {})", option("holes", names[group]), option("colors"));
   } else if (open.kind == Suspect::Kind::highlight) {
     doubt.reason = fmt::format("read as {}, but may be a highlight or a color of its own (try {})",
                                names[group], option("colors"));
@@ -65,7 +66,7 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   return doubt;
 }
 
-void require_explained(const Overlay& overlay, const Hints& hints) {
+void require_explained(const Overlay& overlay, const Backdrop& backdrop, const Hints& hints) {
   const std::string size = size_of(overlay.location.lattice);
   // Blocks on a screenshot of squares may be the level's design, and have the same regions anyway.
   const Location& location = overlay.location;
@@ -78,7 +79,9 @@ void require_explained(const Overlay& overlay, const Hints& hints) {
   }
   // A crop cannot follow the sides of a tilted board, so there the user's word must do.
   if (hints.size && hints.crop && overlay.is_photograph) return;
-  if (!location.unsure.empty() || (location.layout == Layout::unknown && goes_on(overlay))) {
+  // What runs into the board with no edge between may be more cells, whose faint lines the camera has lost.
+  const bool may_leak = overlay.is_photograph && !backdrop.is_sure && std::ranges::count(backdrop.covers, true) > 0;
+  if (may_leak || !location.unsure.empty() || (location.layout == Layout::unknown && goes_on(overlay))) {
     throw OpenSide(fmt::format(
         "found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}",
         size, option("crop"), option("size")));
@@ -114,9 +117,17 @@ bool has_doubtful_color(const ColorGroups& groups) {
   return false;
 }
 
+std::string refusal_for(const Doubt& doubt, const Lattice& lattice) {
+  return fmt::format("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice),
+                     doubt.cells.size(), doubt.reason);
+}
+
 [[noreturn]] void refuse_for(const Doubt& doubt, const Lattice& lattice) {
-  fail("found {} cells in the picture, but {} of them are in doubt: {}", size_of(lattice), doubt.cells.size(),
-       doubt.reason);
+  throw Refusal(refusal_for(doubt, lattice));
+}
+
+bool is_about_gray_walls(const OpenCase& open, const std::vector<CellSample>& samples) {
+  return open.kind == Suspect::Kind::wall && PolarColor(samples[open.cells.front()].srgb).may_be_tinted_gray();
 }
 
 void require_few(const std::vector<Doubt>& doubts, const Lattice& lattice) {
@@ -156,7 +167,7 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
                         groups.of_cell,
                         surroundings.is_photograph,
                         surroundings.is_excerpt};
-  require_explained(overlay, hints);
+  require_explained(overlay, backdrop, hints);
   std::vector<bool> mixed = unexplained_cells(overlay);
   for (std::size_t cell = 0; cell < mixed.size(); ++cell)
     mixed[cell] =
@@ -168,21 +179,27 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   require_colors(colors, lattice, hints.colors);
   doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")),
                     places_where(doubtful_holes(holes, colors, location), lattice.cols())});
+  const bool is_vouched_for = hints.colors || hints.names_holes;
+  if (surroundings.is_photograph && location.layout == Layout::kami2) {
+    doubts.push_back({fmt::format("pale paper that may hide holes (try a screenshot, or {})", option("colors")),
+                      places_where(paper_that_may_hide_holes(evenly_lit, groups), lattice.cols())});
+    if (!is_vouched_for && doubts.back().cells.size() > kMostOddCells) throw HolesInDoubt(refusal_for(doubts.back(), lattice));
+  }
   std::vector<bool> close =
       surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());
   const auto unseen = std::ranges::count(close, true);
   for (std::size_t cell = 0; cell < close.size(); ++cell) close[cell] = close[cell] || groups.doubtful[cell];
   doubts.push_back({fmt::format("close to another color (try {})", option("colors")),
                     places_where(close, lattice.cols())});
-  const bool is_vouched_for = hints.colors || hints.names_holes;
   if (!is_vouched_for) require_few(doubts, lattice);
   if (!is_vouched_for && (has_doubtful_color(groups) || unseen > kMostUnseen))
     refuse_for(doubts.back(), lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
   for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
-    if (!is_vouched_for && !open.is_likely && open.cells.size() > kMostOddCells)
-      refuse_for(doubts.back(), lattice);
+    if (is_vouched_for || open.is_likely || open.cells.size() <= kMostOddCells) continue;
+    if (is_about_gray_walls(open, evenly_lit)) throw HolesInDoubt(refusal_for(doubts.back(), lattice));
+    refuse_for(doubts.back(), lattice);
   }
   doubts.push_back({"the board may go on past this side", location.unsure});
   std::erase_if(doubts, [](const Doubt& doubt) { return doubt.cells.empty(); });

@@ -13,6 +13,12 @@ class OpenSide : public Refusal {
   using Refusal::Refusal;
 };
 
+/// What was read as a color may be walls or holes.
+class HolesInDoubt : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
 /// Reads the colors and holes at `location`, and says which cells are in doubt.
 /// Throws `InputError` if what lies there is no board, or if too much of it is in doubt.
 Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>& segments,

@@ -23,6 +23,7 @@ constexpr int kNearbyCells = 4;       // Within which the light is about the sam
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
 constexpr double kLeastShown = 0.4;
 constexpr double kSomeSeamless = 0.25;
+constexpr double kGroundShare = 0.33;  // Of the cells.
 constexpr int kFewestChangesBeyond = 2;
 constexpr double kBoldSegment = 0.5;
 constexpr double kOffSide = 0.12;  // In cell widths.
@@ -236,6 +237,10 @@ bool goes_on(const Overlay& overlay) {
     if (overlay.is_photograph &&
         side.second.seamless > (has_cell_colors ? kSomeSeamless : kCellsBeyond) * length)
       return true;
+    // The board's ground color is no background: it shows a step only where another color reaches the side.
+    if (overlay.is_photograph && has_cell_colors && side.second.seamless > 0 &&
+        static_cast<double>(std::ranges::count(overlay.groups, groups[groups.size() / 2])) > kGroundShare * static_cast<double>(overlay.groups.size()))
+      return true;
     return has_cell_colors && std::ranges::unique(groups).begin() - groups.begin() > kFewestChangesBeyond;
   });
 }
@@ -281,8 +286,10 @@ std::vector<bool> cells_at_unseen_borders(const Overlay& overlay) {
   tracing.for_each_border([&](const Border& border) {
     if (all_cells(lattice).contains(border.across) &&
         tracing.group(border.across) != tracing.group(border.place) &&
-        distance(tracing.color(border.across), tracing.color(border.place)) < kUnseenStep)
-      cells[border.place.row * lattice.cols() + border.place.col] = true;
+        distance(tracing.color(border.across), tracing.color(border.place)) < kUnseenStep) {
+      // The far cell may be a hole, which has no borders of its own.
+      for (const auto [row, col] : {border.place, border.across}) cells[row * lattice.cols() + col] = true;
+    }
   });
   return cells;
 }

@@ -75,7 +75,8 @@ class Sorter {
         find_buttons(surroundings_.swatches, sorting.colors), location_.layout != Layout::unknown,
         has_locked_tiles_ || surroundings_.palette_frame,
         location_.lattice.gap > 0 &&
-            Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize};
+            Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize,
+        surroundings_.is_photograph};
     sorting.suspects = find_suspects(sorting.colors, clues);
     sorting.is_dealt = dealt_colors(sorting.colors, clues);
     sorting.buttons = clues.buttons ? clues.buttons->count : 0;

@@ -37,6 +37,8 @@ constexpr double kFarFewerRegions = 3;
 constexpr double kUnevenDeviations = 2.5;  // Of a count that is left to chance.
 constexpr double kUnevenCountDeviations = 3.5;
 constexpr int kFewestInLayout = 8;      // Cells.
+constexpr int kShortestWall = 4;
+constexpr int kCellsPerPieceOfWall = 2;
 constexpr int kFewestDealtAndWall = 4;  // Colors.
 // That a random board has a line so long.
 constexpr double kChanceOfWall = 1e-3;
@@ -85,6 +87,11 @@ class Inspector {
   bool is_dealt(int group) const {
     return has_button(group) || (!clues_.buttons && others_are_scattered(group) &&
                                  (is_flood(group) || !lies_unlike_others(group)));
+  }
+
+  bool looks_dealt(int group) const {
+    return others_are_scattered(group) && !lies_unlike_others(group) && !is_textured(group) &&
+           colors_[group].longest_line < kShortestWall;
   }
 
  private:
@@ -264,14 +271,27 @@ class Inspector {
     return color.is_gray() && color.lightness > kDarkestStone && color.lightness < kLightestStone;
   }
 
-  // A missing button alone may have been overlooked.
+  bool may_be_gray(int group) const {
+    const PolarColor color(colors_[group].srgb);
+    return clues_.is_photograph ? color.may_be_tinted_gray() : color.is_gray();
+  }
+
+  // Whether it lies so unlike a dealt color that its button cannot just have been overlooked. A camera loses
+  // buttons often, so there an odd count of scattered cells is not enough.
+  bool lies_like_wall(int group) const {
+    const ColorSpread& color = colors_[group];
+    if (clues_.is_photograph && color.cells < kCellsPerPieceOfWall * color.regions) return false;
+    return lies_unlike_others(group) ||
+           (is_stone_gray(group) && !others_are_scattered(group));
+  }
+
   bool is_surely_wall(int group) const {
     if (PolarColor(colors_[group].srgb).is_gray() && is_laid_by_design(group)) return true;
-    if (!clues_.buttons || !is_drab(group) || !(is_stone_gray(group) || lies_unlike_others(group)))
-      return false;
+    if (!clues_.buttons || !is_drab(group)) return false;
+    if (is_textured(group)) return is_stone_gray(group) || lies_unlike_others(group);
     // Some apps hide the button of the player's own color.
-    return is_textured(group) ||
-           (surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner());
+    return surely_lacks_button(group) && alone_lacks_button(group) && !colors_[group].has_corner() &&
+           lies_like_wall(group);
   }
 
   // The player's own region spreads raggedly from a corner, in a color that is still dealt elsewhere.
@@ -286,8 +306,9 @@ class Inspector {
     if (is_flood(group)) return false;
     if (clues_.buttons)
       return lies_unlike_others(group) ||
-             (alone_lacks_button(group) && (is_drab(group) || surely_lacks_button(group)));
-    if (PolarColor(colors_[group].srgb).is_gray()) return is_stone_gray(group) || lies_unlike_others(group);
+             (alone_lacks_button(group) && (may_be_gray(group) || surely_lacks_button(group)));
+    if (may_be_gray(group)) return is_stone_gray(group) || lies_unlike_others(group);
+    if (is_laid_by_design(group)) return true;
     // The background, say, in the corners of a board that is no rectangle.
     const int regions = colors_[group].regions;
     return colors_[group].corners > 2 && regions > 1 &&
@@ -310,6 +331,24 @@ class Inspector {
   const GameClues& clues_;
 };
 
+// Games light up their colors, not their walls, so a doubt about one such cell is about all of that look. A lit
+// corner is the player's, which also explains a button that is hidden or shrunk.
+std::vector<Suspect> with_lit_walls_reopened(const std::vector<Suspect>& suspects,
+                                             const std::vector<ColorSpread>& colors, const Inspector& inspector) {
+  std::vector<Suspect> kept;
+  for (Suspect suspect : suspects) {
+    const auto lit = std::ranges::find_if(suspects, [&](const Suspect& other) {
+      return other.kind == Kind::highlight && other.real_group == suspect.group;
+    });
+    if (suspect.kind == Kind::wall && lit != suspects.end()) {
+      if (colors[lit->group].has_corner() && inspector.looks_dealt(suspect.group)) continue;
+      suspect.confidence = Confidence::possible;
+    }
+    kept.push_back(suspect);
+  }
+  return kept;
+}
+
 }  // namespace
 
 std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const GameClues& clues) {
@@ -319,6 +358,7 @@ std::vector<Suspect> find_suspects(const std::vector<ColorSpread>& colors, const
   for (int group = 0; group < std::ssize(colors); ++group) {
     if (const std::optional<Suspect> suspect = inspector.inspect(group)) suspects.push_back(*suspect);
   }
+  suspects = with_lit_walls_reopened(suspects, colors, inspector);
   std::ranges::sort(suspects, {}, [&](const Suspect& suspect) {
     return std::tuple(-static_cast<int>(suspect.confidence), suspect.kind == Kind::oddity,
                       colors[suspect.group].cells, suspect.group);

@@ -30,6 +30,7 @@ struct GameClues {
   bool is_kami = false;
   bool is_overflowing_palette = false;
   bool may_be_clone = false;  ///< It has the tiles and the size of Overflowing Palette, but not the frame.
+  bool is_photograph = false;
 };
 
 /// The least plausible color comes first.

@@ -57,14 +57,16 @@ bool is_pale(const CellSample& sample) {
 }
 
 // One cell has too little grain to go by, so cells nearby that look the same are counted with it.
-float grain_near(const CellSample& cell, const std::vector<CellSample>& samples, double pitch) {
+std::optional<float> grain_near(const CellSample& cell, const std::vector<CellSample>& samples, double pitch) {
   std::vector<float> grains;
   for (const CellSample& other : samples) {
     const Point apart = other.center - cell.center;
-    if (std::hypot(apart.x, apart.y) < kNeighborReach * pitch && distance(other.srgb, cell.srgb) < kSameColor)
+    if (!other.is_sliver && std::hypot(apart.x, apart.y) < kNeighborReach * pitch && distance(other.srgb, cell.srgb) < kSameColor)
       grains.push_back(other.grain);
   }
-  return (median(std::move(grains)) * 2 + cell.grain) / 3;
+  if (grains.empty()) return std::nullopt;
+  const float usual = median(std::move(grains));
+  return cell.is_sliver ? usual : (usual * 2 + cell.grain) / 3;
 }
 
 // Whether `sample` could be paper of one of these Oklab colors, under other light.
@@ -92,9 +94,10 @@ std::vector<ColorVector> palette_below(const IntegralImage& picture, const Latti
 // What is known of a cell that has the backdrop's pale colors.
 struct PaleCell {
   std::size_t index;
-  std::optional<float> grain;  // Over that of the paper, if the paper has any.
+  std::optional<float> grain;  // Over that of the paper, if it can be measured.
   bool off_palette;            // No paper of this level has its color.
   bool glaring;                // So bright that the screen has clipped any grain.
+  bool is_sliver;
   bool dim;                    // Darker than all but one corner of the backdrop.
 
   bool is_smooth() const { return grain && *grain < kSmooth; }
@@ -112,11 +115,10 @@ std::vector<PaleCell> pale_cells(const IntegralImage& picture, const Lattice& la
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const CellSample& sample = samples[i];
     if (!is_pale(sample) || sample.is_clear) continue;
-    const std::optional<float> grain =
-        paper > kMeasurableGrain ? std::optional(grain_near(sample, samples, lattice.x.pitch) / paper)
-                                 : std::nullopt;
+    std::optional<float> grain = paper > kMeasurableGrain ? grain_near(sample, samples, lattice.x.pitch) : std::nullopt;
+    if (grain) *grain /= paper;
     cells.push_back({i, grain, !palette.empty() && !matches_any(sample, palette),
-                     std::max({sample.srgb.x, sample.srgb.y, sample.srgb.z}) > kClippedChannel,
+                     std::max({sample.srgb.x, sample.srgb.y, sample.srgb.z}) > kClippedChannel, sample.is_sliver,
                      to_oklab(sample.srgb).x < kBackdropUsualLightness});
   }
   return cells;
@@ -132,12 +134,13 @@ void mark_backdrop(const std::vector<PaleCell>& cells, Holes& holes) {
     const bool unclear = !cell.grain || (*cell.grain >= kSurelySmooth && *cell.grain <= kSurelyPaper);
     if (cell.off_palette) {
       holes.is_hole[cell.index] = true;
-      holes.doubtful[cell.index] = cell.grain.value_or(0) > kTooRoughForBackdrop;
+      // Glare takes a cell or two of paper off the palette.
+      holes.doubtful[cell.index] = cell.grain.value_or(0) > (has_holes ? kTooRoughForBackdrop : kSurelyPaper);
     } else if (has_holes) {
       holes.is_hole[cell.index] = smooth;
       holes.doubtful[cell.index] = unclear || (smooth && (cell.glaring || cell.dim));
     } else {
-      holes.doubtful[cell.index] = (smooth || !cell.grain) && !cell.glaring;
+      holes.doubtful[cell.index] = (smooth || (!cell.grain && !cell.is_sliver)) && !cell.glaring;
     }
   }
 }

@@ -24,6 +24,12 @@ constexpr double kMistakablePaper = 5;
 constexpr double kDimmestBackdrop = 58;
 constexpr double kUsualBackdrop = 70;
 constexpr double kMostBackdropTint = 11;
+constexpr double kPalePaper = 78;
+constexpr double kMostPalePaperTint = 7;
+// How far a cell's tint is from its paper's, in Oklab at full lightness. The usual distance is about 0.25.
+constexpr float kLeastUsualTintError = 0.23;
+constexpr float kMostUsualTintError = 0.55;
+constexpr float kOddTintFactor = 4;
 // Steps between neighbors, in sRGB.
 constexpr float kNoFacet = 9;
 constexpr float kFacet = 17;
@@ -109,7 +115,34 @@ void doubt_by_facets(const Lattice& lattice, const std::vector<CellSample>& samp
   if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
 }
 
+// Shade changes the lightness of paper from cell to cell, but hardly its tint.
+bool has_odd_tints(std::vector<ColorVector> colors) {
+  for (ColorVector& color : colors) {
+    const ColorVector lab = to_oklab(color);
+    color = lab * (100 / std::max(lab.x, 1.0F));
+  }
+  const ColorVector usual = median(colors);
+  std::vector<float> errors(colors.size());
+  std::ranges::transform(colors, errors.begin(), [&](ColorVector color) { return distance(color, usual); });
+  const float usual_error = std::max(kLeastUsualTintError, median(errors));
+  return usual_error > kMostUsualTintError || std::ranges::max(errors) > kOddTintFactor * usual_error;
+}
+
 }  // namespace
+
+std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenly_lit, const ColorGroups& groups) {
+  std::vector<bool> cells(evenly_lit.size());
+  for (int group = 0; group < groups.count; ++group) {
+    std::vector<ColorVector> colors;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      if (groups.of_cell[cell] == group) colors.push_back(evenly_lit[cell].srgb);
+    }
+    const PolarColor paper(median(colors));
+    if (paper.lightness < kPalePaper || paper.chroma > kMostPalePaperTint || !has_odd_tints(std::move(colors))) continue;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) cells[cell] = cells[cell] || groups.of_cell[cell] == group;
+  }
+  return cells;
+}
 
 void match_kami2_palette(const IntegralImage& picture, const Location& location,
                          const std::vector<CellSample>& samples, BoardColors& colors) {

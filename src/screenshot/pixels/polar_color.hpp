@@ -18,6 +18,8 @@ struct PolarColor {
 
   /// Black and white too. The lighter a color, the more chroma it takes to show.
   bool is_gray() const { return chroma < 1.2 + lightness / 50; }
+  /// A camera's white balance tints gray this much.
+  bool may_be_tinted_gray() const { return chroma < 1.2 + lightness / 22; }
   double degrees_from(double other_hue) const { return std::abs(std::remainder(hue - other_hue, 360)); }
 
   double lightness;

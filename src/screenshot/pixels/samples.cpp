@@ -15,6 +15,7 @@ constexpr int kStepsInSmallCell = 2;
 constexpr double kSmallWidth = 12;
 constexpr double kLeastInnerPart = 0.2;
 constexpr double kSpeck = 0.015;  // The radius of a speck of grain, in cell widths.
+constexpr double kSliver = 0.25;  // Of a cell's area.
 
 // Where a cell is sampled. Its rim may hold a bevel, a blur or a crease.
 struct SamplingPlan {
@@ -63,23 +64,31 @@ Polygon clipped(const Polygon& corners, double x, int sign) {
   return part.size() < 3 ? corners : part;
 }
 
+double area_of(const Polygon& corners) {
+  double twice = 0;
+  for (std::size_t i = 0; i < corners.size(); ++i) twice += cross(corners[i], corners[(i + 1) % corners.size()]);
+  return std::abs(twice) / 2;
+}
+
 struct SamplePoints {
   std::vector<Point> points;
   Point center;
   double radius;
   double width;
+  bool is_sliver = false;
 };
 
 SamplePoints points_of(const Lattice& lattice, Place place, Reach shown) {
   SamplingPlan plan = lattice.tiling == Tiling::triangle ? kTrianglePlan : kSquarePlan;
   if (lattice.tiling == Tiling::hex) plan = kHexagonPlan;
   Polygon corners = lattice.outline(place);
+  const double whole_area = area_of(corners);
   if (lattice.x.at(place.col) < shown.left) corners = clipped(corners, shown.left, 1);
   if (lattice.x.at(place.col + 1) > shown.right) corners = clipped(corners, shown.right, -1);
   const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
   const double width = right.x - left.x;
   SamplePoints result{
-      {}, middle_of(corners), std::max(0.5, width * plan.radius), lattice.x.pitch - lattice.gap};
+      {}, middle_of(corners), std::max(0.5, width * plan.radius), lattice.x.pitch - lattice.gap, area_of(corners) < kSliver * whole_area};
   const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   for (Point& corner : corners) corner = result.center + (corner - result.center) * inner;
   add_points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps, result.points);
@@ -87,8 +96,8 @@ SamplePoints points_of(const Lattice& lattice, Place place, Reach shown) {
 }
 
 CellSample sample_at(const IntegralImage& picture, const SamplePoints& where) {
-  const auto& [points, center, radius, width] = where;
-  CellSample sample{.center = center};
+  const auto& [points, center, radius, width, is_sliver] = where;
+  CellSample sample{.center = center, .is_sliver = is_sliver};
   const double speck = std::max(0.5, width * kSpeck);
   std::vector<ColorVector> colors;
   std::vector<float> grains;
