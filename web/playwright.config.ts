@@ -24,6 +24,7 @@ export default defineConfig<Options>({
   expect: { timeout: 60_000 },
   use: {
     reducedMotion: 'reduce',
+    locale: 'en-US',
     launchOptions: { executablePath: shell, args },
   },
   projects: [

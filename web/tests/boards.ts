@@ -22,6 +22,9 @@ export const LETTER_Y = [
   [2, 1, 2, 2, 2],
 ];
 
+/** The same record, to be played. */
+export const toPlay = (record: { meta?: object } & Record<string, unknown>) => ({ ...record, meta: { ...record.meta, play: true } });
+
 /** A link as docs/web.md describes it, made without the page's code. */
 export function fragmentOf(record: object): string {
   return `#v1=${deflateSync(JSON.stringify(record)).toString('base64url')}`;

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { fragmentOf } from './boards.js';
+import { cellsDrawnIn } from './drawn.js';
 
 export interface Upload {
   name: string;
@@ -14,57 +16,76 @@ interface Spot {
   y: number;
 }
 
+/** Two taps so close in place and time are a double tap, whose second half the page may ignore. */
+const DOUBLE_TAP = { pixels: 40, milliseconds: 450 };
+
 /** What a person does on the page, by touch on a phone and by mouse on a desktop. */
 export class Visitor {
   readonly headline: Locator;
   readonly detail: Locator;
-  /** In Edit: the regions, the openings, the solutions and the greedy count. */
-  readonly figures: Locator;
+  readonly caption: Locator;
   readonly notice: Locator;
   readonly board: Locator;
-  readonly game: Locator;
   readonly dialog: Locator;
+  /** The boards that the first screen lists. */
+  readonly shelf: Locator;
+  #lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(
     readonly page: Page,
     readonly address: string,
     readonly hasTouch: boolean,
   ) {
-    this.headline = page.locator('#headline');
-    this.detail = page.locator('#detail');
-    this.figures = page.locator('#figures dd');
-    this.notice = page.locator('#notice');
-    this.board = page.locator('#board');
-    this.game = page.locator('#rule-game');
+    this.headline = page.locator('h1');
+    this.detail = page.locator('.heading p');
+    this.caption = page.locator('.caption');
+    this.notice = page.locator('.notice');
+    this.board = page.locator('.board .pane');
     this.dialog = page.getByRole('dialog');
+    this.shelf = page.locator('.shelf .tile');
   }
 
-  /** Opens the example, or a link to `record`. */
+  /** Opens the first screen, or a link to `record`. */
   async arrive(record?: object): Promise<void> {
     await this.page.goto(this.address + (record ? fragmentOf(record) : ''));
-    await expect(this.headline).not.toHaveText('Starting…');
+    if (record) await expect(this.page).toHaveURL(/[#&](solve|play|check)=/);
+    await expect(this.page.locator('main:not(.arriving)')).toBeVisible();
   }
 
   button(name: string, group?: string): Locator {
-    const area = group ? this.page.getByRole('group', { name: group }) : this.page.locator('dialog[open], body:not(:has(dialog[open])) main');
-    return area.getByRole('button', { name, exact: true });
+    const area = this.page.locator('dialog[open], body:not(:has(dialog[open])) main');
+    return (group ? area.getByRole('group', { name: group }) : area).getByRole('button', { name, exact: true });
   }
 
-  async press(name: string, group?: string): Promise<void> {
-    await this.button(name, group)[this.hasTouch ? 'tap' : 'click']();
+  async press(name: string | Locator, group?: string): Promise<void> {
+    const button = typeof name === 'string' ? this.button(name, group) : name;
+    await button.scrollIntoViewIfNeeded();
+    await this.#apart(await this.middleOf(button), () => button[this.hasTouch ? 'tap' : 'click']());
+  }
+
+  /** An item of the menu. */
+  async choose(item: string): Promise<void> {
+    await this.press('Menu');
+    await this.press(item);
   }
 
   async pickGame(title: string): Promise<void> {
-    await this.press('Game');
+    await this.choose('Rule');
     await this.dialog.getByLabel('Game').selectOption({ label: title });
-    await expect(this.game).toHaveText(title);
     await this.press('Done');
   }
 
   async pickTarget(color: string): Promise<void> {
-    await this.press('Game');
+    await this.choose('Rule');
     await this.press(color, 'End in');
     await this.press('Done');
+  }
+
+  async resize(rows: number, cols: number): Promise<void> {
+    await this.choose('Size and cells');
+    await this.dialog.getByLabel('Rows').fill(String(rows));
+    await this.dialog.getByLabel('Columns').fill(String(cols));
+    await this.press('Apply');
   }
 
   /** In Play, under the free rule. */
@@ -73,40 +94,35 @@ export class Visitor {
     await this.tap(...place);
   }
 
-  async undoByNotice(): Promise<void> {
-    await this.notice.getByRole('button', { name: 'Undo' }).click();
+  async paint(color: string, ...place: Place): Promise<void> {
+    await this.press(color, 'Brush');
+    await this.tap(...place);
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await expect(this.headline).not.toHaveText('Starting…');
+    await expect(this.page.locator('main:not(.arriving)')).toBeVisible();
   }
 
   /** Waits for what is being read or solved, which must be quick. */
   async rest(): Promise<void> {
     await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
-    await expect(this.page.locator('main')).not.toContainText(/par …|best known|Looking for/, { useInnerText: true });
   }
 
   /** All that is on the screen: words, controls and their states, and each drawing. */
   async seen(): Promise<string> {
-    const drawings = await this.page.evaluate(() => {
-      // These are never shown, only spoken as the cursor moves.
-      document.querySelector('#cursor-words')?.replaceChildren();
-      const shown = (selector: string) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
-      const attributes = (part: Element) => ['viewBox', 'd', 'transform', 'width'].map((name) => part.getAttribute(name) ?? '').join('');
-      return [
-        shown('.cell polygon, .swatches button').map((part) => getComputedStyle(part).getPropertyValue('--fill')),
-        shown('.pane, .pane image[href], .pane path:not(.cursor *), .mark').map(attributes),
-      ];
-    });
-    return [await this.page.locator('body').ariaSnapshot(), await this.rows(), ...drawings].join('\n');
+    const drawn = await this.page.evaluate(() =>
+      [...document.querySelectorAll('.paint, .outline:not(.cursor) path, .mark, image[href]')].map((part) =>
+        ['d', 'transform', 'width', 'style'].map((name) => part.getAttribute(name) ?? '').join(''),
+      ),
+    );
+    return [await this.page.locator('main').ariaSnapshot(), ...drawn].join('\n');
   }
 
-  /** The symbols on the board, a string a row, with a dot for a hole. */
+  /** The symbols of the colors on the board, a string a row, with a dot for a wall. */
   async rows(): Promise<string[]> {
     const cols = await this.#cols();
-    const cells = (await this.board.locator('.cell').allTextContents()).map((symbol) => symbol || '.');
+    const cells = (await this.board.evaluate(cellsDrawnIn)).map(({ symbol }) => symbol);
     return Array.from({ length: cells.length / cols }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(''));
   }
 
@@ -115,7 +131,7 @@ export class Visitor {
   }
 
   async symbolsLeft(): Promise<string[]> {
-    return [...new Set((await this.rows()).join(''))];
+    return [...new Set((await this.board.evaluate(cellsDrawnIn)).map(({ symbol }) => symbol))];
   }
 
   async tap(...place: Place): Promise<void> {
@@ -130,7 +146,7 @@ export class Visitor {
     await this.drag(await this.pointOf(from), await this.pointOf(to));
   }
 
-  /** In one jump, as a quick hand does. A finger holds still first. */
+  /** In one jump, as a quick hand does. */
   async drag(from: Spot, to: Spot): Promise<void> {
     if (!this.hasTouch) {
       await this.page.mouse.move(from.x, from.y);
@@ -139,7 +155,7 @@ export class Visitor {
       await this.page.mouse.up();
       return;
     }
-    await this.touch([[from], 1, [to]]);
+    await this.touch([[from], [to]]);
   }
 
   /** Real touches. Each list is where the fingers are next, and each number a wait in seconds. */
@@ -170,9 +186,9 @@ export class Visitor {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  async pick(file: Upload): Promise<void> {
+  async pick(file: Upload, button = 'Choose a screenshot'): Promise<void> {
     const chooser = this.page.waitForEvent('filechooser');
-    await this.press('Screenshot');
+    await this.press(button);
     await (await chooser).setFiles(file);
   }
 
@@ -195,7 +211,9 @@ export class Visitor {
   }
 
   async pointOf([row, col]: Place): Promise<Spot> {
-    return this.middleOf(this.board.locator('.cell polygon').nth(row * (await this.#cols()) + col));
+    const cell = (await this.board.evaluate(cellsDrawnIn))[row * (await this.#cols()) + col];
+    if (!cell) throw new Error('the board has no such cell');
+    return { x: cell.x, y: cell.y };
   }
 
   async middleOf(shape: Locator): Promise<Spot> {
@@ -204,7 +222,41 @@ export class Visitor {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
-  async tapAt({ x, y }: Spot): Promise<void> {
-    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  async tapAt(spot: Spot): Promise<void> {
+    await this.#apart(spot, () => (this.hasTouch ? this.page.touchscreen.tap(spot.x, spot.y) : this.page.mouse.click(spot.x, spot.y)));
+  }
+
+  /** The events carry their own times, so that a slow machine leaves it a double tap. */
+  async doubleTap(spot: Spot): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    await this.#apart(spot, async () => {
+      const start = Date.now() / 1000;
+      for (const clickCount of [1, 2]) {
+        for (const type of ['mousePressed', 'mouseReleased'] as const) {
+          await session.send('Input.dispatchMouseEvent', { type, ...spot, button: 'left', clickCount, timestamp: start + 0.12 * (clickCount - 1) });
+        }
+        await this.page.waitForTimeout(120);
+      }
+    });
+    await session.detach();
+  }
+
+  /** The bytes of the file that a button gives. */
+  async download(button: string): Promise<Buffer> {
+    const download = this.page.waitForEvent('download');
+    await this.press(button);
+    return readFileSync(await (await download).path());
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async #apart({ x, y }: Spot, tap: () => Promise<void>): Promise<void> {
+    const last = this.#lastTap;
+    const wait = last.time + DOUBLE_TAP.milliseconds - Date.now();
+    if (wait > 0 && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) await this.page.waitForTimeout(wait);
+    await tap();
+    this.#lastTap = { x, y, time: Date.now() };
   }
 }

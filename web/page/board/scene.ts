@@ -20,7 +20,7 @@ export interface Scene {
   geometry: Geometry;
   colors: Cell[];
   paints: Paints;
-  /** Each cell bears its symbol, and not just each region. */
+  /** Its cells are edited one by one, so each always bears its symbol. */
   isByCell: boolean;
   /** Groups of cells to draw a line around. */
   outlined: (readonly number[])[];
@@ -32,6 +32,8 @@ export interface Scene {
 
 const MOST_MARKS = 500;
 const MOST_CELLS_WITH_SYMBOLS = 2500;
+/** On a larger board each region has one symbol, which is calmer. */
+const MOST_CELLS_EACH_WITH_ONE = 36;
 
 /** All the zones of a stencil but the last, whose border the others draw. None if its shape does not fit. */
 function zonesOf({ record }: Puzzle): number[][] {
@@ -73,7 +75,7 @@ export function shapesOf({ geometry, colors, paints }: Scene): { path: string; p
 
 export function symbolsOf({ geometry, colors, paints, isByCell }: Scene): { cell: number; paint: Paint }[] {
   if (colors.length > MOST_CELLS_WITH_SYMBOLS) return [];
-  const cells = isByCell ? [...colors.keys()] : geometry.regions(colors).map((region) => geometry.deepest(region));
+  const cells = isByCell || colors.length <= MOST_CELLS_EACH_WITH_ONE ? [...colors.keys()] : geometry.regions(colors).map((region) => geometry.deepest(region));
   return cells.flatMap((cell) => (colors[cell] == null ? [] : { cell, paint: paints(colors[cell]) }));
 }
 

@@ -15,10 +15,10 @@ function gameOf({ origin, target, only_target, tiling }: Board): string {
 }
 
 export function namedPuzzle(board: Board, game = gameOf(board)): Puzzle {
-  const { palette: looks = [], par } = board.meta as LevelMeta;
+  const { colors: looks = {}, par } = board.meta as LevelMeta;
   const count = 1 + Math.max(Number(board.target ?? 0), ...(board.grid ?? []).flat().map(Number));
-  const fills = looks.slice(0, count);
-  const names = fills.length > 0 ? library.call('colorNames', { fills }) : COLOR_NAMES.slice(0, count);
+  const fills = Array.from({ length: count }, (_, number) => looks[number] ?? []).flat();
+  const names = fills.length === count ? library.call('colorNames', { fills }) : COLOR_NAMES.slice(0, count);
   const named = (number: Cell | undefined) => (number == null ? undefined : names[Number(number)]);
   const { tiling, origin, only_target } = board as BoardRecord;
   const grid = board.grid?.map((row) => row.map((number) => named(number) ?? null));

@@ -222,7 +222,7 @@ export const en = {
     sum: (color: string, sum: string) => `To end in ${color}: ${sum}`,
     oneRegion: (count: number) => `Always tapping one region would take ${count}.`,
     noOneRegion: 'Always tapping one region would never finish.',
-    zone: (zone: string, color: string, edits: number) => `${zone} becomes ${color}: ${counted(edits, 'edit')}.`,
+    zone: (zone: string, color: string, edits: number) => `${zone} becomes color ${color}, in ${counted(edits, 'edit')}.`,
     zones: { 'the Y': 'The Y', 'the X': 'The X', 'the rest': 'The rest', 'the even cells': 'One set of squares', 'the odd cells': 'The other set' } as Record<string, string>,
     zoneNumber: (number: number) => `Zone ${number}`,
     total: (sum: string) => `In all, ${sum}.`,

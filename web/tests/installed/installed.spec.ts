@@ -1,5 +1,5 @@
 import { expect, type Page, test } from '@playwright/test';
-import { LEVEL } from '../boards.js';
+import { LEVEL, toPlay } from '../boards.js';
 import { host } from '../host.js';
 import { screenshotOf } from '../screenshots.js';
 import { Visitor } from '../visitor.js';
@@ -24,20 +24,24 @@ test('the page can be installed, and then works with no host', async ({ page }) 
   await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
 });
 
-test('a new release takes over by itself, and keeps the game', async ({ page }) => {
+test('a new release takes over an idle tab by itself, and keeps the game', async ({ page }) => {
   let isNew = false;
   const site = await host((name, content) => {
     if (!isNew || name.endsWith('.png')) return content;
-    return content.toString().replace('<title>minpaint', '<title>new minpaint').replace(name.endsWith('.js') ? /sha256-/ : /^$/, 'new-');
+    return content.toString().replace('"description" content="', '$&New: ').replace(name.endsWith('.js') ? /sha256-/ : /^$/, 'new-');
   });
   const visitor = await install(page, site.address);
-  await visitor.press('Next');
+  await visitor.arrive(toPlay({ grid: ['RGRGR'] }));
+  const idle = await page.context().newPage();
+  await idle.goto(page.url());
+  await visitor.play('G', 0, 2);
   isNew = true;
   await visitor.reload();
   await expect.poll(() => page.evaluate(() => caches.keys()).catch(() => 'reloading')).toEqual([expect.stringContaining('new-')]);
-  await visitor.reload();
-  await expect(page).toHaveTitle(/^new minpaint/);
-  await expect(page.locator('#caption')).toContainText('2. Fill');
+  await expect(idle.locator('head [name=description]')).toHaveAttribute('content', /^New: /);
+  await expect(idle.locator('h1')).toHaveText('1 move · Par 2');
+  await visitor.arrive();
+  await expect(visitor.shelf).toHaveText([/1 move/]);
   site.close();
 });
 
@@ -46,8 +50,9 @@ test('a screenshot from the share sheet is read, once, and goes to no host', asy
   const visitor = await install(page, site.address);
   const manifest = await page.request.get(`${site.address}manifest.webmanifest`);
   const { share_target: target } = (await manifest.json()) as {
-    share_target: { action: string; method: string; enctype: string; params: { files: { name: string }[] } };
+    share_target: { action: string; method: string; enctype: string; params: { files: { name: string; accept: string[] }[] } };
   };
+  expect(target.params.files[0]?.accept).toContain('text/*');
   site.close();
   const screenshot = await screenshotOf(page, LEVEL);
   // Android sends what the manifest asks for as such a form.
@@ -56,10 +61,8 @@ test('a screenshot from the share sheet is read, once, and goes to no host', asy
     <input type="file" name="${target.params.files[0]?.name ?? ''}"><button>Share</button></form>`);
   await page.locator('input').setInputFiles(screenshot);
   await page.getByRole('button', { name: 'Share' }).click();
-  await expect(visitor.headline).toHaveText('Does it match?');
   await visitor.expectRows(LEVEL);
-  await visitor.tap(0, 2);
   await visitor.reload();
-  await visitor.rest();
-  await visitor.expectRows(LEVEL.with(0, 'RRRGGBBYYY'));
+  await visitor.choose('Your boards');
+  await expect(visitor.shelf).toHaveCount(1);
 });

@@ -7,64 +7,67 @@ const FIRST_VERSION =
 
 test('a link of the first version opens', async ({ visitor, page }) => {
   await page.goto(visitor.address + FIRST_VERSION);
-  await expect(visitor.headline).toHaveText('0 moves · par 3');
+  await expect(visitor.headline).toHaveText('0 moves · Par 3');
   await visitor.expectRows(['RB.', 'BRR']);
-  await expect(visitor.game).toHaveText('Flood-It');
-  await expect(page.locator('.cell polygon').first()).toHaveCSS('fill', 'rgb(170, 0, 17)');
+  await expect(page.locator('.paint').first()).toHaveCSS('fill', 'rgb(170, 0, 17)');
+  await visitor.choose('Rule');
+  await expect(visitor.dialog.getByLabel('Game')).toHaveValue('flood-it');
 });
 
-test('a shared link and a reload both bring the board back', async ({ visitor, page }) => {
+test('a shared link and a reload both bring the board back, and a link that is on the shelf resumes it', async ({ visitor, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await visitor.arrive();
   await visitor.bring('paste', '{"grid": ["RG", "B.", "GG"], "tiling": "triangle", "target": "B"}');
-  await visitor.expectRows(['RG', 'B.', 'GG']);
   await expect(visitor.headline).toContainText('proved');
-  const verdict = await page.locator('#status-words').innerText();
-  await expect(page).toHaveURL(/#v1=/);
-  await page.reload();
-  await expect(page.locator('#status-words')).toHaveText(verdict, { useInnerText: true });
+  const verdict = await visitor.headline.innerText();
+  await expect(page).toHaveURL(/#v1=.*&solve=/);
+  await visitor.reload();
+  await expect(visitor.headline).toHaveText(verdict);
 
-  await visitor.press('Share');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#v1=/);
-  const plain = await page.getByLabel('Link', { exact: true }).inputValue();
+  await visitor.choose('Share');
   await page.getByLabel('As a puzzle').check();
-  await expect(page.getByLabel('Link', { exact: true })).not.toHaveValue(plain);
   await visitor.press('Copy link');
-  await expect(visitor.dialog).toContainText('Copied');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(visitor.dialog).toContainText('Copied, with the answer hidden.');
+  const link = await visitor.clipboard();
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(visitor.headline).toHaveText(`0 moves · par ${parseInt(verdict)}`);
-  await visitor.expectRows(['RG', 'B.', 'GG']);
+  await expect(visitor.headline).toHaveText(`0 moves · Par ${parseInt(verdict)}`);
+  await visitor.play('B', 0, 0);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await visitor.expectRows(['BG', 'B.', 'GG']);
 
   await visitor.bring('paste', visitor.address + FIRST_VERSION);
   await visitor.expectRows(['RB.', 'BRR']);
+  await visitor.choose('Your boards');
+  await expect(visitor.shelf).toHaveCount(2);
 });
 
-test('a broken link says why, over the example', async ({ visitor, page }) => {
+test('a broken link says why, over the first screen', async ({ visitor, page }) => {
   const causes = {
     [FIRST_VERSION.slice(0, -8)]: 'cut short',
     '#v2=abc': 'a newer minpaint',
     '#hello': 'does not hold a board',
     '#v1=%%%': 'changed',
-    [fragmentOf({ grid: ['RG', 'R'] })]: 'row 1',
+    [fragmentOf({ grid: ['RG', 'R'] })]: '[Rr]ow 1',
     [fragmentOf({ name: ' '.repeat(17 * 2 ** 20) })]: 'too large',
   };
   for (const [fragment, cause] of Object.entries(causes)) {
     await page.goto(visitor.address + fragment);
-    await expect(visitor.notice).toContainText(new RegExp(`^\\s*This link cannot be opened: .*${cause}`));
-    await expect(visitor.headline).toContainText('proved the fewest');
+    await expect(visitor.notice).toContainText(new RegExp(`^This link cannot be opened. .*${cause}`));
+    await expect(visitor.headline).toHaveText('minpaint');
   }
+  await page.goto(`${visitor.address}#play=elsewhere`);
+  await expect(visitor.notice).toHaveText('That board is not on this device.');
 });
 
 test('text from a link stays text', async ({ visitor, page }) => {
-  const markup = '<b>bold</b>';
-  await visitor.arrive({ grid: [[markup, 'B']], target: markup, '<i>': 1, meta: { game: markup, colors: { B: 'url(x)' } } });
-  await expect(page.locator('#caption')).toHaveText(`1. Fill the marked region with ${markup}`);
-  await expect(visitor.notice).toContainText('<i>');
-  await expect(page.locator('b, i')).toHaveCount(0);
-  await expect(page.locator('.cell polygon').last()).toHaveCSS('fill', /^rgb/);
-  const download = page.waitForEvent('download');
-  await visitor.press('Save as a picture');
-  expect((await download).suggestedFilename()).toBe('minpaint-bucket-fill.png');
+  const markup = '<em>bold</em>';
+  await visitor.arrive({ name: markup, grid: [[markup, 'constructor']], target: markup, '<u>': 1, meta: { game: markup, colors: { constructor: 'url(x)' } } });
+  await expect(visitor.notice).toContainText('<u>');
+  await expect(visitor.caption).toHaveText(`Fill the marked region with ${markup}`);
+  await expect(page.locator('em, u')).toHaveCount(0);
+  await expect(page.locator('.paint').last()).toHaveCSS('fill', /^rgb/);
+  await visitor.choose('Your boards');
+  await expect(visitor.shelf).toContainText(markup);
 });

@@ -1,26 +1,36 @@
 import { LEVEL, noise } from '../boards.js';
 import { expect, test } from '../fixtures.js';
-import { CORNER, SCREEN, screenshotOf, TILE } from '../screenshots.js';
+import { readAgain, screenshotOf } from '../screenshots.js';
 
-test('a picked screenshot is shown beside its board, and a tap corrects a doubtful cell', async ({ visitor, page }) => {
+test('a doubtful cell is shown beside the picture, and a tap corrects it', async ({ visitor, page }) => {
   await visitor.arrive();
+  await visitor.press('Solve my puzzle');
   await visitor.pick(await screenshotOf(page, LEVEL, [4, 4]));
   await expect(visitor.headline).toHaveText('Check 1 marked cell');
-  await expect(page.locator('#photo')).toBeVisible();
-  await expect(page.locator('.doubtful')).toHaveCount(1);
+  await expect(page.locator('.photo image')).toHaveAttribute('href', /^blob:/);
+  await expect(page.locator('.doubtful, .doubt')).toHaveCount(2);
   await visitor.expectRows(LEVEL);
 
-  await visitor.press('red', 'Brush');
-  await visitor.tap(4, 4);
-  await expect(page.locator('.doubtful')).toHaveCount(0);
+  await visitor.paint('red', 4, 4);
+  await expect(page.locator('.doubtful, .doubt')).toHaveCount(0);
   await visitor.expectRows(LEVEL.with(4, 'BBYRRRGGBB'));
   await visitor.press('Solve');
-  await visitor.press('Any region');
-  await expect(visitor.game).toHaveText('Overflowing Palette');
-  await visitor.press('blue', 'Which color must the board end in?');
+  await visitor.press('Tap any region');
+  await expect(visitor.headline).toHaveText('Which color must it end in?');
+  await visitor.press('blue');
   await expect(visitor.headline).toContainText('proved the fewest');
-  await visitor.press('Result');
+  await page.keyboard.press('End');
   await expect.poll(() => visitor.symbolsLeft()).toEqual(['B']);
+});
+
+test('a picture that leaves no doubt gives its first step with no tap, from the camera too', async ({ visitor, page }) => {
+  await visitor.arrive();
+  await visitor.press('Solve my puzzle');
+  await expect(page.locator('input[capture=environment]')).toHaveAttribute('accept', 'image/*');
+  await visitor.pick(await screenshotOf(page, noise(12, 12, 'RGBYP'), undefined, 'image/jpeg'), 'Take a photograph');
+  await expect(visitor.headline).toContainText('proved the fewest');
+  await expect(visitor.caption).toContainText('Press');
+  await visitor.expectRows(noise(12, 12, 'RGBYP'));
 });
 
 test('screenshots can be pasted and dropped, and read again from a box', async ({ visitor, page }) => {
@@ -30,18 +40,10 @@ test('screenshots can be pasted and dropped, and read again from a box', async (
   await visitor.expectRows(floodIt);
   await visitor.bring('drop', await screenshotOf(page, LEVEL, undefined, 'image/webp'));
   await visitor.expectRows(LEVEL);
+  await visitor.choose('Check the reading');
   await expect(visitor.headline).toHaveText('Does it match?');
 
-  await visitor.press('Adjust');
-  const shown = await page.locator('#cropper image').boundingBox();
-  if (!shown) throw new Error('the screenshot is not shown');
-  const corner = (row: number, col: number) => ({
-    x: shown.x + ((CORNER.x + col * TILE) * shown.width) / SCREEN.width,
-    y: shown.y + ((CORNER.y + row * TILE) * shown.height) / SCREEN.height,
-  });
-  await visitor.drag(corner(0, 0), corner(5, 6));
-  await visitor.dialog.getByLabel('Size').fill('5x6');
-  await visitor.press('Read again');
+  await readAgain(visitor, { box: [0, 0, 5, 6], Size: '5x6' });
   await visitor.expectRows(LEVEL.slice(0, 5).map((row) => row.slice(0, 6)));
 });
 
@@ -49,8 +51,8 @@ test('a picture without a board, or a damaged one, gets a message', async ({ vis
   await visitor.arrive({ grid: ['RG'] });
   const empty = await screenshotOf(page, []);
   await visitor.bring('drop', empty);
-  await expect(visitor.dialog.getByRole('alert')).toHaveText('Found no board in the picture: try a box around it, with “Size”.');
-  await visitor.press('Cancel');
+  await expect(page.locator('.error')).toHaveText('Found no board in the picture: try “Box” around it, with “Size”.');
+  await visitor.press('Back');
   await visitor.bring('drop', { ...empty, buffer: empty.buffer.subarray(0, 20) });
   await expect(visitor.notice).toContainText('is damaged');
   await visitor.expectRows(['RG']);

@@ -9,27 +9,42 @@ test('pasted text is read in each of the formats', async ({ visitor }) => {
     ['2x2:0123,5', ['RY', 'GB'], 3],
   ];
   await visitor.arrive();
-  await visitor.pickGame('KAMI');
   for (const [text, rows, count] of boards) {
     await visitor.bring('paste', text);
     await visitor.expectRows(rows);
+    if (await visitor.button('Tap any region').isVisible()) await visitor.press('Tap any region');
     await expect(visitor.headline).toHaveText(new RegExp(`^${count} moves?, proved`));
   }
 });
 
-test('bad text stays in its field with the cause, and the board stays too', async ({ visitor, page }) => {
+test('bad text stays in its field with the cause', async ({ visitor, page }) => {
   await visitor.arrive({ grid: ['RG'] });
   await visitor.bring('paste', 'RGB\nRGB\nRG\nRGB');
-  await expect(visitor.dialog.getByRole('alert')).toContainText('Line 3');
+  await expect(page.locator('.error')).toContainText('Line 3');
   await expect(page.getByLabel('Board as text')).toHaveValue('RGB\nRGB\nRG\nRGB');
-  await visitor.expectRows(['RG']);
+  await visitor.reload();
+  await expect(page.getByLabel('Board as text')).toHaveValue('RGB\nRGB\nRG\nRGB');
 
   await page.getByLabel('Board as text').fill('RGBRGB');
-  await page.getByText('Options').click();
-  await visitor.dialog.getByLabel('Size').fill('2x3');
+  await visitor.press('Options');
+  await page.getByLabel('Size').fill('2x3');
   await visitor.press('Solve');
   await visitor.expectRows(['RGB', 'RGB']);
-  await expect(visitor.dialog).toBeHidden();
+});
+
+test('the options of one text are not in force for the next', async ({ visitor, page }) => {
+  await visitor.arrive();
+  await visitor.press('Solve my puzzle');
+  await page.getByLabel('Board as text').fill('GR\nRG');
+  await visitor.press('Options');
+  await page.getByLabel('Cells').selectOption('Hexagons');
+  await visitor.press('Solve');
+  await expect(visitor.board).toHaveAccessibleName('Board of 2 by 2 hexagons');
+  await page.goBack();
+  await page.getByLabel('Board as text').fill('bucketFill([["G", "R"], ["R", "G"]], "G")');
+  await visitor.press('Solve');
+  await expect(visitor.board).toHaveAccessibleName('Board of 2 by 2 squares');
+  await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
 });
 
 test('a file of several boards opens on any of them, past a bad one', async ({ visitor, page }) => {
@@ -40,15 +55,15 @@ test('a file of several boards opens on any of them, past a bad one', async ({ v
   const number = page.getByRole('spinbutton', { name: /^Board/ });
   await number.fill('2');
   await number.press('Enter');
-  await expect(visitor.notice).toContainText('Board 2 is skipped: line 2');
+  await expect(visitor.notice).toContainText('Board 2 is skipped. Line 2');
   await expect(number).toHaveValue('3');
   await visitor.expectRows(['YB']);
-  await expect(visitor.notice).toContainText('third');
+  await expect(page.locator('.pager')).toContainText('third');
 });
 
 test('numbers too long for JavaScript stay different colors', async ({ visitor }) => {
   await visitor.arrive();
   await visitor.bring('paste', '[[9007199254740992, 9007199254740993]]');
-  await visitor.press('Any region');
+  await visitor.press('Tap any region');
   await expect(visitor.headline).toHaveText('1 move, proved the fewest');
 });

@@ -1,75 +1,89 @@
-import { fragmentOf, LETTER_Y, LEVEL } from '../../boards.js';
+// Two tabs of a browser that is now and then restarted. Whatever happens, each board keeps its last moves.
+import type { BrowserContext } from '@playwright/test';
+import { noise, toPlay } from '../../boards.js';
 import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
+import { Visitor } from '../../visitor.js';
 
-const STEPS = 45;
-const TEXTS = ['RRGB\nGBBY\nYRGG', `grid = ${JSON.stringify(LETTER_Y)}`, '{"grid": ["RGB"]}\n{"grid": ["YB", "BR"]}\n{"grid": ["PG"]}', 'RG\nR', '3x3:012120201,6'];
-// These leave the page, or go on by themselves.
-const LEFT_ALONE = /^(Screenshot|Pick another picture|Save as a picture|Download|Copy .*|Play through|Make one to play)$/;
+const STEPS = 70;
 
-for (const seed of [1, 2, 3]) {
-  test(`a reload changes nothing at any point of random walk ${seed}`, async ({ visitor, page, hasTouch }) => {
-    let state = seed * 7919 + Number(hasTouch);
+for (const seed of [1, 2]) {
+  test(`after random walk ${seed}, every board is on the shelf with its last moves`, async ({ playwright, launchOptions, served, hasTouch }, info) => {
+    test.skip(!hasTouch, 'it starts browsers of its own');
+    test.slow();
+    let state = seed * 7919;
     const below = (count: number) => (state = (state * 48271) % 2147483647) % count;
     const oneOf = <T>(items: T[]) => items[below(items.length)] as T;
-    await visitor.arrive();
-    const screenshot = await screenshotOf(page, LEVEL.slice(0, 5).map((row) => row.slice(0, 6)), [2, 2]);
-    const spot = async () => {
-      const box = await visitor.board.boundingBox();
-      return { x: (box?.x ?? 0) + ((box?.width ?? 0) * (25 + below(50))) / 100, y: (box?.y ?? 0) + ((box?.height ?? 0) * (25 + below(50))) / 100 };
-    };
-    const pressOneIn = (area: string) => async () => {
-      const buttons = await page.locator(`${area} button:visible:enabled`).all();
-      const names = await Promise.all(buttons.map((button) => button.evaluate((own) => own.ariaLabel ?? own.textContent)));
-      const allowed = buttons.filter((_, index) => !LEFT_ALONE.test(names[index] ?? ''));
-      if (allowed.length > 0) await oneOf(allowed).click();
-    };
-    const type = async () => {
-      const fields = await page.locator('dialog[open] :is(#text, #picture-size, #new-rows, #new-cols, #limit):visible:enabled').all();
-      if (fields.length > 0) await oneOf(fields).fill(String(2 + below(4)));
-    };
-    const tap = async () => visitor.tapAt(await spot());
-    const choose = async () => {
-      const fields = await page.locator('dialog[open] :is(#new-style, #new-symmetry, #new-openings, #new-like):enabled').all();
-      if (fields.length === 0) return;
-      const field = oneOf(fields);
-      const options = await field.locator('option').count();
-      await (options > 0 ? field.selectOption({ index: below(options) }) : field.click());
-    };
-    // Chance alone would seldom get as far as a review.
-    const review = async () => {
-      await visitor.press('Play');
-      for (const action of [pressOneIn('#pots'), tap, pressOneIn('#pots'), tap]) await action();
-      if (await page.locator('#open-review:enabled').isVisible()) await visitor.press('Review');
-    };
-    const inReview = [pressOneIn('#review-moves'), pressOneIn('#review')];
-    const inDialog = [pressOneIn('dialog[open]'), pressOneIn('dialog[open]'), type, choose, () => page.goBack()];
-    const onPage = [
-      ...[pressOneIn('main'), pressOneIn('nav'), pressOneIn('main > .controls'), tap].flatMap((action) => [action, action, action]),
-      review,
-      review,
-      async () => visitor.drag(await spot(), await spot()),
-      async () => visitor.zoomAt(await spot()),
-      () => visitor.bring('paste', oneOf(TEXTS)),
-      () => visitor.bring('drop', screenshot),
-      () => visitor.bring('paste', visitor.address + fragmentOf({ grid: ['RGB', 'BRG', 'GGY'], meta: { play: true } })),
-    ];
 
-    const screens = new Set<string>();
+    let browser: BrowserContext | undefined;
+    let tabs: Visitor[] = [];
+    const restart = async () => {
+      const addresses = tabs.map(({ page }) => page.url());
+      await browser?.close();
+      const started = (browser = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), launchOptions));
+      tabs = [];
+      for (const address of [addresses[0] ?? served, addresses[1] ?? served]) {
+        const tab = new Visitor(await started.newPage(), served, false);
+        await tab.page.goto(address);
+        tabs.push(tab);
+      }
+    };
+
+    // A board is known by its width. Each move floods from the top left.
+    const games = new Map<number, { moves: number; rows: string[] }>();
+    const gameIn = async (tab: Visitor) => ({ moves: parseInt(await tab.headline.innerText()), rows: await tab.rows() });
+    const isPlaying = (tab: Visitor) => tab.page.locator('main.play').isVisible();
+    const changeGame = (act: (tab: Visitor) => Promise<void>) => async (tab: Visitor) => {
+      if (!(await isPlaying(tab))) return;
+      await act(tab);
+      const game = await gameIn(tab);
+      games.set(game.rows[0]?.length ?? 0, game);
+    };
+    const move = changeGame((tab) => tab.press(oneOf(['R', 'G', 'B', 'Y']), 'Color to play'));
+    const takeBack = changeGame(async (tab) => {
+      if (await tab.button('Take back').isEnabled()) await tab.doubleTap(await tab.middleOf(tab.button('Take back')));
+    });
+    const make = async (tab: Visitor) => {
+      const grid = noise(12, 12 + games.size, 'RGBY', seed);
+      await tab.bring('paste', JSON.stringify(toPlay({ name: `Board ${12 + games.size}`, grid, origin: [0, 0] })));
+      await tab.expectRows(grid);
+      games.set(12 + games.size, { moves: 0, rows: grid });
+    };
+    const resume = async (tab: Visitor) => {
+      await tab.page.goto(served);
+      await expect(tab.shelf).toHaveCount(games.size);
+      const tile = tab.shelf.nth(below(games.size));
+      await tile.scrollIntoViewIfNeeded();
+      await tab.doubleTap(await tab.middleOf(tile));
+    };
+    const travel = (way: 'goBack' | 'goForward') => async ({ page }: Visitor) => {
+      await page[way]();
+      if (page.url() === 'about:blank') await page.goForward();
+    };
+    const peek = changeGame(async (tab) => {
+      await tab.doubleTap(await tab.middleOf(tab.button('Menu')));
+      await tab.press('Close');
+    });
+    const actions = [move, move, move, move, move, takeBack, make, resume, resume, peek, travel('goBack'), travel('goForward'), (tab: Visitor) => tab.reload(), restart];
+
+    await restart();
     for (let step = 0; step < STEPS; step++) {
-      await visitor.rest();
-      const isInReview = (await page.locator('#review').isVisible()) && below(4) > 0;
-      await oneOf((await visitor.dialog.isVisible()) ? inDialog : isInReview ? inReview : onPage)();
-      await visitor.rest();
-      await expect(page.locator('body')).not.toBeFocused();
-      // The link and the picture come a moment after the rest.
-      await expect(page.locator('.pane:visible image:not([href])')).toHaveCount(0);
-      if (await page.getByLabel('Link', { exact: true }).isVisible()) await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#v1=/);
-      const before = await visitor.seen();
-      screens.add(before);
-      await visitor.reload();
-      await expect.poll(() => visitor.seen(), `after step ${step}`).toBe(before);
+      const index = below(2);
+      const [tab] = tabs.slice(index);
+      if (!tab) throw new Error('there is no such tab');
+      await expect(tab.page.locator('main:not(.arriving)')).toBeVisible();
+      if (await isPlaying(tab)) await expect.poll(() => gameIn(tab), `before step ${step}`).toEqual(games.get((await tab.rows())[0]?.length ?? 0));
+      await (games.size === 0 ? make : oneOf(actions))(tab);
     }
-    expect(screens.size).toBeGreaterThan(STEPS / 3);
+
+    await restart();
+    const [tab] = tabs;
+    expect([...games.values()].filter(({ moves }) => moves > 0).length).toBeGreaterThan(1);
+    for (const [width, game] of games) {
+      await tab?.arrive();
+      await expect.poll(() => tab?.shelf.count()).toBe(games.size);
+      await tab?.press(tab.shelf.filter({ has: tab.page.getByText(`Board ${width}`, { exact: true }) }));
+      await expect.poll(async () => tab && gameIn(tab)).toEqual(game);
+    }
+    await browser?.close();
   });
 }
