@@ -163,7 +163,8 @@ void BoardSearch::remember(const Refusal& refusal, const View& view, const Latti
   const auto is_found = [](const Diagnostic& fault) { return fault.option != "crop"; };
   const bool is_open = dynamic_cast<const OpenSide*>(&refusal) != nullptr;
   if (is_open) open_sizes_.emplace_back(size_in_cells(lattice), view.is_straightened());
-  if (dynamic_cast<const HolesInDoubt*>(&refusal) != nullptr) sizes_with_doubted_holes_.push_back(size_in_cells(lattice));
+  if (dynamic_cast<const HolesInDoubt*>(&refusal) != nullptr)
+    sizes_with_doubted_holes_.push_back(size_in_cells(lattice));
   if (lattice.x.pitch > kLargeCell && (is_open || is_found(refusal.diagnostic()))) has_large_cells_ = true;
   if (fault_ && (is_found(*fault_) || !is_found(refusal.diagnostic()))) return;
   fault_ = refusal.diagnostic();

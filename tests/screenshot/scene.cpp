@@ -71,7 +71,8 @@ std::optional<Rgb> cell_color(const Scene& scene, double x, double y) {
     return lightened(scene.colors[scene.cells[cell]],
                      std::max(0.0, 0.8 - 3 * std::hypot(across, v - row - 0.3)));
   const double shade = 1 - scene.facets * (cell * cell % 7) / 4;
-  return lightened(to_rgb(to_vector(scene.colors[scene.cells[cell]]) * shade), std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
+  return lightened(to_rgb(to_vector(scene.colors[scene.cells[cell]]) * shade),
+                   std::ranges::count(scene.lit, cell) > 0 ? 0.3 : 0);
 }
 
 std::optional<Rgb> frame_color(const Scene& scene, double x, double y) {

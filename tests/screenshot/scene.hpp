@@ -46,9 +46,9 @@ struct Scene {
   int bottom = 0;
   Rgb background{24, 24, 28};
   ButtonRow buttons;
-  double drift = 0;  ///< How much darker the far corner is, from 0 to 1.
+  double drift = 0;   ///< How much darker the far corner is, from 0 to 1.
   double facets = 0;  ///< How much darker some cells are than others, from 0 to 1.
-  int grain = 0;     ///< Noise on the cells, in sRGB steps.
+  int grain = 0;      ///< Noise on the cells, in sRGB steps.
 
   double frame = 0;  ///< The width of a band round the board, in pixels.
   Rgb frame_color{70, 50, 40};

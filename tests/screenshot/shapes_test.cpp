@@ -50,6 +50,15 @@ TEST_P(RandomShapes, GlossyDiscsAreRead) {
   expect_cells(read_board(degraded(scene.paint(), 1, 90)), scene);
 }
 
+TEST_P(RandomShapes, ALineOfDiscsIsNotLeftOut) {
+  Scene scene = board_of(Tiling::square);
+  scene.has_discs = true;
+  scene.rows = 12;
+  scene.fill_at_random(random_, 4);
+  EXPECT_REFUSED(read_board(degraded(scene.paint(), 1, 90), {.size = {{scene.rows, scene.cols - 1}}}),
+                 "crop");
+}
+
 TEST_P(RandomShapes, CrossedTilesAreHoles) {
   Scene scene = board_of(Tiling::square);
   scene.gap = 3;
@@ -70,6 +79,26 @@ TEST_P(RandomShapes, ANearlyFinishedBoardIsRead) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Screenshot, RandomShapes, ::testing::Range(0, 6));
+
+TEST(Hexagons, AreRefusedWhereFurnitureShutsOffSomeBackground) {
+  std::mt19937 random(1);
+  Scene scene{.rows = 9,
+              .cols = 9,
+              .tiling = Tiling::hex,
+              .pitch = 30,
+              .left = 40,
+              .top = 40,
+              .right = 40,
+              .bottom = 40};
+  scene.fill_at_random(random, 4);
+  scene.cells[9 + 2] = scene.cells[9 + 5] = -1;
+  Image image = scene.paint();
+  for (const int col : {2, 5}) {
+    for (int pixel = 0; pixel < 20 * 14; ++pixel)
+      image.set(45 + col * 30 + pixel % 20, 58 + pixel / 20, {255, 255, 255});
+  }
+  EXPECT_REFUSED(read_board(degraded(image, 1, 90)), "may go on");
+}
 
 TEST(Hexagons, WhoseFirstRowIsIndentedGetHolesBeforeIt) {
   std::mt19937 random(1);

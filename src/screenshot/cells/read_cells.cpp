@@ -54,7 +54,8 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   if (group < 0) {
     doubt.reason = fmt::format("taken for walls, but may be a color (try {})", option("colors"));
   } else if (open.kind == Suspect::Kind::wall) {
-    doubt.reason = fmt::format("may be walls and not a color (try {}, or else {})", option("holes", names[group]), option("colors"));
+    doubt.reason = fmt::format("may be walls and not a color (try {}, or else {})",
+                               option("holes", names[group]), option("colors"));
   } else if (open.kind == Suspect::Kind::highlight) {
     doubt.reason = fmt::format("read as {}, but may be a highlight or a color of its own (try {})",
                                names[group], option("colors"));
@@ -66,7 +67,20 @@ Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::ve
   return doubt;
 }
 
-void require_explained(const Overlay& overlay, const Backdrop& backdrop, const Hints& hints) {
+// Buttons close to a board of any outline shut off some background, and may pass for cells themselves.
+bool has_ragged_outline(const Location& location, const Holes& holes) {
+  std::size_t scraps = 0;
+  for (int cell = 0; cell < std::ssize(location.is_outside); ++cell) {
+    if (holes.is_hole[cell] && holes.doubtful[cell] &&
+        std::ranges::any_of(neighbors_of(cell, location.lattice),
+                            [&](int other) { return location.is_outside[other]; }))
+      ++scraps;
+  }
+  return scraps > 1;
+}
+
+void require_explained(const Overlay& overlay, const Backdrop& backdrop, const Holes& holes,
+                       const Hints& hints) {
   const std::string size = size_of(overlay.location.lattice);
   // Blocks on a screenshot of squares may be the level's design, and have the same regions anyway.
   const Location& location = overlay.location;
@@ -80,8 +94,10 @@ void require_explained(const Overlay& overlay, const Backdrop& backdrop, const H
   // A crop cannot follow the sides of a tilted board, so there the user's word must do.
   if (hints.size && hints.crop && overlay.is_photograph) return;
   // What runs into the board with no edge between may be more cells, whose faint lines the camera has lost.
-  const bool may_leak = overlay.is_photograph && !backdrop.is_sure && std::ranges::count(backdrop.covers, true) > 0;
-  if (may_leak || !location.unsure.empty() || (location.layout == Layout::unknown && goes_on(overlay))) {
+  const bool may_leak =
+      overlay.is_photograph && !backdrop.is_sure && std::ranges::count(backdrop.covers, true) > 0;
+  if (may_leak || has_ragged_outline(location, holes) || !location.unsure.empty() ||
+      (location.layout == Layout::unknown && goes_on(overlay))) {
     throw OpenSide(fmt::format(
         "found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}",
         size, option("crop"), option("size")));
@@ -127,7 +143,8 @@ std::string refusal_for(const Doubt& doubt, const Lattice& lattice) {
 }
 
 bool is_about_gray_walls(const OpenCase& open, const std::vector<CellSample>& samples) {
-  return open.kind == Suspect::Kind::wall && PolarColor(samples[open.cells.front()].srgb).may_be_tinted_gray();
+  return open.kind == Suspect::Kind::wall &&
+         PolarColor(samples[open.cells.front()].srgb).may_be_tinted_gray();
 }
 
 void require_few(const std::vector<Doubt>& doubts, const Lattice& lattice) {
@@ -167,7 +184,7 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
                         groups.of_cell,
                         surroundings.is_photograph,
                         surroundings.is_excerpt};
-  require_explained(overlay, backdrop, hints);
+  require_explained(overlay, backdrop, holes, hints);
   std::vector<bool> mixed = unexplained_cells(overlay);
   for (std::size_t cell = 0; cell < mixed.size(); ++cell)
     mixed[cell] =
@@ -181,9 +198,11 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
                     places_where(doubtful_holes(holes, colors, location), lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
   if (surroundings.is_photograph && location.layout == Layout::kami2) {
-    doubts.push_back({fmt::format("pale paper that may hide holes (try a screenshot, or {})", option("colors")),
-                      places_where(paper_that_may_hide_holes(evenly_lit, groups), lattice.cols())});
-    if (!is_vouched_for && doubts.back().cells.size() > kMostOddCells) throw HolesInDoubt(refusal_for(doubts.back(), lattice));
+    doubts.push_back(
+        {fmt::format("pale paper that may hide holes (try a screenshot, or {})", option("colors")),
+         places_where(paper_that_may_hide_holes(evenly_lit, groups), lattice.cols())});
+    if (!is_vouched_for && doubts.back().cells.size() > kMostOddCells)
+      throw HolesInDoubt(refusal_for(doubts.back(), lattice));
   }
   std::vector<bool> close =
       surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());

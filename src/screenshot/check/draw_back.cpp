@@ -21,6 +21,7 @@ constexpr double kPastSide = 0.44;  // Of the same way, beyond the side.
 constexpr double kByTheSide = 0.2;
 constexpr int kNearbyCells = 4;       // Within which the light is about the same.
 constexpr double kCellsBeyond = 0.6;  // The part of a side that they must follow.
+constexpr double kLineOfCells = 0.7;
 constexpr double kLeastShown = 0.4;
 constexpr double kSomeSeamless = 0.25;
 constexpr double kGroundShare = 0.33;  // Of the cells.
@@ -96,7 +97,12 @@ class Tracing {
     const bool fills_its_cell =
         distance(seen(border.at(0.5, 1 - kByTheSide)), color(border.place)) < kKindredColor;
     if (fills_its_cell && distance(seen(border.at(0.5, 1 + kByTheSide)), there) > kSecondColor) return -1;
-    const auto [row, col] = border.place;
+    return group_near(border.place, there);
+  }
+
+  // The group of the cell near `place` whose color is most like `there`, or -1.
+  int group_near(Place place, ColorVector there) const {
+    const auto [row, col] = place;
     int found = -1;
     float nearest = kKindredColor;
     for (const Place near :
@@ -125,6 +131,25 @@ std::vector<ColorVector> model_of(const std::vector<std::vector<ColorVector>>& c
     model[point] = median(colors);
   }
   return model;
+}
+
+// Whether a whole line of squares past `side` has the board's colors. Buttons have each of them only once.
+bool has_cells_past(const Overlay& overlay, Side side) {
+  const Lattice& board = overlay.location.lattice;
+  const Window edge = side.outermost(all_cells(board));
+  const Lattice next = part_of(board, side.outermost(side.moved_out(all_cells(board), 1)));
+  if (!overlay.picture.contains(next.center({0, 0}))) return false;
+  const std::vector<CellSample> samples = sample_cells(overlay.picture, next);
+  const std::vector<Place> places = edge.slots();
+  const Tracing tracing(overlay);
+  std::vector<int> groups;
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    if (const int group = tracing.group_near(places[i], samples[i].srgb); group >= 0) groups.push_back(group);
+  }
+  if (static_cast<double>(groups.size()) < kLineOfCells * static_cast<double>(samples.size())) return false;
+  groups.erase(std::ranges::unique(groups).begin(), groups.end());
+  const std::size_t colors = std::set(groups.begin(), groups.end()).size();
+  return colors > 2 && groups.size() > colors;
 }
 
 }  // namespace
@@ -204,6 +229,9 @@ bool goes_on(const Overlay& overlay) {
   if (overlay.is_photograph && std::ranges::any_of(overlay.samples, &CellSample::is_clear) &&
       overlay.location.is_outside.empty())
     return true;
+  if (lattice.tiling == Tiling::square &&
+      std::ranges::any_of(kSides, [&](Side side) { return has_cells_past(overlay, side); }))
+    return true;
   const bool has_any_outline = !overlay.location.is_outside.empty();
   struct Beyond {
     std::vector<int> groups;  // In order along the part of the side that shows.
@@ -239,7 +267,8 @@ bool goes_on(const Overlay& overlay) {
       return true;
     // The board's ground color is no background: it shows a step only where another color reaches the side.
     if (overlay.is_photograph && has_cell_colors && side.second.seamless > 0 &&
-        static_cast<double>(std::ranges::count(overlay.groups, groups[groups.size() / 2])) > kGroundShare * static_cast<double>(overlay.groups.size()))
+        static_cast<double>(std::ranges::count(overlay.groups, groups[groups.size() / 2])) >
+            kGroundShare * static_cast<double>(overlay.groups.size()))
       return true;
     return has_cell_colors && std::ranges::unique(groups).begin() - groups.begin() > kFewestChangesBeyond;
   });
@@ -255,7 +284,10 @@ std::vector<bool> unexplained_cells(const Overlay& overlay) {
   std::vector<bool> unexplained(overlay.samples.size());
   std::map<int, std::vector<std::size_t>> members;
   for (std::size_t cell = 0; cell < unexplained.size(); ++cell) {
-    unexplained[cell] = overlay.samples[cell].mixed_share > kMixedCell;
+    const CellSample& sample = overlay.samples[cell];
+    // A camera blurs the screen's rim into a sliver, which may then have the color of darker paper.
+    unexplained[cell] =
+        sample.mixed_share > kMixedCell || (sample.is_sliver && sample.texture > kKindredColor);
     members[overlay.groups[cell]].push_back(cell);
   }
   if (lattice.tiling == Tiling::triangle) return unexplained;

@@ -36,7 +36,7 @@ constexpr double kUnevenCount = 2;  // Over or under that of the other colors.
 constexpr double kFarFewerRegions = 3;
 constexpr double kUnevenDeviations = 2.5;  // Of a count that is left to chance.
 constexpr double kUnevenCountDeviations = 3.5;
-constexpr int kFewestInLayout = 8;      // Cells.
+constexpr int kFewestInLayout = 8;  // Cells.
 constexpr int kShortestWall = 4;
 constexpr int kCellsPerPieceOfWall = 2;
 constexpr int kFewestDealtAndWall = 4;  // Colors.
@@ -281,8 +281,7 @@ class Inspector {
   bool lies_like_wall(int group) const {
     const ColorSpread& color = colors_[group];
     if (clues_.is_photograph && color.cells < kCellsPerPieceOfWall * color.regions) return false;
-    return lies_unlike_others(group) ||
-           (is_stone_gray(group) && !others_are_scattered(group));
+    return lies_unlike_others(group) || (is_stone_gray(group) && !others_are_scattered(group));
   }
 
   bool is_surely_wall(int group) const {
@@ -331,10 +330,11 @@ class Inspector {
   const GameClues& clues_;
 };
 
-// Games light up their colors, not their walls, so a doubt about one such cell is about all of that look. A lit
-// corner is the player's, which also explains a button that is hidden or shrunk.
+// Games light up their colors, not their walls, so a doubt about one such cell is about all of that look. A
+// lit corner is the player's, which also explains a button that is hidden or shrunk.
 std::vector<Suspect> with_lit_walls_reopened(const std::vector<Suspect>& suspects,
-                                             const std::vector<ColorSpread>& colors, const Inspector& inspector) {
+                                             const std::vector<ColorSpread>& colors,
+                                             const Inspector& inspector) {
   std::vector<Suspect> kept;
   for (Suspect suspect : suspects) {
     const auto lit = std::ranges::find_if(suspects, [&](const Suspect& other) {

@@ -57,11 +57,13 @@ bool is_pale(const CellSample& sample) {
 }
 
 // One cell has too little grain to go by, so cells nearby that look the same are counted with it.
-std::optional<float> grain_near(const CellSample& cell, const std::vector<CellSample>& samples, double pitch) {
+std::optional<float> grain_near(const CellSample& cell, const std::vector<CellSample>& samples,
+                                double pitch) {
   std::vector<float> grains;
   for (const CellSample& other : samples) {
     const Point apart = other.center - cell.center;
-    if (!other.is_sliver && std::hypot(apart.x, apart.y) < kNeighborReach * pitch && distance(other.srgb, cell.srgb) < kSameColor)
+    if (!other.is_sliver && std::hypot(apart.x, apart.y) < kNeighborReach * pitch &&
+        distance(other.srgb, cell.srgb) < kSameColor)
       grains.push_back(other.grain);
   }
   if (grains.empty()) return std::nullopt;
@@ -98,7 +100,7 @@ struct PaleCell {
   bool off_palette;            // No paper of this level has its color.
   bool glaring;                // So bright that the screen has clipped any grain.
   bool is_sliver;
-  bool dim;                    // Darker than all but one corner of the backdrop.
+  bool dim;  // Darker than all but one corner of the backdrop.
 
   bool is_smooth() const { return grain && *grain < kSmooth; }
 };
@@ -115,11 +117,12 @@ std::vector<PaleCell> pale_cells(const IntegralImage& picture, const Lattice& la
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const CellSample& sample = samples[i];
     if (!is_pale(sample) || sample.is_clear) continue;
-    std::optional<float> grain = paper > kMeasurableGrain ? grain_near(sample, samples, lattice.x.pitch) : std::nullopt;
+    std::optional<float> grain =
+        paper > kMeasurableGrain ? grain_near(sample, samples, lattice.x.pitch) : std::nullopt;
     if (grain) *grain /= paper;
     cells.push_back({i, grain, !palette.empty() && !matches_any(sample, palette),
-                     std::max({sample.srgb.x, sample.srgb.y, sample.srgb.z}) > kClippedChannel, sample.is_sliver,
-                     to_oklab(sample.srgb).x < kBackdropUsualLightness});
+                     std::max({sample.srgb.x, sample.srgb.y, sample.srgb.z}) > kClippedChannel,
+                     sample.is_sliver, to_oklab(sample.srgb).x < kBackdropUsualLightness});
   }
   return cells;
 }

@@ -29,7 +29,8 @@ constexpr double kMostPalePaperTint = 7;
 // How far a cell's tint is from its paper's, in Oklab at full lightness. The usual distance is about 0.25.
 constexpr float kLeastUsualTintError = 0.23;
 constexpr float kMostUsualTintError = 0.55;
-constexpr float kOddTintFactor = 4;
+constexpr float kOddTintFactor = 4.2;
+constexpr float kOddLightness = 8.5;
 // Steps between neighbors, in sRGB.
 constexpr float kNoFacet = 9;
 constexpr float kFacet = 17;
@@ -115,22 +116,31 @@ void doubt_by_facets(const Lattice& lattice, const std::vector<CellSample>& samp
   if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
 }
 
-// Shade changes the lightness of paper from cell to cell, but hardly its tint.
-bool has_odd_tints(std::vector<ColorVector> colors) {
-  for (ColorVector& color : colors) {
+// Shade changes the lightness of paper from cell to cell, but hardly its tint. The backdrop is mostly
+// lighter.
+bool has_odd_cells(const std::vector<ColorVector>& colors) {
+  const auto tint_of = [](ColorVector color) {
     const ColorVector lab = to_oklab(color);
-    color = lab * (100 / std::max(lab.x, 1.0F));
-  }
-  const ColorVector usual = median(colors);
+    return lab * (100 / std::max(lab.x, 1.0F));
+  };
+  std::vector<ColorVector> tints(colors.size());
+  std::ranges::transform(colors, tints.begin(), tint_of);
+  const ColorVector usual_tint = median(tints);
   std::vector<float> errors(colors.size());
-  std::ranges::transform(colors, errors.begin(), [&](ColorVector color) { return distance(color, usual); });
+  std::ranges::transform(tints, errors.begin(), [&](ColorVector tint) { return distance(tint, usual_tint); });
   const float usual_error = std::max(kLeastUsualTintError, median(errors));
-  return usual_error > kMostUsualTintError || std::ranges::max(errors) > kOddTintFactor * usual_error;
+  const float usual_lightness = to_oklab(median(colors)).x;
+  for (std::size_t i = 0; i < colors.size(); ++i) {
+    const float lighter = std::max(0.0F, to_oklab(colors[i]).x - usual_lightness);
+    if (std::hypot(errors[i] / usual_error / kOddTintFactor, lighter / kOddLightness) > 1) return true;
+  }
+  return usual_error > kMostUsualTintError;
 }
 
 }  // namespace
 
-std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenly_lit, const ColorGroups& groups) {
+std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenly_lit,
+                                            const ColorGroups& groups) {
   std::vector<bool> cells(evenly_lit.size());
   for (int group = 0; group < groups.count; ++group) {
     std::vector<ColorVector> colors;
@@ -138,8 +148,9 @@ std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenl
       if (groups.of_cell[cell] == group) colors.push_back(evenly_lit[cell].srgb);
     }
     const PolarColor paper(median(colors));
-    if (paper.lightness < kPalePaper || paper.chroma > kMostPalePaperTint || !has_odd_tints(std::move(colors))) continue;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) cells[cell] = cells[cell] || groups.of_cell[cell] == group;
+    if (paper.lightness < kPalePaper || paper.chroma > kMostPalePaperTint || !has_odd_cells(colors)) continue;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell)
+      cells[cell] = cells[cell] || groups.of_cell[cell] == group;
   }
   return cells;
 }

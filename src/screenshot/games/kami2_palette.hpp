@@ -13,8 +13,9 @@ namespace minpaint::screenshot {
 void match_kami2_palette(const IntegralImage& picture, const Location& location,
                          const std::vector<CellSample>& samples, BoardColors& colors);
 
-/// All the cells of each pale paper that a photograph cannot tell from the backdrop: some of them have another
-/// tint, or the paper is so bright that the camera has lost its tint.
-std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenly_lit, const ColorGroups& groups);
+/// All the cells of each pale paper that a photograph cannot tell from the backdrop: some of them are lighter
+/// or of another tint, or the paper is so bright that the camera has lost its tint.
+std::vector<bool> paper_that_may_hide_holes(const std::vector<CellSample>& evenly_lit,
+                                            const ColorGroups& groups);
 
 }  // namespace minpaint::screenshot

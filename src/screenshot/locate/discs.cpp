@@ -111,12 +111,9 @@ std::optional<Location> locate_discs(const IntegralImage& picture) {
   if (!is_whole || window.slots().size() < kFewestDiscs ||
       std::min(window.rows.size(), window.cols.size()) < 3)
     return std::nullopt;
-  const auto part = [](const Axis& axis, Span span) {
-    return Axis{axis.at(span.first), axis.pitch, span.size()};
-  };
-  const Lattice& all = discs.lattice;
-  return Location{.lattice = {Tiling::square, part(all.x, window.cols), part(all.y, window.rows),
-                              kUsualDiscGap * all.x.pitch}};
+  Lattice board = part_of(discs.lattice, window);
+  board.gap = kUsualDiscGap * board.x.pitch;
+  return Location{.lattice = board};
 }
 
 }  // namespace minpaint::screenshot

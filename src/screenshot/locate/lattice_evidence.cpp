@@ -234,10 +234,7 @@ Window LatticeEvidence::window_of(const Lattice& part) const {
 }
 
 Lattice LatticeEvidence::lattice_of(Window window) const {
-  const auto part = [](const Axis& axis, Span span) {
-    return Axis{axis.at(span.first), axis.pitch, span.size()};
-  };
-  return {lattice_.tiling, part(lattice_.x, window.cols), part(lattice_.y, window.rows), lattice_.gap};
+  return part_of(lattice_, window);
 }
 
 }  // namespace minpaint::screenshot

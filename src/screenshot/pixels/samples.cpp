@@ -66,7 +66,8 @@ Polygon clipped(const Polygon& corners, double x, int sign) {
 
 double area_of(const Polygon& corners) {
   double twice = 0;
-  for (std::size_t i = 0; i < corners.size(); ++i) twice += cross(corners[i], corners[(i + 1) % corners.size()]);
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    twice += cross(corners[i], corners[(i + 1) % corners.size()]);
   return std::abs(twice) / 2;
 }
 
@@ -87,8 +88,11 @@ SamplePoints points_of(const Lattice& lattice, Place place, Reach shown) {
   if (lattice.x.at(place.col + 1) > shown.right) corners = clipped(corners, shown.right, -1);
   const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
   const double width = right.x - left.x;
-  SamplePoints result{
-      {}, middle_of(corners), std::max(0.5, width * plan.radius), lattice.x.pitch - lattice.gap, area_of(corners) < kSliver * whole_area};
+  SamplePoints result{{},
+                      middle_of(corners),
+                      std::max(0.5, width * plan.radius),
+                      lattice.x.pitch - lattice.gap,
+                      area_of(corners) < kSliver * whole_area};
   const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   for (Point& corner : corners) corner = result.center + (corner - result.center) * inner;
   add_points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps, result.points);

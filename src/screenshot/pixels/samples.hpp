@@ -17,7 +17,7 @@ struct CellSample {
   float mixed_share = 0;  ///< The part of the cell that is plainly another color.
   float texture = 0;      ///< How far most of it is from its color, in sRGB steps.
   bool is_clear = false;
-  bool is_sliver = false;  ///< So little of it shows that its grain is that of its edges.
+  bool is_sliver = false;        ///< So little of it shows that its grain is that of its edges.
   std::optional<Point> seen_at;  ///< If its color was taken from another cell, where that is.
 };
 

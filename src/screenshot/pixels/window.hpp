@@ -40,6 +40,14 @@ inline Window all_cells(const Lattice& lattice) {
   return {{0, lattice.rows()}, {0, lattice.cols()}};
 }
 
+/// The slots of `window`, which may lie beyond `lattice`.
+inline Lattice part_of(const Lattice& lattice, Window window) {
+  const auto part = [](const Axis& axis, Span span) {
+    return Axis{axis.at(span.first), axis.pitch, span.size()};
+  };
+  return {lattice.tiling, part(lattice.x, window.cols), part(lattice.y, window.rows), lattice.gap};
+}
+
 /// One of the four sides of a window. A strip is one row or column of slots.
 struct Side {
   Direction direction;
