@@ -34,6 +34,7 @@ from ._results import (
     Review,
     ReviewStep,
     StencilResult,
+    Why,
     Zone,
 )
 
@@ -56,6 +57,7 @@ __all__ = [
     "ReviewStep",
     "StencilResult",
     "VertexMove",
+    "Why",
     "Zone",
     "__version__",
     "bucket_fill",
@@ -89,6 +91,7 @@ for _class in (
     ReviewStep,
     StencilResult,
     VertexMove,
+    Why,
     Zone,
 ):
     _class.__module__ = __name__

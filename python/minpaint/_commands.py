@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Literal, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 from . import _core
 from ._board import Board, Color
@@ -24,6 +24,7 @@ def flood(
     moves: Moves | None = None,
     brief: bool = False,
     hint: bool = False,
+    why: bool = False,
     certificate: bool | str | os.PathLike[str] | None = False,
     time_limit: float | str | None = 60,
     memory_limit: int | str | None = None,
@@ -150,13 +151,15 @@ def generate(
 ) -> Board | list[Board]:
     """Board number `index` of the seed's; with `count`, a pack of that many from there on.
 
-    With `par`, its proved optimum is that. `style`, `symmetry`, `like` and `max_openings` make it a designed
+    With `par`, its proved optimum is that. Options such as `style`, `chapter` and `from_` make it a designed
     level. Raises TimeoutError or MemoryError if a limit comes before such a board.
     """
-    keywords = {"size": size, "colors": colors, "count": count, **options}
-    like = options.get("like")
-    if not isinstance(like, str | bytes | os.PathLike | None):
-        keywords["like"] = read(like).to_dict()
+    keywords: dict[str, Any] = {"size": size, "colors": colors, "count": count, **options}
+    if "from_" in keywords:
+        keywords["from"] = keywords.pop("from_")
+    for name in ("like", "from"):
+        if not isinstance(keywords.get(name), str | bytes | os.PathLike | None):
+            keywords[name] = read(keywords[name]).to_dict()
     boards = generate_each(keywords)
     return boards[0] if count is None else boards
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ._reading import BoardLike
 
 Game: TypeAlias = Literal["bucket-fill", "bucket-fill-2", "flood-it", "kami", "kami2", "overflowing-palette"]
-Style: TypeAlias = Literal["bars", "rings", "weave", "links"]
+Style: TypeAlias = Literal["bars", "rings", "weave", "links", "tiles", "petals"]
 Corner: TypeAlias = Literal["top-left", "top-right", "bottom-left", "bottom-right"]
 Origin: TypeAlias = Corner | Literal["any", "best", "center"] | Sequence[int] | int | str
 Size: TypeAlias = Sequence[int] | int | str
@@ -43,7 +43,16 @@ class GenerateOptions(TypedDict, total=False):
     """A pair, or "3-8", rises over a pack."""
     style: Style | None
     symmetry: Literal["mirror", "rotate"] | None
+    holes: Literal["none", "outline", "islands"] | None
+    chapter: int | None
+    easy: bool
+    trap: bool
+    assertions: Literal["javascript", "python"] | None
+    """The test is in the board's `meta`."""
+    palette: Iterable[Color] | str | None
     like: "BoardLike | None"
+    from_: "BoardLike | None"
+    """The option `from`, which is a keyword in Python."""
     max_openings: int | None
     target: Color | None
     origin: Origin | None
@@ -65,7 +74,7 @@ def options_of(command: str, keywords: Mapping[str, Any]) -> tuple[dict[str, Any
     if options.get("time_limit", 0) in (None, math.inf):
         options["time_limit"] = 0
     files = {}
-    for name in options.keys() & {"moves", "mask", "like"}:
+    for name in options.keys() & {"moves", "mask", "like", "from"}:
         value = options[name]
         if isinstance(value, str):
             refuse_file_name(value, has_format=name == "moves")

@@ -50,6 +50,24 @@ class Caption:
 
 
 @dataclass(frozen=True)
+class Why:
+    """A reason that by itself implies the lower bound. Without a `kind`, none is short enough to follow."""
+
+    kind: Literal["colors", "distance", "spread", "origin", "islands"] | None = None
+    colors: tuple[Color, ...] = ()
+    regions: tuple[tuple[int, int] | int | str, ...] = ()
+    """A cell or a vertex of each."""
+    distance: int | None = None
+    extra: int | None = None
+    sums: tuple[tuple[Color, tuple[int, ...]], ...] = ()
+    """A color, and the moves that each island takes to end in it."""
+    one_region: int | None = None
+    """Where the answer clicks several regions: the fewest moves that always click one."""
+    one_region_fails: bool = False
+    """Or that no such moves finish, for which the JSON has null."""
+
+
+@dataclass(frozen=True)
 class Zone:
     """How one zone ends, and how many of its cells change."""
 
@@ -157,6 +175,8 @@ class FloodResult(_Solved):
     limit: int | None = field(default=None, repr=False)
     """The level's own limit on moves, of which a saved game has used `played`."""
     played: int | None = field(default=None, repr=False)
+    why: Why | None = field(default=None, repr=False)
+    """If it was asked for."""
 
     @property
     def certified(self) -> bool:
@@ -249,6 +269,8 @@ class Rating(_Findings):
     lower_bound: int = field(repr=False)
     count: int | None = field(repr=False)
     """The par lies from `lower_bound` to this."""
+    one_region: int | None = None
+    """The fewest moves when one region is always clicked. It is None too if no such moves finish."""
 
 
 def progress_in(partial: str, seconds: float) -> Progress:
@@ -274,6 +296,12 @@ def _step_in(step: Mapping[str, Any]) -> ReviewStep:
     return ReviewStep(_move_in(step["move"]), step.get("left"), step.get("lost"), better, "dead_end" in step)
 
 
+def _why_in(why: Mapping[str, Any]) -> Why:
+    values = {key: _hashable(value) for key, value in why.items()}
+    values["sums"] = tuple((each["color"], tuple(each["moves"])) for each in why.get("sums", ()))
+    return Why(**values, one_region_fails=why.get("one_region", 0) is None)
+
+
 _ITEMS: dict[str, Callable[[Any], Any]] = {
     "moves": _move_in,
     "edits": _move_in,
@@ -289,6 +317,8 @@ def _fields_in(result: Mapping[str, Any], kind: type[_Result]) -> dict[str, Any]
         values[name] = tuple(map(_ITEMS[name], values[name] or ()))
     if "origin" in values:
         values["origin"] = _hashable(values["origin"])
+    if values.get("why") is not None:
+        values["why"] = _why_in(values["why"])
     return values | {"as_read": "as_read" in result}
 
 

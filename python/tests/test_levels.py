@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import minpaint
-from minpaint import Move
+from minpaint import Move, Why
 
 CROSS = ["RGR", "GBG", "RGR"]
 
@@ -59,6 +59,30 @@ def test_a_pack_rises_and_goes_on_one_sheet() -> None:
     assert ">0<" not in minpaint.contact_sheet(pack, no_labels=True)
     with pytest.raises(TypeError, match="stile"):
         minpaint.generate(stile="bars")  # type: ignore[call-overload]
+
+
+def test_a_reason_is_data() -> None:
+    assert minpaint.flood("RGRGRGR").why is None
+    assert minpaint.flood("RGRGRGR", why=True).why == Why("distance", (), ((0, 0), (0, 6)), 6, 0)
+    assert minpaint.flood("GRGBG", target="G", why=True).why == Why("colors", ("R", "B"), one_region=3)
+    islands = minpaint.flood(["RGR.GRGRG"], target="G", why=True)
+    assert islands.why == Why("islands", (), ((0, 0), (0, 4)), sums=(("G", (2, 2)),), one_region_fails=True)
+    assert "2 + 2" in islands.caption.reason
+    assert minpaint.rate("GRGBG", target="G").one_region == 3
+
+
+def test_a_trap_s_assertion_runs() -> None:
+    trap = minpaint.generate(trap=True, assertions="python", seed=1)
+    exec(trap.meta["assertion"], {"bucket_fill": minpaint.bucket_fill})
+    assert minpaint.flood(trap, origin="best").count == trap.meta["one_region"] > trap.meta["par"]
+
+
+def test_a_picture_keeps_its_rule_and_takes_only_the_colors_offered() -> None:
+    picture = {"grid": ["WWWWWWW", "WRRWRRW", "WRRRRRW", "WWRRRWW", "WWWRWWW"], "target": "R"}
+    level = minpaint.generate(from_=picture, palette=["R", "B", "G"], par=4, seed=1)
+    result = minpaint.flood(level)
+    assert (result.count, result.target) == (4, "R")
+    assert {color for row in level.grid for color in row} <= set("WRBG")
 
 
 def test_results_make_a_table_of_plain_columns() -> None:

@@ -30,13 +30,15 @@ constexpr std::array<std::array<const char*, 6>, 8> kChapterLooks = {{
 }};
 constexpr std::array kLettersOfTests = {"R", "G", "B", "Y", "O", "P"};
 constexpr int kShadesOfPicture = 2;
+constexpr int kMostAddedToPicture = 32;
 
 // Near enough to read as the same color, and far enough to be told from it. It is in integers, since it may
 // become a seeded board's name for a color.
 Rgb shade_of(Rgb fill) {
   const bool is_light = 3 * fill.r + 6 * fill.g + fill.b > 2000;
   const auto shaded = [&](int channel, int percent_if_light) {
-    return static_cast<std::uint8_t>(is_light ? channel * percent_if_light / 100 : channel + (250 - channel) * 45 / 100);
+    return static_cast<std::uint8_t>(is_light ? channel * percent_if_light / 100
+                                              : channel + (250 - channel) * 45 / 100);
   };
   return {shaded(fill.r, 80), shaded(fill.g, 82), shaded(fill.b, 88)};
 }
@@ -52,7 +54,8 @@ LevelColors::LevelColors(const Request& request, GenerateOptions& options) : tar
     return;
   }
   name_numbers(request, options);
-  if (!options.chapter || !names_.empty() || std::cmp_greater(options.colors, kChapterLooks.front().size())) return;
+  if (!options.chapter || !names_.empty() || std::cmp_greater(options.colors, kChapterLooks.front().size()))
+    return;
   const auto& looks = kChapterLooks.at((options.seed + design::chapter_of(options)) % kChapterLooks.size());
   for (int color = 0; color < options.colors; ++color)
     looks_[std::to_string(color)] = render::fill_named(looks.at(color)).value_or(Rgb{});
@@ -67,7 +70,8 @@ void LevelColors::name_numbers(const Request& request, GenerateOptions& options)
       std::cmp_less_equal(options.colors, kLettersOfTests.size()))
     names_.assign(kLettersOfTests.begin(), kLettersOfTests.end());
   if (names_.empty()) {
-    if (has_number_target) options.target = target_ = Color(canonical_number(target_->name).value_or(""), true);
+    if (has_number_target)
+      options.target = target_ = Color(canonical_number(target_->name).value_or(""), true);
     return;
   }
   if (std::ssize(names_) < options.colors)
@@ -90,15 +94,18 @@ void LevelColors::add_shades(const Request& request, const formats::Record& pict
   looks_ = seen.clues.screen_colors;
   const std::vector<ColorId> shown = design::colors_by_area(board);
   const auto* const offered = request.find<std::vector<Color>>("palette");
-  const auto usual = static_cast<std::int64_t>(offered != nullptr ? shown.size() + offered->size()
-                                                                  : std::max<std::size_t>(shown.size() + kShadesOfPicture, 4));
+  const auto usual = static_cast<std::int64_t>(
+      offered != nullptr ? shown.size() + offered->size()
+                         : std::max<std::size_t>(shown.size() + kShadesOfPicture, 4));
   const auto most = static_cast<std::size_t>(request.integer("colors").value_or(usual));
-  if (most < shown.size()) fail("the picture has {} colors, which is more than {}", shown.size(), option("colors"));
+  if (most < shown.size())
+    fail("the picture has {} colors, which is more than {}", shown.size(), option("colors"));
 
   const std::vector<Rgb> fills = render::fills_for(board.palette(), looks_);
   const bool has_numbers = std::ranges::all_of(board.palette(), &Color::is_number);
   PaletteBuilder palette(board.palette());
-  for (std::size_t added = 0; palette.colors().size() < std::min(most, board.cells().size() + 1); ++added) {
+  for (std::size_t added = 0; palette.colors().size() < std::min(most, shown.size() + kMostAddedToPicture);
+       ++added) {
     if (offered != nullptr) {
       if (added == offered->size()) break;
       std::vector<Diagnostic> notes;
@@ -108,7 +115,8 @@ void LevelColors::add_shades(const Request& request, const formats::Record& pict
     const std::size_t count = palette.colors().size();
     const std::size_t spare = count - board.palette().size();
     const bool is_shade = spare < shown.size() && (has_numbers || spare == added);
-    const Rgb fill = is_shade ? shade_of(fills[shown[spare]]) : render::fills_for(std::vector<Color>(added + 1)).back();
+    const Rgb fill =
+        is_shade ? shade_of(fills[shown[spare]]) : render::fills_for(std::vector<Color>(added + 1)).back();
     const Color color = has_numbers ? Color(added) : Color(to_hex(fill));
     if (palette.id_of(color) == count && has_numbers && is_shade) looks_[color.name] = fill;
   }

@@ -16,6 +16,8 @@ namespace {
 
 // What a grid, a pattern and a few copies of the board take.
 constexpr std::size_t kBytesPerDesignedCell = 120;
+// What the levels take that a chapter puts in order.
+constexpr std::size_t kBytesPerCellOfChapter = 120;
 // A palette, and the table that checks it.
 constexpr std::size_t kBytesPerColor = 160;
 
@@ -45,12 +47,16 @@ Board blank_board(const GenerateOptions& options) {
 
 void make_designed(const GenerateOptions& options, rating::SolveSeries& series, Random& random,
                    GenerateResult& result) {
-  const Charge held(series.budget(), design::bytes_for(options.rows * options.cols, kBytesPerDesignedCell));
+  const Charge held(
+      series.budget(),
+      design::bytes_for(options.rows * options.cols,
+                        kBytesPerDesignedCell + (options.chapter > 1 ? kBytesPerCellOfChapter : 0)));
   const design::Grid grid(blank_board(options), options.symmetry, series.budget().watch());
   const design::Playground playground = design::playground_of(grid, options.origin, series.budget().watch());
   design::require_reachable(options, playground);
   const design::Job job = {options, grid, playground, series, result.boards_tried};
-  design::Level level = options.from ? design::search_from_picture(job, random) : design::search_for_level(job);
+  design::Level level =
+      options.from ? design::search_from_picture(job, random) : design::search_for_level(job);
   if (level.par) result.openings = design::count_openings(job, level);
   result.board = std::move(level.board);
   result.target = level.target;

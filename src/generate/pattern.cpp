@@ -36,8 +36,9 @@ std::vector<int> draw_marks(const Plane& plane, const Motif& motif, Watch& watch
       number_at.push_back(numbers.try_emplace(mark, static_cast<int>(numbers.size())).first->second);
       if (mark != kGround) length = std::max(length, std::abs(plane.along(spot)) + 1);
     }
-    const bool is_filled = 100 * std::ranges::count(number_at, 0) <= kMostBarePercent * std::ssize(number_at) &&
-                           100 * length >= kLeastLengthPercent * std::min(plane.length(), 2 * plane.breadth());
+    const bool is_filled =
+        100 * std::ranges::count(number_at, 0) <= kMostBarePercent * std::ssize(number_at) &&
+        100 * length >= kLeastLengthPercent * std::min(plane.length(), 2 * plane.breadth());
     if (is_filled || tries == kDrawingsTried) return number_at;
   }
 }
@@ -79,7 +80,8 @@ Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, R
     grid.watch().step();
     const int drawn = grid.is_hole(grid.twin(cell)) ? cell : std::min(cell, grid.twin(cell));
     labels[cell] = number_at[plane.spot_of(drawn)];
-    if ((motif.holes != Holes::none && labels[cell] == 0) || (motif.is_trimmed && plane.is_unmatched(drawn))) labels[cell] = -1;
+    if ((motif.holes != Holes::none && labels[cell] == 0) || (motif.is_trimmed && plane.is_unmatched(drawn)))
+      labels[cell] = -1;
   }
   return pattern_of(grid, labels);
 }
@@ -91,7 +93,8 @@ Looks looks_of(const Grid& grid, const Pattern& pattern) {
   Cells cells;
   cells.reserve(grid.size());
   for (const int part : pattern.part_of) cells.push_back(part == kNoPart ? kHole : part);
-  const Regions regions = find_regions(grid.blank().repainted(std::move(names), std::move(cells)), grid.watch());
+  const Regions regions =
+      find_regions(grid.blank().repainted(std::move(names), std::move(cells)), grid.watch());
 
   // In halves, since the board's edge cuts some triangles.
   std::vector<std::int64_t> area(regions.graph.size());

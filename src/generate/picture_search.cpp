@@ -1,5 +1,5 @@
-// Makes a level of a picture. It recolors as few regions as it can; and if that is not enough, it lays strokes
-// into the plain areas, in a shade of each area's own color, so that the picture still shows.
+// Makes a level of a picture. It recolors as few regions as it can; and if that is not enough, it lays
+// strokes into the plain areas, in a shade of each area's own color, so that the picture still shows.
 #include "generate/picture_search.hpp"
 
 #include <algorithm>
@@ -47,8 +47,9 @@ class PictureSearch {
         random_(random),
         shade_of_(picture.palette().size(), kHole) {
     const std::vector<ColorId> shown = colors_by_area(picture);
+    const std::set<ColorId> is_shown(shown.begin(), shown.end());
     for (ColorId color = 0, next = 0; color < shade_of_.size() && next < shown.size(); ++color) {
-      if (std::ranges::count(shown, color) == 0) shade_of_[shown[next++]] = color;
+      if (!is_shown.contains(color)) shade_of_[shown[next++]] = color;
     }
     target_ = job.options.target;
     if (job.options.picks_target && !target_) target_ = picture.palette()[shown.front()];
@@ -77,12 +78,14 @@ class PictureSearch {
       least += centers.lower_bound();
     }
     if (job_.options.par.value_or(least) < least)
-      throw InputError("the picture's borders alone take " + std::to_string(least) + " moves, which is over par");
+      throw InputError("the picture's borders alone take " + std::to_string(least) +
+                       " moves, which is over par");
   }
 
   // Into parts: the cells of one region that have the same stroke.
   void divide(std::vector<std::int64_t> strokes) {
-    for (const int cell : grid_.cells()) strokes[cell] = strokes[cell] * regions_.graph.size() + regions_.of_cell[cell];
+    for (const int cell : grid_.cells())
+      strokes[cell] = strokes[cell] * regions_.graph.size() + regions_.of_cell[cell];
     pattern_ = pattern_of(grid_, strokes);
     region_.assign(pattern_.size(), 0);
     home_.assign(pattern_.size(), 0);
@@ -145,7 +148,8 @@ class PictureSearch {
       for (const Painting& painting : paintings) {
         for (ColorId color = 0; color < shade_of_.size() && next.size() < most; ++color) {
           grid_.watch().step();
-          if (painting.colors[part] != home_[part] || color == home_[part] || !keeps_borders(painting, part, color))
+          if (painting.colors[part] != home_[part] || color == home_[part] ||
+              !keeps_borders(painting, part, color))
             continue;
           paint(next.emplace_back(Painting{painting.colors, painting.cost}), part, color);
         }
@@ -191,7 +195,8 @@ class PictureSearch {
     const std::vector<int> areas = area_;
     std::vector<int> largest = areas;
     std::ranges::sort(largest, std::greater());
-    const int plain = std::max(largest[std::min<std::size_t>(kPlainAreas, largest.size()) - 1], kFewestPlainCells);
+    const int plain =
+        std::max(largest[std::min<std::size_t>(kPlainAreas, largest.size()) - 1], kFewestPlainCells);
     GenerateOptions options = job_.options;
     for (int draft = 0; !best_ || draft < kDraftsCompared; ++draft) {
       const int round = draft / kDraftsCompared;
@@ -204,7 +209,8 @@ class PictureSearch {
       for (const int area : areas) is_stroked.push_back((area >= plain || round > 1) && !random_.one_in(4));
       std::vector<std::int64_t> strokes(grid_.size());
       for (const int cell : grid_.cells()) {
-        if (is_stroked[regions_.of_cell[cell]]) strokes[cell] = round > 3 && draft % 2 == 0 ? cell : drawn.part_of[cell];
+        if (is_stroked[regions_.of_cell[cell]])
+          strokes[cell] = round > 3 && draft % 2 == 0 ? cell : drawn.part_of[cell];
       }
       style_ = motif.style;
       divide(std::move(strokes));

@@ -13,6 +13,8 @@ namespace {
 // About √3.
 constexpr int kRootOver = 26;
 constexpr int kRootUnder = 15;
+// A longer grid is drawn coarser, so that there are never many spots.
+constexpr int kLongestInBreadths = 8;
 
 int divide_down(int number, int divisor) {
   return (number >= 0 ? number : number - divisor + 1) / divisor;
@@ -72,7 +74,8 @@ Plane::Plane(const Grid& grid, int lanes) : tiling_(grid.tiling()) {
   // Hexagons in rows look upright only if they are mirrored left to right.
   is_upright_ = height >= width || (tiling_ == Tiling::hex && 4 * height >= 3 * width);
   runs_along_ = is_square() || (tiling_ == Tiling::hex) == is_upright_;
-  const int scale = std::max(1, static_cast<int>(std::min(height, width) / lanes));
+  const auto scale = static_cast<int>(std::max<std::int64_t>(
+      {1, std::min(height, width) / lanes, std::max(height, width) / lanes / kLongestInBreadths}));
   const Spot middle = middle_of_grid(grid);
   const auto spot_at = [&](Place place) {
     Spot spot = reduced(lanes_at(tiling_, place) - middle, scale);

@@ -35,7 +35,7 @@ enum class Figure : std::uint8_t {
 /// its size.
 class Plane {
  public:
-  /// It has at least `lanes` on its short side, if the grid has.
+  /// It has at least `lanes` on its short side, unless the grid has fewer or is very long.
   Plane(const Grid& grid, int lanes);
 
   Tiling tiling() const { return tiling_; }

@@ -7,11 +7,10 @@
 #include <numeric>
 #include <utility>
 
-#include "board/canvas.hpp"
-#include "board/palette_builder.hpp"
 #include "flood/center.hpp"
 #include "flood/distances.hpp"
 #include "flood/islands.hpp"
+#include "rating/one_region.hpp"
 #include "rating/solve_series.hpp"
 
 namespace minpaint {
@@ -85,7 +84,8 @@ class Explainer {
 
   std::optional<Why> by_distance() const {
     const std::optional<ColorId> target = rule_.target ? board_.find_color(*rule_.target) : std::nullopt;
-    search::CenterFinder centers(graph(), rule_.target ? static_cast<int>(target.value_or(graph().colors)) : search::kNone);
+    search::CenterFinder centers(
+        graph(), rule_.target ? static_cast<int>(target.value_or(graph().colors)) : search::kNone);
     while (centers.is_worth_a_probe() && centers.lower_bound() < bound_) centers.probe(watch());
     std::vector<int> ends = centers.witnesses();
     if (graph().size() <= kMostRegionsPaired) {
@@ -100,7 +100,8 @@ class Explainer {
       for (const int second : distances.order) {
         const int differs = color_of(first) != color_of(second) ? 1 : 0;
         const int extra = rule_.target ? surcharge(first) + surcharge(second) : differs;
-        if (distances.to[second] <= why.distance || (distances.to[second] + extra + 1) / 2 != bound_) continue;
+        if (distances.to[second] <= why.distance || (distances.to[second] + extra + 1) / 2 != bound_)
+          continue;
         why.regions = {place_of(first), place_of(second)};
         why.distance = distances.to[second];
         why.extra = extra;
@@ -149,7 +150,9 @@ class Explainer {
       const Board alone = Board::from_graph(vertices, std::move(edges));
       for (Why::Sum& sum : why.sums) sum.moves.push_back(series_.fewest({alone, {sum.color}}).value_or(0));
     }
-    const auto total = [](const Why::Sum& sum) { return std::accumulate(sum.moves.begin(), sum.moves.end(), 0); };
+    const auto total = [](const Why::Sum& sum) {
+      return std::accumulate(sum.moves.begin(), sum.moves.end(), 0);
+    };
     std::ranges::stable_sort(why.sums, {}, total);
     return total(why.sums.front()) == bound_ ? std::optional(why) : std::nullopt;
   }
@@ -162,20 +165,10 @@ class Explainer {
   std::vector<search::Island> islands_;
 };
 
-bool clicks_one_region(const Board& board, const std::vector<Move>& moves) {
-  PaletteBuilder palette(board.palette());
-  Canvas canvas(board);
-  for (const auto& [place, color] : moves) {
-    const auto cell = static_cast<int>(board.index_of(place));
-    if (!canvas.same_region(static_cast<int>(board.index_of(moves.front().place)), cell)) return false;
-    canvas.fill(cell, palette.id_of(color));
-  }
-  return true;
-}
-
 }  // namespace
 
-Why explain(const Board& board, const FloodOptions& options, const FloodResult& result, const Limits& limits) {
+Why explain(const Board& board, const FloodOptions& options, const FloodResult& result,
+            const Limits& limits) {
   Why why;
   const bool is_proved = result.status == Status::optimal || result.status == Status::infeasible;
   if (!is_proved || result.lower_bound == 0 || result.proof == Proof::islands || options.only_target ||
@@ -186,7 +179,7 @@ Why explain(const Board& board, const FloodOptions& options, const FloodResult& 
   rating::SolveSeries series(quiet);
   try {
     why = Explainer(board, options, result.lower_bound, series).reason().value_or(why);
-    if (!clicks_one_region(board, result.moves)) {
+    if (!rating::clicks_one_region(board, result.moves)) {
       why.one_region = series.fewest({board, {options.target, BestOrigin{}}});
       why.one_region_fails = !why.one_region;
     }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rating/greedy_player.hpp"
+#include "rating/one_region.hpp"
 #include "rating/shortest_games.hpp"
 
 namespace minpaint {
@@ -35,8 +36,9 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   rating.greedy = greedy_count(start, regions, series.budget().watch());
   series.report_now();
   if (!rating.par) return;
-  const bool is_free = std::holds_alternative<AnyRegion>(rule.origin);
-  rating.one_region = is_free ? series.fewest({start.board(), {rule.target, BestOrigin{}}}) : rating.par;
+  rating.one_region = rating::clicks_one_region(board, solution)
+                          ? rating.par
+                          : series.fewest({start.board(), {rule.target, BestOrigin{}}});
   rating::ShortestGames games(series, start, *rating.par);
   const rating::RegionMoves openings = games.openings();
   rating.openings = std::ssize(openings);

@@ -3,4 +3,5 @@ minpaint_test(cli_test
     reading_back_test.cpp resources_test.cpp results_test.cpp resume_test.cpp
     ../render/terminal_test.cpp
   LIBRARIES minpaint_terminal minpaint_decode minpaint_encode)
-target_compile_definitions(cli_test PRIVATE MINPAINT_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+target_compile_definitions(cli_test PRIVATE MINPAINT_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+  MINPAINT_CHAPTERS="${PROJECT_SOURCE_DIR}/web/levels/chapters.jsonl")

@@ -2,8 +2,12 @@
 #include <set>
 
 #include "cli/outcome.hpp"
+#include "formats/json/parser.hpp"
+#include "formats/json/values.hpp"
+#include "formats/position.hpp"
 #include "formats/reader.hpp"
 #include "generate/likeness.hpp"
+#include "minpaint/replay.hpp"
 
 namespace minpaint::cli {
 namespace {
@@ -60,6 +64,31 @@ TEST(Telling, AStencilShowsItsShapeAndCountsFirst) {
   EXPECT_THAT(output_of("stencil 000/000/000 --shape X"), HasSubstr("  0  X  -  X\n  1  -  X  -\n"));
 }
 
+TEST(Telling, AVerdictGivesAReasonThatAPersonCanFollow) {
+  const auto verdict = [](const std::string& board) { return output_of("flood --brief " + board); };
+  EXPECT_THAT(verdict("RGRGRGR"),
+              HasSubstr(": the regions at (0,0) and (0,6) lie 6 steps apart, and a move"));
+  EXPECT_THAT(verdict("RGRGR --target G"),
+              HasSubstr("lie 4 steps apart, plus 2 as both must change color, "));
+  EXPECT_THAT(verdict("RGB"), HasSubstr("one of the 3 colors, and 3 - 1 = 2.\n"));
+  EXPECT_THAT(verdict("RGRGRB/RGRGRY --origin 0,0"),
+              HasSubstr("which takes 4 to touch one + 2 to take them.\n"));
+  EXPECT_THAT(verdict("GRGBG --target G"),
+              HasSubstr("R and B each need a move of their own; always clicking one region takes 3.\n"));
+  EXPECT_THAT(verdict(R"('["RGR.GRGRG"]' --target G)"),
+              HasSubstr("take 2 + 2 moves to end in G; always clicking one region cannot finish.\n"));
+}
+
+TEST(Telling, AReasonIsSoughtOnlyForAReaderOrOnRequest) {
+  EXPECT_THAT(output_of("flood RGRGRGR --json"), Not(HasSubstr("why")));
+  EXPECT_THAT(output_of("flood - --brief", R"(["RGRGRGR"] ["RG"])"), Not(HasSubstr("steps apart")));
+  EXPECT_THAT(output_of("flood RGRGRGR --json --why"),
+              HasSubstr(R"("why":{"kind":"distance","regions":[[0,0],[0,6]],"distance":6,"extra":0})"));
+  const Scratch scratch;
+  output_of("flood RGRGRGR --output " + scratch.write("why.svg", ""));
+  EXPECT_THAT(scratch.read("why.svg"), HasSubstr("Why: 6 steps apart"));
+}
+
 TEST(Reviewing, NamesTheMovesThatLostTime) {
   const std::string game = "review RGR/GBG/RGR --moves '1,1=R 1,1=G 1,1=R 0,0=G'";
   EXPECT_THAT(
@@ -90,9 +119,9 @@ TEST(Rating, SaysWhenAParIsNoLongerTrue) {
 TEST(Rating, ABatchIsATable) {
   EXPECT_EQ(
       output_of("rate -", R"({"name": "a\u001b", "grid": ["RG"]} {"grid": ["RGR"], "meta": {"par": 2}})"),
-      "Board  Par  Regions  First moves  Openings  Solutions  Greedy  Name\n"
-      "    0    1        2            2         2          2       1  a\\x1b\n"
-      "    1    1        3            3         1          1       1  (par was 2, now 1)\n");
+      "Board  Par  Regions  First moves  Openings  Solutions  Greedy  One region  Name\n"
+      "    0    1        2            2         2          2       1           1  a\\x1b\n"
+      "    1    1        3            3         1          1       1           1  (par was 2, now 1)\n");
 }
 
 TEST(Packs, ParsRiseOverThem) {
@@ -138,6 +167,56 @@ TEST(Packs, TakeTheShapeOfABoard) {
   EXPECT_EQ(std::tuple(board.rows(), board.cols(), board.tiling()), std::tuple(3, 5, Tiling::triangle));
   EXPECT_TRUE(board.at({0, 2}) == kHole && board.at({2, 4}) == kHole && board.at({0, 0}) != kHole);
   expect_refused("generate --like RG/GR --size 3x3", "not both");
+}
+
+TEST(Packs, TakeTheColorsOfAPalette) {
+  for (const std::string options : {"--target TEAL", "--target 1", "--target pink --easy", "--chapter 2"}) {
+    const auto records = formats::read_records(
+        output_of("generate --size 7x7 --seed 1 --par 3 --json --palette #102030,teal,cream " + options));
+    EXPECT_THAT(records.front().board.palette(), testing::UnorderedElementsAre("#102030", "teal", "cream"));
+    EXPECT_THAT(pars_of(records), testing::ElementsAre(3)) << options;
+  }
+  expect_refused("generate --palette red,RED", "twice");
+  expect_refused("generate --palette red,blue --colors 3", "only 2");
+}
+
+TEST(Packs, NameTheirChaptersStylesAndLooks) {
+  const std::string pack =
+      output_of("generate --chapter 2 --index 2 --par 3-4 --style rings --seed 1 --json");
+  for (const formats::Record& record : formats::read_records(pack))
+    EXPECT_THAT(record.identity.meta, HasSubstr(R"("chapter":2,"style":"rings","colors":{"0":"#)"));
+  EXPECT_THAT(pars_of(formats::read_records(pack)), testing::ElementsAre(3, 4));
+}
+
+TEST(Packs, PrintAsTestsThatReadBackWithTheirAnswers) {
+  for (const std::string options : {"--trap --assertions javascript", "--size 3x4 --assertions python"}) {
+    const std::string tests = output_of("generate --count 5 --seed 1 " + options);
+    EXPECT_EQ(std::ranges::count(tests, '\n'), 5);
+    const std::vector<formats::Record> records = formats::read_records(tests);
+    ASSERT_EQ(records.size(), 5);
+    for (const formats::Record& record : records)
+      EXPECT_EQ(record.clues.stated_answer, std::to_string(pars_of({record}).front()));
+  }
+  expect_refused("generate --tiling hex --assertions python", "squares");
+}
+
+TEST(Chapters, EachThatThePageShipsIsPlayedToItsPar) {
+  const auto levels = formats::read_records(output_of("read --json " MINPAINT_CHAPTERS));
+  std::set<std::string> keys;
+  for (int index = 0; const formats::Record& level : levels) {
+    const formats::Tree meta = formats::parse_json(level.identity.meta);
+    const auto figure = [&](std::string_view key) {
+      return formats::count_of(formats::find_member(meta.root(), key).value(), key);
+    };
+    const FloodOptions rule = formats::flood_options(level);
+    const FloodResult solved = flood(level.board, rule);
+    EXPECT_EQ(solved.status, Status::optimal);
+    EXPECT_EQ(solved.count(), figure("par"));
+    EXPECT_TRUE(replay(level.board, solved.moves, rule).solved);
+    EXPECT_EQ(figure("chapter"), 1 + index++ / 6);
+    keys.insert(likeness_key(level.board));
+  }
+  EXPECT_EQ(keys.size(), 72);
 }
 
 }  // namespace

@@ -54,7 +54,8 @@ def test_python_declares_each_option(command: str) -> None:
         "options",
         "on_progress",
     }
-    assert declared == options_of(command) - {"caption"}  # Its results always have one.
+    # Its results always have a caption, and `from` is one of its keywords.
+    assert {name.removesuffix("_") for name in declared} == options_of(command) - {"caption"}
 
 
 def test_python_s_results_have_each_key(replies: Replies) -> None:

@@ -16,7 +16,8 @@ using test_boards::rows_of;
 using test_pictures::looks_the_same;
 using test_pictures::Spot;
 
-constexpr std::array kEveryStyle = {Style::bars, Style::rings, Style::weave, Style::links};
+constexpr std::array kEveryStyle = {Style::bars,  Style::rings, Style::weave,
+                                    Style::links, Style::tiles, Style::petals};
 constexpr std::array kEveryGrid = {Tiling::square, Tiling::triangle, Tiling::hex};
 static_assert(kEveryStyle.size() == kStyleNames.size());
 

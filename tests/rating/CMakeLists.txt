@@ -1,1 +1,1 @@
-minpaint_test(rating_test SOURCES rating_test.cpp)
+minpaint_test(rating_test SOURCES explain_test.cpp rating_test.cpp)

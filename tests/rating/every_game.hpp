@@ -83,7 +83,7 @@ class EveryGame {
   }
 
   bool is_solved(const Rows& grid) const {
-    const char goal = rule_.target ? rule_.target->name[0] : grid[0][0];
+    const char goal = rule_.target ? rule_.target->name[0] : grid[places_[0].row][places_[0].col];
     return std::ranges::all_of(places_, [&](Place place) { return grid[place.row][place.col] == goal; });
   }
 

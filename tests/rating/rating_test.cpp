@@ -65,6 +65,10 @@ TEST(Rate, AgreesWithPlayingEveryGame) {
               }));
     EXPECT_EQ(rating.solutions, std::min<long long>(oracle.games(oracle.start, *par), kMostSolutions));
     EXPECT_GE(rating.greedy, par);
+    if (std::holds_alternative<AnyRegion>(level.rule.origin) && !level.rule.only_target) {
+      EveryGame one(level.grid, level.tiling, {level.rule.target, BestOrigin{}});
+      EXPECT_EQ(rating.one_region, one.fewest(one.start));
+    }
     capped += rating.solutions == kMostSolutions ? 1 : 0;
   }
   EXPECT_GT(capped, 0);

@@ -81,6 +81,11 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
   return library().call('runEach', { ...inputOf(boards), command: 'read', options, batch: true }).map(resultOf);
 }
 
+/** A shape's dots are holes, even in text where they would be a color. */
+function shapeOf(board?: api.BoardLike): api.Board | undefined {
+  return board == null ? undefined : read(board, { holes: typeof board === 'string' || board instanceof Uint8Array ? 'dot' : undefined });
+}
+
 /**
  * A random board or a designed level; with `count`, a pack of them. It throws an `Error` if a limit comes before one
  * of the `par` asked for.
@@ -88,9 +93,7 @@ export function readAll(boards: api.BoardLike, options?: api.ReadOptions & { gam
 export function generate(options: api.GenerateOptions & { count: number }): api.Board[];
 export function generate(options?: api.GenerateOptions): api.Board;
 export function generate(given: api.GenerateOptions & { count?: number } = {}): api.Board | api.Board[] {
-  // A shape's dots are holes, even in text where they would be a color.
-  const holes = typeof given.like === 'string' || given.like instanceof Uint8Array ? 'dot' : undefined;
-  const options = { ...given, like: given.like == null ? undefined : read(given.like, { holes }) };
+  const options = { ...given, like: shapeOf(given.like), from: shapeOf(given.from) };
   if (given.count == null) return run('generate', undefined, options);
   return library().call('runEach', { command: 'generate', options }).map(resultOf);
 }

@@ -9,7 +9,8 @@ namespace minpaint::design {
 namespace {
 
 // Whether two frames cross twice, or else lie apart. Nothing if they touch or run along each other.
-std::optional<bool> are_hooked(const Plane& plane, Figure figure, const Station& first, const Station& second) {
+std::optional<bool> are_hooked(const Plane& plane, Figure figure, const Station& first,
+                               const Station& second) {
   int shared = 0;
   int near = 0;
   for (const Spot spot : plane.spots()) {
@@ -19,14 +20,16 @@ std::optional<bool> are_hooked(const Plane& plane, Figure figure, const Station&
     near += std::abs(off) <= 1 ? 1 : 0;
   }
   const int two_crossings = plane.tiling() == Tiling::triangle ? 4 : 2;
-  const bool hooks = shared == two_crossings && first.group != second.group && near <= (plane.is_square() ? 3 : 4) * shared;
+  const bool hooks =
+      shared == two_crossings && first.group != second.group && near <= (plane.is_square() ? 3 : 4) * shared;
   return hooks || near == 0 ? std::optional(hooks) : std::nullopt;
 }
 
 bool is_chain(const Plane& plane, Figure figure, const std::vector<Station>& links) {
   // Among hexagons, a ring around one cell looks solid.
   const int fewest_rings = plane.tiling() == Tiling::hex ? 3 : 2;
-  if (std::ranges::any_of(links, [&](const Station& link) { return link.rings < fewest_rings; })) return false;
+  if (std::ranges::any_of(links, [&](const Station& link) { return link.rings < fewest_rings; }))
+    return false;
   std::vector<bool> is_hooked(links.size());
   for (std::size_t i = 0; i < links.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
@@ -41,9 +44,12 @@ bool is_chain(const Plane& plane, Figure figure, const std::vector<Station>& lin
 }  // namespace
 
 Drawing draw_links(const Plane& plane, Motif motif, Random& random) {
-  const Figure figure = motif.choices.one_in(plane.tiling() == Tiling::hex ? 2 : 3) && !plane.is_square() ? Figure::diamond : Figure::round;
+  const Figure figure = motif.choices.one_in(plane.tiling() == Tiling::hex ? 2 : 3) && !plane.is_square()
+                            ? Figure::diamond
+                            : Figure::round;
   const auto formation = static_cast<Formation>(random.below(motif.may_slant ? 3 : 2));
-  const int overhang = random.one_in(3) && motif.holes == Holes::none && plane.tiling() == Tiling::triangle ? 1 : 0;
+  const int overhang =
+      random.one_in(3) && motif.holes == Holes::none && plane.tiling() == Tiling::triangle ? 1 : 0;
   std::vector<Station> links = lay_stations(plane, motif, figure, formation, overhang, random);
   const bool has_beads = motif.holes == Holes::none && random.one_in(2);
   if (!is_chain(plane, figure, links)) return {};

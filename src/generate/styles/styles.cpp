@@ -45,10 +45,11 @@ const StyleDefinition& definition_of(Style style) {
 
 Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt) {
   const std::uint64_t chapter = options.chapter ? chapter_of(options) : options.index;
-  Motif motif = {.style = options.style.value_or(style_for(options.seed, chapter, attempt)),
-                 .holes = options.holes.value_or(Holes::none),
-                 .may_slant = options.symmetry != Symmetry::mirror && plane.tiling() != Tiling::hex,
-                 .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
+  Motif motif = {
+      .style = options.style.value_or(style_for(options.seed, chapter, attempt)),
+      .holes = options.holes.value_or(Holes::none),
+      .may_slant = options.symmetry != Symmetry::mirror && plane.tiling() != Tiling::hex,
+      .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
   const bool picks_holes = options.chapter && !options.holes && !options.like && !options.trap &&
                            std::holds_alternative<AnyRegion>(options.origin);
   // Chapters in a row start with different kinds, and the first has none.
@@ -58,8 +59,8 @@ Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt)
   // A board on its side is mirrored end to end, to look upright. So is one of hexagons that must be mirrored,
   // since its two sides differ.
   const bool is_flipped = options.symmetry == Symmetry::mirror && plane.tiling() == Tiling::hex;
-  motif.has_like_ends = motif.choices.one_in(2) || !plane.is_upright() || is_flipped ||
-                        options.symmetry == Symmetry::rotate;
+  motif.has_like_ends =
+      motif.choices.one_in(2) || !plane.is_upright() || is_flipped || options.symmetry == Symmetry::rotate;
   return motif;
 }
 

@@ -60,6 +60,15 @@ test('a level takes the size, the tiling and the holes of another', () => {
   expect(() => generate({ like: rows, size: 5 })).toThrow(InputError);
 });
 
+test('a picture becomes a level, and a trap says what one region takes', () => {
+  const level = generate({ from: { grid: ['WWWWWWW', 'WRRWRRW', 'WRRRRRW', 'WWRRRWW', 'WWWRWWW'], target: 'R' }, par: 4, seed: 1 });
+  expect(flood(level)).toMatchObject({ count: 4, target: 'R' });
+  const trap = generate({ trap: true, seed: 1 });
+  const { par = 0, one_region } = rate(trap);
+  expect(one_region).toBeGreaterThan(par);
+  expect(flood(trap, { why: true }).why).toMatchObject({ one_region });
+});
+
 test('with no seed, each board is new, and says the seed that makes it again', () => {
   const [first, second] = [generate(), generate({ seed: null, count: null, like: null } as object)];
   expect(first.grid).not.toEqual(second.grid);
