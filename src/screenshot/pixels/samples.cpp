@@ -15,7 +15,7 @@ constexpr int kStepsInSmallCell = 2;
 constexpr double kSmallWidth = 12;
 constexpr double kLeastInnerPart = 0.2;
 constexpr double kSpeck = 0.015;  // The radius of a speck of grain, in cell widths.
-constexpr double kSliver = 0.25;  // Of a cell's area.
+constexpr double kLeastCellShown = 0.25;  // Of a cell's area.
 
 // Where a cell is sampled. Its rim may hold a bevel, a blur or a crease.
 struct SamplingPlan {
@@ -92,7 +92,7 @@ SamplePoints points_of(const Lattice& lattice, Place place, Reach shown) {
                       middle_of(corners),
                       std::max(0.5, width * plan.radius),
                       lattice.x.pitch - lattice.gap,
-                      area_of(corners) < kSliver * whole_area};
+                      area_of(corners) < kLeastCellShown * whole_area};
   const double inner = std::clamp(1 - plan.rim_pixels / width, kLeastInnerPart, plan.inner_part);
   for (Point& corner : corners) corner = result.center + (corner - result.center) * inner;
   add_points_within(corners, width < kSmallWidth ? kStepsInSmallCell : kSteps, result.points);
