@@ -22,12 +22,14 @@ constexpr int kIdleChanges = 30;
 constexpr int kCellsPerRound = 100'000;
 constexpr int kDraftsPerColoring = 6;
 constexpr int kRoundOfOtherMotifs = 4;
+constexpr int kRoundsBeforeLoose = 2;  // Of those with other motifs.
 constexpr int kRoundOfBlends = 10;
 constexpr int kRoundOfCells = 11;
 constexpr int kRoundOfFewerColors = 14;
 // How much a chapter's patterns must differ, in the first rounds.
 constexpr std::array kLeastUnlikePercent = {35, 20, 1};
-// A chapter takes the first motif that gives this many levels of its highest par, and of its lowest, in a round.
+// A chapter takes the first motif that gives this many levels of its highest par, and of its lowest, in a
+// round.
 constexpr int kLevelsToSuit = 4;
 constexpr int kMotifsTried = 18;
 // How many boards at par are tried for one that fools the greedy player.
@@ -83,7 +85,10 @@ class LevelSearch {
     job_.series.budget().check();
     // Even in a chapter, another motif is better than a spoiled one.
     const int others = options_.chapter > 1 ? std::max(round() + 1 - kRoundOfOtherMotifs, 0) : round();
-    motif_ = motif_for(options_, plane_, attempt_ + static_cast<int>(others > 0 ? drafts_ % (3 * others + 1) : 0));
+    const auto other = static_cast<int>(drafts_ % (3 * others + 1));
+    motif_ = motif_for(options_, plane_, attempt_ + other, others >= kRoundsBeforeLoose);
+    is_crowded_ = others >= 2 * kRoundsBeforeLoose;
+    motif_.has_backdrop = is_crowded_ && motif_.holes == Holes::none && random_.one_in(2);
     Pattern pattern = draw_pattern(grid_, plane_, motif_, random_);
     const Looks looks = looks_of(grid_, pattern);
     // To fool the greedy player is only a wish, and no reason to spoil a pattern.
@@ -97,8 +102,10 @@ class LevelSearch {
   }
 
   int round() const {
-    const int drafts = std::clamp(kCellsPerRound / grid_.size() / (job_.needs_solves() ? 1 : 4), 2, 400);
-    return static_cast<int>(std::min<std::int64_t>(drafts_ / drafts, 1 << 20));
+    // A large board is slow to draw, and a small one has few patterns.
+    const int drafts = std::min(kCellsPerRound / grid_.size(), 3 * std::min(grid_.size(), kCellsPerRound));
+    return static_cast<int>(std::min<std::int64_t>(
+        drafts_ / std::clamp(drafts / (job_.needs_solves() ? 1 : 4), 2, 400), 1 << 20));
   }
 
   Freedom freedom() const {
@@ -107,18 +114,22 @@ class LevelSearch {
     return round() < kRoundOfFewerColors ? Freedom::any_cells : Freedom::fewer_colors;
   }
 
-  bool is_worth_coloring(const Pattern& pattern, const Looks& looks) const {
+  bool is_worth_coloring(const Pattern& pattern, const Looks& looks) {
     if (motif_.holes != Holes::none) {
       const bool is_open = std::ranges::count(pattern.part_of, kNoPart) > grid_.blank().rows() / 2;
-      if (!is_open || looks.islands == 0 || (looks.islands > 1) != (motif_.holes == Holes::islands)) return false;
+      if (!is_open || looks.islands == 0 || (looks.islands > 1) != (motif_.holes == Holes::islands))
+        return false;
     }
     if (freedom() >= Freedom::any_cells) return true;
-    const int par = options_.par.value_or(6);
-    const int calm = std::min(static_cast<int>(grid_.cells().size()) / 4, 4 + 7 * par);
+    if (pattern.size() < std::ssize(colors_)) return false;
+    if (is_crowded_ && random_.one_in(4)) return looks.regions >= options_.par;
+    const int cells = static_cast<int>(grid_.cells().size());
+    const int par = options_.par.value_or(std::min(6, cells / 8));
+    const std::int64_t calm = std::min<std::int64_t>(cells / 4, 4 + std::int64_t{7} * par);
     // Single hexagons look like noise.
-    const int specks = std::min(definition_of(motif_.style).most_specks, grid_.tiling() == Tiling::hex ? 6 : INT32_MAX);
-    return pattern.size() >= std::ssize(colors_) && looks.regions >= par &&
-           looks.regions <= calm + calm * round() / 6 &&
+    const int specks =
+        std::min(definition_of(motif_.style).most_specks, grid_.tiling() == Tiling::hex ? 6 : INT32_MAX);
+    return looks.regions >= par && looks.regions <= calm + calm * round() / 6 &&
            looks.specks <= specks + round() / 3 * 4 &&
            std::ranges::all_of(used_patterns_, [&](const Pattern& used) {
              return round() >= std::ssize(kLeastUnlikePercent) ||
@@ -201,6 +212,7 @@ class LevelSearch {
   const Plane& plane_;
   int attempt_;
   Motif motif_;
+  bool is_crowded_ = false;  // Whether even a busy pattern may do.
   Random random_;
   std::vector<Color> colors_;
   std::optional<Color> target_;
@@ -217,7 +229,8 @@ int attempt_that_suits(const Job& job, const Plane& plane, std::pair<int, int> p
   const Job trial = {options, job.grid, job.playground, job.series, job.boards_tried};
   const auto count_levels = [&](int attempt, int par, int most) {
     options.par = par;
-    return LevelSearch(trial, plane, attempt, Random(options.seed, attempt)).count_levels_in_first_round(most);
+    return LevelSearch(trial, plane, attempt, Random(options.seed, attempt))
+        .count_levels_in_first_round(most);
   };
   // Of each par. A chapter that spans several has few levels at either end.
   const int wanted = std::min(pars.second - pars.first > 1 ? 2 : kLevelsToSuit, options.chapter.value_or(1));
@@ -245,9 +258,10 @@ Level search_for_level(const Job& job) {
   const std::uint32_t count = std::min<std::uint32_t>(*options.chapter, kMostRanked);
   const std::uint32_t place = static_cast<std::uint32_t>(options.index) % *options.chapter % count;
   LevelSearch search(job, plane, options.par ? attempt_that_suits(job, plane, pars) : 0,
- Random(options.seed + (std::uint64_t{1} << 40U) * par, options.index - place));
+                     Random(options.seed + (std::uint64_t{1} << 40U) * par, options.index - place));
   std::vector<Level> levels;
-  // Places share a shorter list. But a board that takes a repeat's place must in the end be unlike the others.
+  // Places share a shorter list. But a board that takes a repeat's place must in the end be unlike the
+  // others.
   const bool needs_all = options.index >> 32U > kRepeatsOfShortList;
   while (levels.size() < count) {
     std::optional<Level> level =

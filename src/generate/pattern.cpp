@@ -15,32 +15,39 @@ namespace {
 constexpr std::size_t kStepsPerSpot = 32;
 constexpr int kFewestCellsOfIsland = 6;
 constexpr int kDrawingsTried = 20;
+constexpr int kLooseDrawingsTried = 3;
 constexpr int kMostBarePercent = 66;
 constexpr int kLeastLengthPercent = 65;
 
-// The number of each spot's mark, where the ground's is 0. It is drawn again while it leaves the board bare.
-std::vector<int> draw_marks(const Plane& plane, const Motif& motif, Watch& watch, Random& random) {
+// The mark of each spot. It is drawn again while it leaves the board bare.
+std::vector<Mark> draw_marks(const Plane& plane, const Motif& motif, Watch& watch, Random& random) {
   const StyleDefinition& style = definition_of(motif.style);
   // A style that has no islands of its own is cut in two.
   const bool is_cut = motif.holes == Holes::islands && style.holes.back() != Holes::islands;
-  for (int tries = 1;; ++tries) {
+  const std::vector<Spot>& spots = plane.spots();
+  std::vector<Mark> marks(spots.size(), kGround);
+  bool is_filled = false;
+  for (int left = motif.is_loose ? kLooseDrawingsTried : kDrawingsTried; left > 0 && !is_filled; --left) {
     const Drawing drawing = style.draw(plane, motif, random);
-    watch.step(plane.spots().size());
-    if (!drawing && tries < kDrawingsTried) continue;
-    std::map<Mark, int> numbers = {{kGround, 0}};
-    std::vector<int> number_at;
+    watch.step(kStepsPerSpot * spots.size());
+    if (!drawing) continue;
     int length = 0;
-    for (const Spot spot : plane.spots()) {
-      watch.step(kStepsPerSpot);
-      const Mark mark = !drawing || (is_cut && std::abs(plane.along(spot)) <= 1) ? kGround : drawing(spot);
-      number_at.push_back(numbers.try_emplace(mark, static_cast<int>(numbers.size())).first->second);
-      if (mark != kGround) length = std::max(length, std::abs(plane.along(spot)) + 1);
+    for (std::size_t i = 0; i < spots.size(); ++i) {
+      const int along = std::abs(plane.along(spots[i]));
+      marks[i] = is_cut && along <= 1 ? kGround : drawing(spots[i]);
+      if (marks[i] != kGround) length = std::max(length, along + 1);
     }
-    const bool is_filled =
-        100 * std::ranges::count(number_at, 0) <= kMostBarePercent * std::ssize(number_at) &&
-        100 * length >= kLeastLengthPercent * std::min(plane.length(), 2 * plane.breadth());
-    if (is_filled || tries == kDrawingsTried) return number_at;
+    is_filled = 100 * std::ranges::count(marks, kGround) <= kMostBarePercent * std::ssize(marks) &&
+                100 * length >= kLeastLengthPercent * std::min(plane.length(), 2 * plane.breadth());
   }
+  if (!is_filled || !motif.has_backdrop) return marks;
+  const Drawing backdrop = draw_bars(plane, motif, random);
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    if (marks[i] != kGround) continue;
+    marks[i] = backdrop(spots[i]);
+    marks[i][0] = -marks[i][0];
+  }
+  return marks;
 }
 
 }  // namespace
@@ -74,7 +81,10 @@ Pattern pattern_of(const Grid& grid, const std::vector<std::int64_t>& labels) {
 }
 
 Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, Random& random) {
-  const std::vector<int> number_at = draw_marks(plane, motif, grid.watch(), random);
+  std::map<Mark, int> numbers = {{kGround, 0}};
+  std::vector<int> number_at;
+  for (const Mark& mark : draw_marks(plane, motif, grid.watch(), random))
+    number_at.push_back(numbers.try_emplace(mark, static_cast<int>(numbers.size())).first->second);
   std::vector<std::int64_t> labels(grid.size());
   for (const int cell : grid.cells()) {
     grid.watch().step();

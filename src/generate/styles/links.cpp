@@ -48,11 +48,13 @@ Drawing draw_links(const Plane& plane, Motif motif, Random& random) {
                             ? Figure::diamond
                             : Figure::round;
   const auto formation = static_cast<Formation>(random.below(motif.may_slant ? 3 : 2));
+  const bool must_fit = plane.tiling() != Tiling::triangle && !motif.is_loose;
   const int overhang =
-      random.one_in(3) && motif.holes == Holes::none && plane.tiling() == Tiling::triangle ? 1 : 0;
+      random.one_in(motif.is_loose ? 2 : 3) && motif.holes == Holes::none && !must_fit ? 1 : 0;
   std::vector<Station> links = lay_stations(plane, motif, figure, formation, overhang, random);
   const bool has_beads = motif.holes == Holes::none && random.one_in(2);
-  if (!is_chain(plane, figure, links)) return {};
+  if (motif.is_loose) std::erase_if(links, [](const Station& link) { return link.rings < 2; });
+  if (!motif.is_loose && !is_chain(plane, figure, links)) return {};
 
   return [=, &plane](Spot spot) -> Mark {
     const Station* top = nullptr;

@@ -43,12 +43,13 @@ const StyleDefinition& definition_of(Style style) {
   return kStyles.at(static_cast<std::size_t>(style));
 }
 
-Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt) {
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt, bool is_loose) {
   const std::uint64_t chapter = options.chapter ? chapter_of(options) : options.index;
   Motif motif = {
       .style = options.style.value_or(style_for(options.seed, chapter, attempt)),
       .holes = options.holes.value_or(Holes::none),
       .may_slant = options.symmetry != Symmetry::mirror && plane.tiling() != Tiling::hex,
+      .is_loose = is_loose,
       .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
   const bool picks_holes = options.chapter && !options.holes && !options.like && !options.trap &&
                            std::holds_alternative<AnyRegion>(options.origin);
@@ -59,8 +60,9 @@ Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt)
   // A board on its side is mirrored end to end, to look upright. So is one of hexagons that must be mirrored,
   // since its two sides differ.
   const bool is_flipped = options.symmetry == Symmetry::mirror && plane.tiling() == Tiling::hex;
-  motif.has_like_ends =
-      motif.choices.one_in(2) || !plane.is_upright() || is_flipped || options.symmetry == Symmetry::rotate;
+  const bool is_asked =
+      options.symmetry == Symmetry::rotate || is_flipped || (options.symmetry && !plane.is_upright());
+  motif.has_like_ends = motif.choices.one_in(2) || is_asked || (!plane.is_upright() && !is_loose);
   return motif;
 }
 

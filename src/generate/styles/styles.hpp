@@ -27,6 +27,10 @@ struct Motif {
   bool has_like_ends = true;
   /// Whether it may be the same only after a half turn. Hexagons would seem to lie sideways.
   bool may_slant = true;
+  /// For a small board or a high par: figures may crowd each other and the edge.
+  bool is_loose = false;
+  /// For a higher par yet: the ground is striped, so that it joins fewer regions.
+  bool has_backdrop = false;
   /// A style takes from this what stays, such as its figure, before it draws what varies.
   Random choices = Random(0);
 
@@ -53,6 +57,6 @@ const StyleDefinition& definition_of(Style style);
 
 /// The first, second... motif to try for the board that the options ask for. Chapters in a row try different
 /// styles.
-Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt);
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt, bool is_loose = false);
 
 }  // namespace minpaint::design

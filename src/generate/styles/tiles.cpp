@@ -1,7 +1,7 @@
 // A mosaic of squares, diamonds or hexagons. Some are left out, and some have a core.
 #include <algorithm>
-#include <cstdlib>
 #include <cstdint>
+#include <cstdlib>
 #include <utility>
 
 #include "generate/styles/styles.hpp"
@@ -28,14 +28,18 @@ Spot tile_center(const Plane& plane, Figure figure, int size, int i, int j) {
 }  // namespace
 
 Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
-  const Figure figure = motif.choices.one_in(plane.tiling() == Tiling::triangle ? 3 : 2) ? Figure::diamond : Figure::round;
-  const bool runs_off = motif.choices.one_in(2) && motif.holes == Holes::none && plane.tiling() == Tiling::triangle;
-  const bool is_slanted = plane.is_square() == (figure == Figure::diamond);
+  const Figure figure =
+      motif.choices.one_in(plane.tiling() == Tiling::triangle ? 3 : 2) ? Figure::diamond : Figure::round;
+  const bool is_triangle = plane.tiling() == Tiling::triangle;
+  const bool runs_off =
+      (motif.choices.one_in(2) && is_triangle && motif.holes == Holes::none) || motif.is_loose;
+  // Hexagons, and diamonds among squares, meet only at even sizes.
+  const bool is_even = plane.is_square() == (figure == Figure::diamond);
   // Smaller tiles would be ragged among hexagons, and a plaid among squares.
-  const int least = plane.tiling() == Tiling::triangle || (plane.tiling() == Tiling::hex && !is_slanted) ? 2 : 3;
+  const int least = is_triangle || (!is_even && (motif.is_loose || !plane.is_square())) ? 2 : 3;
   const int drawn = random.between(least, 4);
-  const int size = is_slanted ? (drawn + (least - 2)) / 2 * 2 : drawn;
-  const int rings = plane.is_square() && is_slanted ? 1 : (size + 1) / 2;
+  const int size = is_even ? (drawn + least - 2) / 2 * 2 : drawn;
+  const int rings = plane.is_square() && is_even ? 1 : (size + 1) / 2;
   const int left_out = random.between(0, 3);  // In tenths.
   const int cored = size > 2 ? random.between(0, 3) : 0;
   // The mosaic lies within an oval or a diamond.
@@ -54,8 +58,9 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
     bool has_core;
   };
   std::vector<Tile> tiles;
-  for (int i = -kMostTilesOut; i <= kMostTilesOut; ++i) {
-    for (int j = -kMostTilesOut; j <= kMostTilesOut; ++j) {
+  const int out = std::min((plane.length() + plane.breadth()) / size + 2, kMostTilesOut);
+  for (int i = -out; i <= out; ++i) {
+    for (int j = -out; j <= out; ++j) {
       const Spot center = tile_center(plane, figure, size, i, j);
       const int along = std::abs(plane.along(center));
       if (motif.folded(plane, center) != center || along > plane.length() + 2 * size ||
@@ -63,7 +68,8 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
         continue;
       // Both ends have the same tiles, whatever their colors.
       Random own(seed, 1000 * along + plane.across(center));
-      const bool is_laid = own.below(10) >= left_out && is_within(center) && (runs_off || plane.room(figure, center) >= rings);
+      const bool is_laid =
+          own.below(10) >= left_out && is_within(center) && (runs_off || plane.room(figure, center) >= rings);
       tiles.push_back({center, is_laid, own.below(3) < cored});
     }
   }
@@ -74,8 +80,8 @@ Drawing draw_tiles(const Plane& plane, Motif motif, Random& random) {
 
   return [=, &plane](Spot whole) -> Mark {
     const Spot spot = motif.folded(plane, whole);
-    const auto nearest =
-        std::ranges::min_element(tiles, {}, [&](const Tile& tile) { return plane.size(figure, spot - tile.center); });
+    const auto nearest = std::ranges::min_element(
+        tiles, {}, [&](const Tile& tile) { return plane.size(figure, spot - tile.center); });
     if (nearest == tiles.end() || !nearest->is_laid) return kGround;
     const bool is_core = nearest->has_core && plane.ring(figure, spot - nearest->center) == 0;
     return {1 + static_cast<int>(nearest - tiles.begin()), is_core ? 1 : 0};
