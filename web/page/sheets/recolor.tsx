@@ -25,9 +25,9 @@ export function RecolorSheet({ entry }: { entry: Entry }) {
   return (
     <Sheet title={t.title}>
       <Group label={t.from}><Swatches colors={colorsOn(puzzle.record)} paints={paints} chosen={from} onPick={setFrom} /></Group>
-      <fieldset disabled={from === undefined}>
+      <div inert={from === undefined}>
         <Group label={t.to}><Swatches colors={others} paints={paints} onPick={(to) => from !== undefined && replace(from, to)} /></Group>
-      </fieldset>
+      </div>
     </Sheet>
   );
 }

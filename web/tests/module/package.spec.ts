@@ -28,6 +28,6 @@ test('the packed package installs, runs and has types', () => {
   expect(JSON.parse(seen)).toEqual([names.split(' '), 2, 2]);
 });
 
-test('the page is under 1 MB gzipped', () => {
+test('the page is under 1.2 MB gzipped', () => {
   expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThan(1.2e6);
 });

@@ -82,7 +82,7 @@ test('a board’s cells become hexagons, and stay so under any game', async ({ v
   await edit(visitor, { grid: ['GR', 'RG'] });
   await expect(visitor.headline).toHaveText('Par 2');
   await visitor.choose('Size and cells');
-  await visitor.dialog.getByLabel('Cells', { exact: true }).selectOption('Hexagons');
+  await visitor.dialog.getByRole('combobox').selectOption('Hexagons');
   await visitor.press('Apply');
   await visitor.pickGame('KAMI 2');
   await expect(visitor.board).toHaveAccessibleName('Board of 2 by 2 hexagons');

@@ -82,7 +82,7 @@ test('a zoomed solution brings each mark into view', async ({ visitor, page }) =
     await expect(page.locator('.mark.now .rim')).toBeInViewport();
   }
   await visitor.press('Show all');
-  await expect(page.locator('.creases')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.plate')).toBeInViewport({ ratio: 1 });
 });
 
 test('a double tap does not act on what its first half brought', async ({ visitor, page }) => {
