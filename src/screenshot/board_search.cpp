@@ -52,6 +52,7 @@ std::optional<Reading> BoardSearch::read(Box box, bool tries_other_views) {
   if (!has_room(pixels)) return std::nullopt;
   const Contours contours = find_contours(pixels);
   is_noisy_ = has_camera_noise(pixels);
+  has_filled_corners_ = has_filled_corners(pixels);
   for (const View& view :
        tries_other_views ? views_of(plain, pixels, contours.segments) : std::vector{plain}) {
     if (view.is_for_small_cells && has_large_cells_) continue;
@@ -125,18 +126,18 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
   if (!hints_.size &&
       std::ranges::count(open_sizes_, std::pair(size_in_cells(location.lattice), view.is_straightened())) > 0)
     return std::nullopt;
-  // Nor are walls a color because another view shows less of them or of the buttons.
-  if (std::ranges::count(sizes_with_doubted_holes_, size_in_cells(location.lattice)) > 0) return std::nullopt;
   Surroundings surroundings = surroundings_in(sight, location);
   // KAMI's paper has a grain of its own, but fills the width of a screenshot.
   const bool may_be_paper =
       location.layout != Layout::unknown && location.lattice.x.length() > kScreenWide * sight.pixels.width();
   surroundings.is_photograph =
       view.is_straightened() || (is_noisy_ && !may_be_paper && location.layout != Layout::kami);
+  surroundings.is_turned_screenshot = has_filled_corners_ && !view.is_tilted();
   surroundings.is_excerpt = view.is_excerpt;
   try {
     Reading reading =
         read_cells(sight.pixels, sight.contours.segments, location, std::move(surroundings), hints_);
+    if (overlooks_holes(reading.board)) return std::nullopt;
     reading.lattice.is_transposed = sight.is_transposed;
     reading.lattice = view.to_screen(reading.lattice);
     reading.to_picture = view.to_picture;
@@ -158,13 +159,21 @@ Surroundings BoardSearch::surroundings_in(const Sight& sight, const Location& lo
                          hints_);
 }
 
+// Another view may show that walls are walls. If it takes them for a color, it may only have seen less.
+bool BoardSearch::overlooks_holes(const Board& board) const {
+  return std::ranges::any_of(doubted_holes_, [&](const auto& doubted) {
+    return doubted.first == Size{board.rows(), board.cols()} &&
+           std::ranges::any_of(doubted.second, [&](Place place) { return board.at(place) != kHole; });
+  });
+}
+
 void BoardSearch::remember(const Refusal& refusal, const View& view, const Lattice& lattice) {
   // A reading that asks for something other than a crop has found the board.
   const auto is_found = [](const Diagnostic& fault) { return fault.option != "crop"; };
   const bool is_open = dynamic_cast<const OpenSide*>(&refusal) != nullptr;
   if (is_open) open_sizes_.emplace_back(size_in_cells(lattice), view.is_straightened());
-  if (dynamic_cast<const HolesInDoubt*>(&refusal) != nullptr)
-    sizes_with_doubted_holes_.push_back(size_in_cells(lattice));
+  if (const auto* const holes = dynamic_cast<const HolesInDoubt*>(&refusal))
+    doubted_holes_.emplace_back(size_in_cells(lattice), holes->cells());
   if (lattice.x.pitch > kLargeCell && (is_open || is_found(refusal.diagnostic()))) has_large_cells_ = true;
   if (fault_ && (is_found(*fault_) || !is_found(refusal.diagnostic()))) return;
   fault_ = refusal.diagnostic();

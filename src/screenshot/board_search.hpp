@@ -38,16 +38,18 @@ class BoardSearch {
   std::optional<Reading> read_enclosed(const Sight& sight, Honeycomb honeycomb);
   std::optional<Reading> read_at(const Sight& sight, const Location& location);
   Surroundings surroundings_in(const Sight& sight, const Location& location) const;
+  bool overlooks_holes(const Board& board) const;
   void remember(const Refusal& refusal, const View& view, const Lattice& lattice);
 
   const Image& image_;
   const Hints& hints_;
   bool is_noisy_ = false;
+  bool has_filled_corners_ = false;
   bool has_large_cells_ = false;  // A reading has found them, and failed for another reason.
   std::optional<Diagnostic> fault_;
   std::optional<Lattice> doubted_board_;
-  std::vector<std::pair<Size, bool>> open_sizes_;  // With whether the view was straightened.
-  std::vector<Size> sizes_with_doubted_holes_;
+  std::vector<std::pair<Size, bool>> open_sizes_;                   // With whether the view was straightened.
+  std::vector<std::pair<Size, std::vector<Place>>> doubted_holes_;  // With the size of their board.
 };
 
 }  // namespace minpaint::screenshot

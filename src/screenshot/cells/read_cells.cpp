@@ -197,12 +197,13 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   doubts.push_back({fmt::format("could be either background or a color (try {})", option("colors")),
                     places_where(doubtful_holes(holes, colors, location), lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
-  if (surroundings.is_photograph && location.layout == Layout::kami2) {
+  // In a screenshot that was only turned, the grain has told paper from holes.
+  if (surroundings.is_photograph && !surroundings.is_turned_screenshot && location.layout == Layout::kami2) {
     doubts.push_back(
         {fmt::format("pale paper that may hide holes (try a screenshot, or {})", option("colors")),
          places_where(paper_that_may_hide_holes(evenly_lit, groups), lattice.cols())});
     if (!is_vouched_for && doubts.back().cells.size() > kMostOddCells)
-      throw HolesInDoubt(refusal_for(doubts.back(), lattice));
+      throw HolesInDoubt(refusal_for(doubts.back(), lattice), doubts.back().cells);
   }
   std::vector<bool> close =
       surroundings.is_photograph ? cells_at_unseen_borders(overlay) : std::vector<bool>(samples.size());
@@ -217,7 +218,8 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   for (const OpenCase& open : colors.open_cases) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
     if (is_vouched_for || open.is_likely || open.cells.size() <= kMostOddCells) continue;
-    if (is_about_gray_walls(open, evenly_lit)) throw HolesInDoubt(refusal_for(doubts.back(), lattice));
+    if (is_about_gray_walls(open, evenly_lit))
+      throw HolesInDoubt(refusal_for(doubts.back(), lattice), doubts.back().cells);
     refuse_for(doubts.back(), lattice);
   }
   doubts.push_back({"the board may go on past this side", location.unsure});

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "screenshot/colors/surroundings.hpp"
 #include "screenshot/locate/locate.hpp"
 #include "screenshot/pixels/segments.hpp"
@@ -16,7 +19,12 @@ class OpenSide : public Refusal {
 /// What was read as a color may be walls or holes.
 class HolesInDoubt : public Refusal {
  public:
-  using Refusal::Refusal;
+  HolesInDoubt(Diagnostic diagnostic, std::vector<Place> cells)
+      : Refusal(std::move(diagnostic)), cells_(std::move(cells)) {}
+  const std::vector<Place>& cells() const { return cells_; }
+
+ private:
+  std::vector<Place> cells_;
 };
 
 /// Reads the colors and holes at `location`, and says which cells are in doubt.

@@ -122,6 +122,16 @@ View View::widened(const Image& image) const {
   return {to_picture, wide, std::max(scale, scale_for(wide, kWorkingPixels))};
 }
 
+bool View::is_tilted() const {
+  constexpr double kLeastKeystone = 0.02;  // By which opposite sides differ.
+  const auto corner = [&](int right, int down) {
+    return to_picture({1.0 * area.x + right * area.width, 1.0 * area.y + down * area.height});
+  };
+  const Point skew = corner(1, 1) - corner(1, 0) - (corner(0, 1) - corner(0, 0));
+  const Point diagonal = corner(1, 1) - corner(0, 0);
+  return dot(skew, skew) > kLeastKeystone * kLeastKeystone * dot(diagonal, diagonal);
+}
+
 View plain_view(Box box) {
   return {{}, box, std::ceil(scale_for(box, kWorkingPixels))};
 }
@@ -145,6 +155,14 @@ bool has_camera_noise(const IntegralImage& pixels) {
   const auto calm = noises.begin() + kSpots * kSpots / 10;
   std::ranges::nth_element(noises, calm);
   return *calm > kLeastNoise && *calm < kMostNoise;
+}
+
+bool has_filled_corners(const IntegralImage& pixels) {
+  constexpr float kSameFill = 3;  // In sRGB.
+  return std::ranges::all_of(Window{{0, 2}, {0, 2}}.slots(), [&](Place corner) {
+    return distance(pixels.pixel(corner.col * (pixels.width() - 1), corner.row * (pixels.height() - 1)),
+                    pixels.pixel(0, 0)) < kSameFill;
+  });
 }
 
 std::vector<View> views_of(const View& plain, const IntegralImage& pixels,

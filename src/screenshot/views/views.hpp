@@ -20,6 +20,8 @@ struct View {
   bool is_for_small_cells = false;
 
   bool is_straightened() const { return to_picture != Projection{}; }
+  /// Whether the screen leans away from the camera, and is not just turned.
+  bool is_tilted() const;
   IntegralImage pixels_of(const Image& image) const;
   /// From the view's pixels to the screen's, and back.
   Lattice to_screen(const Lattice& lattice) const;
@@ -35,6 +37,9 @@ View plain_view(Box box);
 
 /// Whether it is grainy all over, as a photograph is and a screenshot seldom.
 bool has_camera_noise(const IntegralImage& pixels);
+
+/// Whether all four corners have one flat color, as turning a picture leaves them.
+bool has_filled_corners(const IntegralImage& pixels);
 
 /// The views worth trying, the likeliest first. `pixels` and `segments` are those of `plain`.
 std::vector<View> views_of(const View& plain, const IntegralImage& pixels,
