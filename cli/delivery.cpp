@@ -28,6 +28,7 @@ Presenter presenter_for(const commands::Request& request, const Streams& streams
       .style = style_for(streams.out),
       .saves = request.has("resume"),
       .keeps_reply = request.has("output") || request.has("certificate") || !request.command().takes_board()};
+  presenter.prints_tests = request.has("assertions");
   if (request.has("json")) presenter.form = Presenter::Form::json;
   if (request.has("csv")) presenter.form = Presenter::Form::csv;
   if (platform::is_open_as(request.get<std::string>("resume").value_or(""), streams.out))
@@ -57,7 +58,7 @@ Delivery::Delivery(const commands::Request& request, const system::MemoryPlan& m
       files_(request, request.get<std::string>("resume"), request.get<std::string>("certificate"),
              {request.has("vouch"), memory.limit()}),
       drawing_bytes_(memory.solver_bytes(memory.threads(), 0)),
-      sheet_(drawing_bytes_) {}
+      sheet_(drawing_bytes_, request.integer("chapter").value_or(1)) {}
 
 void Delivery::deliver(Answer& answer) {
   if (answer.reply && answer.reply->result) keep_certificate(answer);

@@ -1,55 +1,65 @@
 #include "generate/styles/styles.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <cstdint>
 
 #include "generate/names.hpp"
+#include "generate/requirements.hpp"
 
 namespace minpaint::design {
 namespace {
 
-constexpr std::array<Pattern (*)(const Grid&, int, Random&), kStyleNames.size()> kStyles = {
-    draw_bars, draw_rings, draw_weave, draw_links};
-constexpr int kDrafts = 5;
-// On a larger board a stray cell is hardly seen, and drafts are slow.
-constexpr int kMostCellsForDrafts = 20'000;
-constexpr int kMostBarePercent = 55;
+constexpr std::array<StyleDefinition, kStyleNames.size()> kStyles = {{
+    {draw_bars, {Holes::outline, Holes::islands}, 0},
+    {draw_rings, {Holes::none, Holes::islands}, 0},
+    {draw_weave, {Holes::outline, Holes::none}, 24},
+    {draw_links, {Holes::outline, Holes::none}, 4},
+    {draw_tiles, {Holes::outline, Holes::islands}, 0},
+    {draw_petals, {Holes::outline, Holes::islands}, 4},
+}};
+// Streams of random numbers that no index reaches.
+constexpr std::uint64_t kOrderStream = UINT64_MAX;
+constexpr std::uint64_t kMotifStreams = std::uint64_t{1} << 63U;
+// A style is tried with each kind of holes before the next is.
+constexpr int kAttemptsPerStyle = 3;
 
-// Stray cells, and too much bare ground.
-int count_blemishes(const Grid& grid, const Pattern& pattern) {
-  const std::vector<int> top = pattern.strokes_on_top(grid);
-  int strays = 0;
-  int bare = 0;
-  for (const int cell : grid.cells()) {
-    grid.watch().step();
-    bool is_stray = true;
-    grid.adjacency().for_each_neighbor(
-        cell, [&](int next) { is_stray = is_stray && (grid.is_hole(next) || top[next] != top[cell]); });
-    // A stud of one cell is meant to be alone.
-    if (is_stray && pattern.strokes()[top[cell]].cells.size() > 2) ++strays;
-    if (top[cell] == Pattern::kGround) ++bare;
-  }
-  return strays + std::max(0, bare * 100 / static_cast<int>(grid.cells().size()) - kMostBarePercent);
+// The seed puts the styles in a circle. A chapter starts at its own place, and steps over its neighbors'.
+Style style_for(std::uint64_t seed, std::uint64_t chapter, int attempt) {
+  constexpr std::array<std::size_t, kStyles.size()> kSteps = {0, 2, 4, 3, 1, 5};
+  std::vector<Style> styles;
+  for (std::size_t style = 0; style < kStyles.size(); ++style) styles.push_back(static_cast<Style>(style));
+  Random(seed, kOrderStream).shuffle(styles);
+  return styles[(chapter + kSteps.at(attempt / kAttemptsPerStyle % kSteps.size())) % styles.size()];
 }
 
 }  // namespace
 
-Pattern draw_pattern(Style style, const Grid& grid, int detail, Random& random) {
-  const auto draw = kStyles.at(static_cast<std::size_t>(style));
-  Pattern best = draw(grid, detail, random);
-  // The single cells between close threads are no strays.
-  if (grid.size() > kMostCellsForDrafts || style == Style::weave) return best;
-  int fewest = count_blemishes(grid, best);
-  // A few are no harm, and to shun them all would leave only the plainest patterns.
-  for (int draft = 1; draft < kDrafts && fewest > detail / 2; ++draft) {
-    Pattern pattern = draw(grid, detail, random);
-    const int blemishes = count_blemishes(grid, pattern);
-    if (blemishes >= fewest) continue;
-    fewest = blemishes;
-    best = std::move(pattern);
-  }
-  return best;
+Spot Motif::folded(const Plane& plane, Spot spot) const {
+  if (plane.across(spot) < 0) spot = plane.other_side(spot);
+  return has_like_ends && plane.along(spot) < 0 ? plane.other_end(spot) : spot;
+}
+
+const StyleDefinition& definition_of(Style style) {
+  return kStyles.at(static_cast<std::size_t>(style));
+}
+
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt) {
+  const std::uint64_t chapter = options.chapter ? chapter_of(options) : options.index;
+  Motif motif = {.style = options.style.value_or(style_for(options.seed, chapter, attempt)),
+                 .holes = options.holes.value_or(Holes::none),
+                 .may_slant = options.symmetry != Symmetry::mirror && plane.tiling() != Tiling::hex,
+                 .choices = Random(options.seed + (std::uint64_t{1} << 40U) * attempt, kMotifStreams + chapter)};
+  const bool picks_holes = options.chapter && !options.holes && !options.like && !options.trap &&
+                           std::holds_alternative<AnyRegion>(options.origin);
+  // Chapters in a row start with different kinds, and the first has none.
+  const std::size_t kind = (chapter + attempt) % kAttemptsPerStyle;
+  if (picks_holes && kind > 0) motif.holes = definition_of(motif.style).holes.at(kind - 1);
+  // A board on its side is mirrored end to end, to look upright. So is one of hexagons that must be mirrored,
+  // since its two sides differ.
+  const bool is_flipped = options.symmetry == Symmetry::mirror && plane.tiling() == Tiling::hex;
+  motif.has_like_ends = motif.choices.one_in(2) || !plane.is_upright() || is_flipped ||
+                        options.symmetry == Symmetry::rotate;
+  return motif;
 }
 
 }  // namespace minpaint::design
