@@ -74,7 +74,7 @@ export interface Opened {
   doubtful: [row: number, col: number][];
 }
 
-export interface Layout {
+export interface CellOutlines {
   size: Point;
   inradius: number;
   /** The corners of each. */
@@ -131,7 +131,7 @@ interface Calls {
   /** As a file that reads back the same. */
   text: [{ record: BoardRecord }, string];
   /** In cell widths. */
-  geometry: [Grid, Layout];
+  geometry: [Grid, CellOutlines];
   zones: [{ record: BoardRecord }, number[]];
   paints: [{ names: string[]; screenColors: ScreenColors }, Paint[]];
   /** What a player would call each "#rrggbb", as in a screenshot. */

@@ -1,5 +1,5 @@
 // Where the cells of a board are, in cell widths. They are numbered in row order.
-import type { BoardRecord, Cell, Layout, Point } from '../../module/calls.js';
+import type { BoardRecord, Cell, CellOutlines, Point } from '../../module/calls.js';
 import { library } from '../library.js';
 import { sameColor, type Size, sizeOf } from '../model/puzzle.js';
 
@@ -38,13 +38,13 @@ export class Geometry implements Size {
   /** Rows run down the page if the board `isTransposed` in its picture. */
   constructor(
     size: Size,
-    layout: Layout,
+    { size: extent, inradius, cells }: CellOutlines,
     readonly isTransposed: boolean,
   ) {
     ({ rows: this.rows, cols: this.cols } = size);
-    [this.width, this.height] = this.turned(layout.size);
-    this.inradius = layout.inradius;
-    this.outlines = layout.cells.map((corners) => corners.map((corner) => this.turned(corner)));
+    [this.width, this.height] = this.turned(extent);
+    this.inradius = inradius;
+    this.outlines = cells.map((corners) => corners.map((corner) => this.turned(corner)));
     this.centers = this.outlines.map(middleOf);
     this.#neighbors = this.outlines.map(() => []);
     const owners = new Map<string, number>();

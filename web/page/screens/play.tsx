@@ -42,9 +42,9 @@ export function PlayScreen(shown: Shown) {
 
   const hint = useHint(entry.isHinted ? { ...puzzle, record: position } : undefined);
   const hinted = hint.isRunning.value ? undefined : (hint.found.value?.moves?.[0] as Move | undefined);
-  const pots = distinct(position.only_target ? [position.target] : [...puzzle.palette, ...moves.map(({ color }) => color), hinted?.color]);
+  const offered = distinct(position.only_target ? [position.target] : [...puzzle.palette, ...moves.map(({ color }) => color), hinted?.color]);
   const [picked, pick] = useState<Color>();
-  const pot = pots.find((color) => sameColor(color, picked ?? hinted?.color ?? moves.at(-1)?.color)) ?? pots[0];
+  const chosen = offered.find((color) => sameColor(color, picked ?? hinted?.color ?? moves.at(-1)?.color)) ?? offered[0];
 
   const setMoves = (next: readonly Move[], best = entry.best) => update(entry, { work: { ...entry.work, moves: next }, isHinted: undefined, best });
   // A move that would change nothing is not counted.
@@ -54,16 +54,16 @@ export function PlayScreen(shown: Shown) {
     const next = [...moves, move];
     setMoves(next, isSolved(puzzle, positionAfter(puzzle, next)) ? Math.min(next.length, entry.best ?? Infinity) : entry.best);
   };
-  const pickPot = (color: Color) => (start ? play({ ...start, color }) : pick(color));
+  const pickColor = (color: Color) => (start ? play({ ...start, color }) : pick(color));
   const takeBack = () => moves.length > 0 && setMoves(moves.slice(0, -1));
-  useKeys({ 'Ctrl+z': takeBack, ...Object.fromEntries(pots.slice(0, 9).map((color, i) => [i + 1, () => pickPot(color)])) });
+  useKeys({ 'Ctrl+z': takeBack, ...Object.fromEntries(offered.slice(0, 9).map((color, i) => [i + 1, () => pickColor(color)])) });
 
-  const paints = paintsOf(puzzle, pots);
+  const paints = paintsOf(puzzle, offered);
   const scene = sceneOf(puzzle, position, hinted && [hinted], paints);
   // From a start, a tap on a cell plays that cell's color, and a tap on a hint plays the hint.
   const tap = (cell: number) => {
     const place = placeOf(scene.geometry, cell);
-    const color = !start ? pot : scene.outlined[0]?.includes(cell) ? hinted?.color : colorAt(position, place);
+    const color = !start ? chosen : scene.outlined[0]?.includes(cell) ? hinted?.color : colorAt(position, place);
     if (color !== undefined) play({ ...(start ?? place), color });
   };
   const askHint = () => {
@@ -79,7 +79,7 @@ export function PlayScreen(shown: Shown) {
       <p class={entry.isHinted ? 'caption' : 'caption quiet'} aria-live="polite">
         {entry.isHinted ? <HintWords hint={hint} paints={paints} /> : isOut ? t.play.outHelp : moves.length === 0 && how}
       </p>
-      <Swatches label={t.play.pots} colors={pots} paints={paints} chosen={start ? hinted?.color : pot} onPick={pickPot} />
+      <Swatches label={t.play.colors} colors={offered} paints={paints} chosen={start ? hinted?.color : chosen} onPick={pickColor} />
       <div class="row">
         <Button icon="undo" label={t.play.takeBack} disabled={moves.length === 0} onClick={takeBack} />
         {isOut && canReview

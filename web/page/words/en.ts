@@ -239,7 +239,7 @@ export const en = {
     par: (par: number) => `Par ${par}`,
     bestKnown: (count: number) => `Best known ${count}`,
     ofLimit: (played: number, limit: string) => `${played} of ${limit}`,
-    pots: 'Color to play',
+    colors: 'Color to play',
     howFree: 'Pick a color, then tap the board. Make it all one color.',
     howFixed: 'Press a color to spread from the start.',
     howStencil: 'Pick a color, then tap a cell.',

@@ -252,7 +252,7 @@ export const ja: Words = {
     par: (par) => `最短 ${par}`,
     bestKnown: (count) => `暫定 ${count}`,
     ofLimit: (played, limit) => `${played} / ${limit}`,
-    pots: '塗る色',
+    colors: '塗る色',
     howFree: '色を選んで盤面をタップし、一色にそろえます。',
     howFixed: '色を押すと、開始位置から広がります。',
     howStencil: '色を選んでマスをタップします。',

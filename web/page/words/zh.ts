@@ -252,7 +252,7 @@ export const zh: Words = {
     par: (par) => `最少 ${par}`,
     bestKnown: (count) => `已知最佳 ${count}`,
     ofLimit: (played, limit) => `${played} / ${limit}`,
-    pots: '要染的颜色',
+    colors: '要染的颜色',
     howFree: '先选颜色，再点棋盘，把它染成同一种颜色。',
     howFixed: '按一种颜色，从起点向外扩散。',
     howStencil: '先选颜色，再点格子。',
