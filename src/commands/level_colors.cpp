@@ -38,9 +38,9 @@ Rgb shade_of(Rgb fill) {
   const bool is_light = 3 * fill.r + 6 * fill.g + fill.b > 2000;
   const auto shaded = [&](int channel, int percent_if_light) {
     return static_cast<std::uint8_t>(is_light ? channel * percent_if_light / 100
-                                              : channel + (250 - channel) * 45 / 100);
+                                              : channel + (250 - channel) * 38 / 100);
   };
-  return {shaded(fill.r, 80), shaded(fill.g, 82), shaded(fill.b, 88)};
+  return {shaded(fill.r, 84), shaded(fill.g, 86), shaded(fill.b, 91)};
 }
 
 }  // namespace

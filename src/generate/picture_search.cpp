@@ -22,12 +22,39 @@ constexpr std::size_t kRecoloringsTried = 300;
 constexpr std::size_t kRecoloringsKept = 6;
 constexpr int kIdleRecolorings = 2;
 // The calmest of the levels that strokes give is taken, of at least so many drafts.
-constexpr int kDraftsCompared = 300;
-constexpr int kFewestPlainCells = 12;
+constexpr int kDraftsCompared = 800;
+constexpr int kLeastPlainArea = 40;
 constexpr int kPlainAreas = 3;
 // A part in a color that is no shade of its own mars the picture as much as a shaded one of this many times
 // its area.
 constexpr int kCostOfOtherColor = 4;
+
+// A cell at a border, by which the picture is known, counts for this many.
+constexpr int kCostAtBorder = 4;
+
+// How many cells lie between each and the nearest border or hole. On a plain board, it is 0 for all.
+std::vector<int> depths_in(const Grid& grid, const Regions& regions) {
+  std::vector<bool> is_met(grid.size());
+  CellList order;
+  for (const int cell : grid.cells()) {
+    grid.watch().step();
+    grid.adjacency().for_each_neighbor(cell, [&](int next) {
+      if (regions.of_cell[next] != regions.of_cell[cell]) is_met[cell] = true;
+    });
+    if (is_met[cell]) order.push_back(cell);
+  }
+  std::vector<int> depths(grid.size());
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    grid.watch().step();
+    grid.adjacency().for_each_neighbor(order[i], [&](int next) {
+      if (is_met[next] || grid.is_hole(next)) return;
+      is_met[next] = true;
+      depths[next] = depths[order[i]] + 1;
+      order.push_back(next);
+    });
+  }
+  return depths;
+}
 
 // The colors of a pattern whose parts each lie within one region of the picture.
 struct Painting {
@@ -43,6 +70,7 @@ class PictureSearch {
         grid_(job.grid),
         picture_(picture),
         regions_(find_regions(picture, grid_.watch())),
+        depths_(depths_in(grid_, regions_)),
         scorer_(job, 0),
         random_(random),
         shade_of_(picture.palette().size(), kHole) {
@@ -94,7 +122,7 @@ class PictureSearch {
       const int part = pattern_.part_of[cell];
       region_[part] = regions_.of_cell[cell];
       home_[part] = picture_.cells()[cell];
-      ++area_[part];
+      area_[part] += depths_[cell] == 0 ? kCostAtBorder : 1;
     }
   }
 
@@ -196,7 +224,7 @@ class PictureSearch {
     std::vector<int> largest = areas;
     std::ranges::sort(largest, std::greater());
     const int plain =
-        std::max(largest[std::min<std::size_t>(kPlainAreas, largest.size()) - 1], kFewestPlainCells);
+        std::max(largest[std::min<std::size_t>(kPlainAreas, largest.size()) - 1], kLeastPlainArea);
     GenerateOptions options = job_.options;
     for (int draft = 0; !best_ || draft < kDraftsCompared; ++draft) {
       const int round = draft / kDraftsCompared;
@@ -207,10 +235,13 @@ class PictureSearch {
       // Each area is left plain now and then. As a last resort, every cell is a stroke.
       std::vector<bool> is_stroked;
       for (const int area : areas) is_stroked.push_back((area >= plain || round > 1) && !random_.one_in(4));
+      // Rings may also follow the picture's own borders.
+      const int echo = motif.style == Style::rings && random_.one_in(2) ? random_.between(1, 3) : 0;
       std::vector<std::int64_t> strokes(grid_.size());
       for (const int cell : grid_.cells()) {
-        if (is_stroked[regions_.of_cell[cell]])
-          strokes[cell] = round > 3 && draft % 2 == 0 ? cell : drawn.part_of[cell];
+        if (!is_stroked[regions_.of_cell[cell]]) continue;
+        strokes[cell] = echo > 0 ? depths_[cell] / echo : drawn.part_of[cell];
+        if (round > 3 && draft % 2 == 0) strokes[cell] = cell;
       }
       style_ = motif.style;
       divide(std::move(strokes));
@@ -227,6 +258,7 @@ class PictureSearch {
   const Grid& grid_;
   const Board& picture_;
   Regions regions_;
+  std::vector<int> depths_;
   Scorer scorer_;
   Random& random_;
   std::vector<ColorId> shade_of_;  // Of each color, or `kHole`.
@@ -237,7 +269,7 @@ class PictureSearch {
   // Of each of its parts.
   std::vector<int> region_;
   std::vector<ColorId> home_;
-  std::vector<int> area_;
+  std::vector<int> area_;  // With its cells at a border counted more.
 
   std::optional<Level> best_;
   std::int64_t best_cost_ = 0;

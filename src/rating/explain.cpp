@@ -1,5 +1,5 @@
 // Seeks the simplest reason that gives a result's whole lower bound. It shares no state with the solve, so a
-// reason is stated only if it is seen to hold here. docs/proofs.md has the arguments.
+// reason is stated only if it is seen to hold here. docs/replies.md has the arguments.
 #include "minpaint/explain.hpp"
 
 #include <algorithm>

@@ -47,29 +47,37 @@ bool is_turned(const Board& board) {
   return looks_the_same(board, [](Spot at) { return Spot{-at.x, -at.y}; });
 }
 
-// Users save seeds, so these boards must never change.
+// Users save seeds, so the changelog must say if these boards change.
 TEST(Designed, GivesTheSameLevelForASeedEverywhere) {
   EXPECT_EQ(rows_of(checked_level({.rows = 6, .cols = 8, .seed = 1, .style = Style::bars})),
-            (Rows{"22232022", "11131011", "10131011", "10131011", "11111011", "33333033"}));
+            (Rows{"20033002", "00333300", "03311330", "03311330", "00333300", "20033002"}));
   EXPECT_EQ(rows_of(checked_level({.rows = 9,
                                    .cols = 6,
                                    .tiling = Tiling::triangle,
                                    .seed = 1,
                                    .style = Style::rings,
                                    .symmetry = Symmetry::rotate})),
-            (Rows{"332110", "332310", "222310", "223310", "013310", "013322", "013222", "013233", "011233"}));
+            (Rows{"000000", "002200", "022220", "321123", "321123", "321123", "022220", "002200", "000000"}));
   EXPECT_EQ(rows_of(checked_level({.rows = 7,
                                    .seed = 1,
                                    .par = 5,
                                    .style = Style::weave,
                                    .symmetry = Symmetry::mirror,
                                    .max_openings = 3})),
-            (Rows{"0323003230", "1121111211", "0323003230", "0111001110", "0323003230", "1121111211",
-                  "0323003230"}));
+            (Rows{"0103003010", "2223223222", "0103003010", "2122222212", "0103003010", "2223223222",
+                  "0103003010"}));
   EXPECT_EQ(
       rows_of(checked_level({.rows = 7, .tiling = Tiling::hex, .seed = 1, .par = 4, .style = Style::links})),
-      (Rows{"0113220220", "1032322020", "1031032002", "0321022002", "1032032002", "1012322020",
-            "0113320220"}));
+      (Rows{"0110000220", "1010002020", "0110330220", "0003030000", "0110330220", "1010002020",
+            "0110000220"}));
+  EXPECT_EQ(rows_of(checked_level({.rows = 9, .cols = 9, .seed = 1, .par = 3, .style = Style::tiles})),
+            (Rows{"111000111", "131000131", "111000111", "222000222", "232000232", "222000222", "111000111",
+                  "131000131", "111000111"}));
+  EXPECT_EQ(
+      rows_of(checked_level(
+          {.rows = 9, .cols = 9, .seed = 1, .index = 3, .par = 3, .style = Style::petals, .chapter = 2})),
+      (Rows{"...212...", "..21112..", ".3111113.", "311000113", "111010111", "311000113", ".3111113.",
+            "..21112..", "...212..."}));
 }
 
 TEST(Designed, ShowsEveryColorAtEverySize) {
