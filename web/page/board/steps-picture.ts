@@ -56,7 +56,7 @@ function drawScene(pen: Pen, scene: Scene, left: number, top: number, width: num
   }
   for (const { cell, paint, isInCorner } of marks) {
     const [x, y] = geometry.center(cell);
-    const [shift, radius] = isInCorner ? [0.32, 0.14] : [0, 1.3 * measures.mark];
+    const [shift, radius] = isInCorner ? [0.32, 0.14] : [0, measures.mark];
     for (const [part, fill] of [[1.25, INK], [1.12, '#fff'], [0.96, paint.fill]] as const) disc(pen, x + shift, y - shift, part * radius, fill);
     write(pen, paint.symbol, x + shift, y - shift, radius, paint.ink);
   }

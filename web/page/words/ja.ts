@@ -62,7 +62,7 @@ export const ja: Words = {
   any: '指定なし',
 
   home: {
-    purpose: 'KAMI や Flood-It、色塗りパズルの最短手数を、証明つきで。',
+    purpose: 'KAMI や Flood-It の最短手数を、証明つきで。',
     solve: 'パズルを解く',
     solveHow: 'スクリーンショット、写真、テキストから',
     play: '遊ぶ',
