@@ -56,7 +56,7 @@ void make_designed(const GenerateOptions& options, rating::SolveSeries& series, 
   design::require_reachable(options, playground);
   const design::Job job = {options, grid, playground, series, result.boards_tried};
   design::Level level =
-      options.from ? design::search_from_picture(job, random) : design::search_for_level(job);
+      options.from ? design::search_from_picture(job, *options.from, random) : design::search_for_level(job);
   if (level.par) result.openings = design::count_openings(job, level);
   result.board = std::move(level.board);
   result.target = level.target;

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "board/sort_by.hpp"
 #include "generate/coloring.hpp"
 #include "generate/likeness.hpp"
 #include "generate/requirements.hpp"
@@ -57,11 +58,18 @@ class LevelSearch {
     for (const int color : colors_to_use(options_, job.playground)) colors_.emplace_back(color);
   }
 
-  // One more, unlike those before it; or, if it need not be found, nothing once the motif has no more.
-  std::optional<Level> find(int patience, bool is_needed = true) {
+  // One more, unlike those before it.
+  Level find(int patience) {
+    while (true) {
+      if (std::optional<Level> level = find_before(INT32_MAX, patience)) return std::move(*level);
+    }
+  }
+
+  // The same; or nothing, if that round comes first.
+  std::optional<Level> find_before(int last_round, int patience) {
     start_level();
     Scorer scorer(job_, options_.easy ? 0 : patience);
-    for (drafts_ /= 2; !found_ && (is_needed || round() < kRoundOfOtherMotifs);) draft(scorer);
+    for (drafts_ /= 2; !found_ && round() < last_round;) draft(scorer);
     return std::move(found_);
   }
 
@@ -253,10 +261,10 @@ Level search_for_level(const Job& job) {
   const int par = options.par.value_or(0);
   const std::pair<int, int> pars = options.chapter_pars.value_or(std::pair(par, par));
   const Plane plane(job.grid, std::max(kFewestLanes, pars.second + 2));
-  if (options.chapter.value_or(1) == 1)
-    return LevelSearch(job, plane, 0, Random(options.seed, options.index)).find(kPatience).value();
-  const std::uint32_t count = std::min<std::uint32_t>(*options.chapter, kMostRanked);
-  const std::uint32_t place = static_cast<std::uint32_t>(options.index) % *options.chapter % count;
+  const auto chapter = static_cast<std::uint32_t>(options.chapter.value_or(1));
+  if (chapter == 1) return LevelSearch(job, plane, 0, Random(options.seed, options.index)).find(kPatience);
+  const std::uint32_t count = std::min(chapter, kMostRanked);
+  const std::uint32_t place = static_cast<std::uint32_t>(options.index) % chapter % count;
   LevelSearch search(job, plane, options.par ? attempt_that_suits(job, plane, pars) : 0,
                      Random(options.seed + (std::uint64_t{1} << 40U) * par, options.index - place));
   std::vector<Level> levels;
@@ -265,11 +273,12 @@ Level search_for_level(const Job& job) {
   const bool needs_all = options.index >> 32U > kRepeatsOfShortList;
   while (levels.size() < count) {
     std::optional<Level> level =
-        search.find(levels.size() < count / 2 ? 0 : kPatienceInChapter, levels.empty() || needs_all);
+        search.find_before(levels.empty() || needs_all ? INT32_MAX : kRoundOfOtherMotifs,
+                           levels.size() < count / 2 ? 0 : kPatienceInChapter);
     if (!level) break;
     levels.push_back(std::move(*level));
   }
-  std::ranges::stable_sort(levels, {}, [](const Level& level) {
+  sort_by(levels, [](const Level& level) {
     return std::pair(level.par, level.regions + kRegionsPerLostMove * level.greedy_excess);
   });
   return std::move(levels[place * levels.size() / count]);

@@ -35,8 +35,9 @@ void hunt_for_par(const GenerateOptions& options, std::vector<int> colors, ratin
                   Random& random, GenerateResult& result) {
   const int cells = options.rows * options.cols;
   // From below, where boards are quick to solve.
-  Texture texture{.patches = std::clamp(options.par.value_or(kPatchesOfTrap), static_cast<int>(colors.size()), cells),
-                  .colors = std::move(colors)};
+  Texture texture{
+      .patches = std::clamp(options.par.value_or(kPatchesOfTrap), static_cast<int>(colors.size()), cells),
+      .colors = std::move(colors)};
   while (true) {
     rating::SolveSeries::Question level = {random_board(options, texture, random, series.budget()),
                                            {options.target, options.origin}};
@@ -44,7 +45,8 @@ void hunt_for_par(const GenerateOptions& options, std::vector<int> colors, ratin
     const bool picks_target = options.picks_target && !options.target;
     if (picks_target && options.trap) level.rule.target = random.pick(level.board.palette());
     const int par = options.par ? *options.par : series.fewest(level).value_or(0);
-    if (const auto fewest = options.par ? series.compare(level, par) : par <=> par; std::is_neq(fewest)) {
+    if (const auto fewest = options.par ? series.compare(level, par) : std::strong_ordering::equal;
+        std::is_neq(fewest)) {
       adjust_texture(texture, std::is_lt(fewest) ? 1 : -1, cells);
       continue;
     }

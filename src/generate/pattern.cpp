@@ -98,8 +98,8 @@ Pattern draw_pattern(const Grid& grid, const Plane& plane, const Motif& motif, R
 
 Looks looks_of(const Grid& grid, const Pattern& pattern) {
   if (pattern.size() == 0) return {};
-  std::vector<Color> names;
-  for (int part = 0; part < pattern.size(); ++part) names.emplace_back(part);
+  std::vector<Color> names(pattern.size());
+  for (int part = 0; part < pattern.size(); ++part) names[part] = part;
   Cells cells;
   cells.reserve(grid.size());
   for (const int part : pattern.part_of) cells.push_back(part == kNoPart ? kHole : part);

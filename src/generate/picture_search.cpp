@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "board/palette_builder.hpp"
+#include "board/sort_by.hpp"
 #include "flood/center.hpp"
 #include "flood/islands.hpp"
 #include "generate/pattern.hpp"
@@ -90,7 +91,7 @@ class PictureSearch {
     recolor(original, kRecoloringsTried);
     // Strokes only part the regions further.
     while (!best_ && original.score.lean > 0) recolor(original, kRecoloringsTried);
-    if (!best_) lay_strokes();
+    while (!best_) lay_strokes();
     return std::move(*best_);
   }
 
@@ -160,7 +161,7 @@ class PictureSearch {
       const Score before = kept.front().score;
       kept = recolorings_of(kept, most_tried);
       for (std::size_t i = 0; i < kept.size() && !best_; ++i) kept[i] = judged(std::move(kept[i]), before);
-      std::ranges::stable_sort(kept, {}, &Painting::score);
+      sort_by(kept, &Painting::score);
       kept.resize(std::min(kept.size(), kRecoloringsKept));
       if (!kept.empty() && kept.front().score < before) idle = -1;
     }
@@ -183,7 +184,7 @@ class PictureSearch {
         }
       }
     }
-    std::ranges::stable_sort(next, {}, &Painting::cost);
+    sort_by(next, &Painting::cost);
     return next;
   }
 
@@ -191,7 +192,7 @@ class PictureSearch {
   Painting shaded(bool may_use_any) {
     std::vector<int> parts(pattern_.size());
     std::iota(parts.begin(), parts.end(), 0);
-    std::ranges::stable_sort(parts, std::greater(), [&](int part) { return area_[part]; });
+    sort_by(parts, [&](int part) { return -area_[part]; });
     Painting painting = {home_};
     std::vector<bool> is_met(pattern_.size());
     std::vector<bool> is_painted(pattern_.size());
@@ -234,6 +235,7 @@ class PictureSearch {
       const Pattern drawn = draw_pattern(grid_, plane, motif, random_);
       // Each area is left plain now and then. As a last resort, every cell is a stroke.
       std::vector<bool> is_stroked;
+      is_stroked.reserve(areas.size());
       for (const int area : areas) is_stroked.push_back((area >= plain || round > 1) && !random_.one_in(4));
       // Rings may also follow the picture's own borders.
       const int echo = motif.style == Style::rings && random_.one_in(2) ? random_.between(1, 3) : 0;
@@ -277,12 +279,12 @@ class PictureSearch {
 
 }  // namespace
 
-Level search_from_picture(const Job& job, Random& random) {
-  return PictureSearch(job, job.options.from.value(), random).run();
+Level search_from_picture(const Job& job, const Board& picture, Random& random) {
+  return PictureSearch(job, picture, random).run();
 }
 
 std::vector<ColorId> colors_by_area(const Board& board) {
-  std::vector<std::size_t> area(board.palette().size());
+  std::vector<std::int64_t> area(board.palette().size());
   for (std::size_t cell = 0; cell < board.cells().size(); ++cell) {
     if (board.cells()[cell] != kHole) ++area[board.cells()[cell]];
   }
@@ -290,7 +292,7 @@ std::vector<ColorId> colors_by_area(const Board& board) {
   for (ColorId color = 0; color < area.size(); ++color) {
     if (area[color] > 0) colors.push_back(color);
   }
-  std::ranges::stable_sort(colors, std::greater(), [&](ColorId color) { return area[color]; });
+  sort_by(colors, [&](ColorId color) { return -area[color]; });
   return colors;
 }
 

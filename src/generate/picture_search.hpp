@@ -7,9 +7,9 @@
 
 namespace minpaint::design {
 
-/// A level that meets the options and keeps each border of their picture. Throws `InputError` if plainly none
+/// A level that meets the options and keeps each border of the picture. Throws `InputError` if plainly none
 /// does.
-Level search_from_picture(const Job& job, Random& random);
+Level search_from_picture(const Job& job, const Board& picture, Random& random);
 
 /// The colors that some cell has, the commonest first.
 std::vector<ColorId> colors_by_area(const Board& board);

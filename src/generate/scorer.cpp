@@ -49,11 +49,11 @@ Score Scorer::score(Level& level, const Score& to_beat) {
   if (score.unmet == 0) score.greedy_success = greedy_success(start, regions, greedy, par);
   // The openings are slow to count, and can wait until all else is right.
   if (score != Score{} || !options.max_openings) return score;
+  const std::int64_t allowed = options.max_openings.value_or(0);
   score.extra_openings = kMostExtraOpenings;
   // One more than this is as bad as any number.
-  const std::int64_t most =
-      *options.max_openings + (to_beat < score ? to_beat.extra_openings : kMostExtraOpenings - 1);
-  score.extra_openings = std::max<std::int64_t>(count_openings(job_, level, most) - *options.max_openings, 0);
+  const std::int64_t most = allowed + (to_beat < score ? to_beat.extra_openings : kMostExtraOpenings - 1);
+  score.extra_openings = std::max<std::int64_t>(count_openings(job_, level, most) - allowed, 0);
   return score;
 }
 

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "board/sort_by.hpp"
 #include "flood/center.hpp"
 #include "flood/distances.hpp"
 #include "flood/islands.hpp"
@@ -153,7 +154,7 @@ class Explainer {
     const auto total = [](const Why::Sum& sum) {
       return std::accumulate(sum.moves.begin(), sum.moves.end(), 0);
     };
-    std::ranges::stable_sort(why.sums, {}, total);
+    sort_by(why.sums, total);
     return total(why.sums.front()) == bound_ ? std::optional(why) : std::nullopt;
   }
 

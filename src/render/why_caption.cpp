@@ -15,8 +15,10 @@ constexpr std::size_t kMostColorsNamed = 8;
 std::string regions_text(const Board& board, const std::vector<Place>& places) {
   const bool is_graph = board.tiling() == Tiling::graph;
   std::vector<std::string> cells;
+  cells.reserve(places.size());
   for (const Place place : places)
-    cells.push_back(is_graph ? printable(describe(board, place)) : fmt::format("({},{})", place.row, place.col));
+    cells.push_back(is_graph ? printable(describe(board, place))
+                             : fmt::format("({},{})", place.row, place.col));
   return fmt::format("the {} at {}", places.size() == 1 ? "region" : "regions", listed(std::move(cells)));
 }
 
@@ -24,14 +26,17 @@ std::string colors_text(const Why& why, bool has_target) {
   const std::size_t count = why.colors.size();
   if (!has_target)
     return fmt::format("a move removes at most one of the {0} colors, and {0} - 1 = {1}", count, count - 1);
-  if (count > kMostColorsNamed) return fmt::format("each of the {} other colors needs a move of its own", count);
+  if (count > kMostColorsNamed)
+    return fmt::format("each of the {} other colors needs a move of its own", count);
   std::vector<std::string> names;
+  names.reserve(count);
   for (const Color& color : why.colors) names.push_back(printable(color.name));
   return listed(std::move(names)) + (count == 1 ? " needs a move" : " each need a move of their own");
 }
 
 std::string distance_text(const Board& board, const Why& why, bool has_target) {
-  std::string text = fmt::format("{} lie {} apart", regions_text(board, why.regions), counted(why.distance, "step"));
+  std::string text =
+      fmt::format("{} lie {} apart", regions_text(board, why.regions), counted(why.distance, "step"));
   // An extra step is left unsaid where the bound is the same without it.
   if ((why.distance + why.extra + 1) / 2 > (why.distance + 1) / 2) {
     text += fmt::format(", plus {} as {} must change color", why.extra,
@@ -49,19 +54,22 @@ std::string origin_reason(const Board& board, const Why& why) {
                        why.extra > 0 ? ", and then the target" : "");
   }
   if (count == 1) {
-    return fmt::format("{} lies {} steps from the origin, and a move takes one{}", regions_text(board, why.regions),
-                       why.distance, why.extra > 0 ? ", and then the target must be played" : "");
+    return fmt::format("{} lies {} steps from the origin, and a move takes one{}",
+                       regions_text(board, why.regions), why.distance,
+                       why.extra > 0 ? ", and then the target must be played" : "");
   }
-  return fmt::format("{} differ in color and lie {} or more steps from the origin, which takes {} to touch one + {} "
-                     "to take them{}",
-                     regions_text(board, why.regions), why.distance, why.distance - 1, count, target);
+  return fmt::format(
+      "{} differ in color and lie {} or more steps from the origin, which takes {} to touch one + {} "
+      "to take them{}",
+      regions_text(board, why.regions), why.distance, why.distance - 1, count, target);
 }
 
 std::string islands_text(const Why& why, bool has_target) {
   std::vector<std::string> terms;
   for (const int moves : why.sums.front().moves) terms.push_back(std::to_string(moves));
   return fmt::format("the islands take {} moves to end in {}{}", joined(terms, " + "),
-                     printable(why.sums.front().color.name), has_target ? "" : ", and no fewer in another color");
+                     printable(why.sums.front().color.name),
+                     has_target ? "" : ", and no fewer in another color");
 }
 
 std::string kind_text(const Board& board, bool has_target, const Why& why, Why::Kind kind) {

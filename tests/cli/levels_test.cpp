@@ -206,7 +206,7 @@ TEST(Chapters, EachThatThePageShipsIsPlayedToItsPar) {
   for (int index = 0; const formats::Record& level : levels) {
     const formats::Tree meta = formats::parse_json(level.identity.meta);
     const auto figure = [&](std::string_view key) {
-      return formats::count_of(formats::find_member(meta.root(), key).value(), key);
+      return formats::count_of(formats::find_member(meta.root(), key).value_or(meta.root()), key);
     };
     const FloodOptions rule = formats::flood_options(level);
     const FloodResult solved = flood(level.board, rule);

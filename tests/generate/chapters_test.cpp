@@ -5,6 +5,7 @@
 #include "board/region_graph.hpp"
 #include "flood/islands.hpp"
 #include "generate/likeness.hpp"
+#include "generate/made.hpp"
 #include "minpaint/generate.hpp"
 #include "minpaint/rate.hpp"
 
@@ -13,9 +14,7 @@ namespace {
 
 struct RatedLevel {
   explicit RatedLevel(const GenerateOptions& options)
-      : made(generate(options)),
-        board(made.board.value()),
-        rating(rate(board, {made.target, options.origin})) {
+      : made(generate(options)), board(board_in(made)), rating(rate(board, {made.target, options.origin})) {
     EXPECT_EQ(made.par, rating.par);
     EXPECT_EQ(made.par, options.par ? options.par : made.par);
   }
@@ -26,10 +25,10 @@ struct RatedLevel {
 };
 
 TEST(Chapter, KeepsItsStyleAndGrowsHarderAtOnePar) {
-  std::vector<Style> styles;
+  std::vector<std::optional<Style>> styles;
   for (std::uint64_t chapter = 0; chapter < 2; ++chapter) {
     std::set<std::string> keys;
-    std::set<Style> own_styles;
+    std::set<std::optional<Style>> own_styles;
     int weight = 0;
     for (std::uint64_t place = 0; place < 3; ++place) {
       const RatedLevel level({.rows = 21,
@@ -39,8 +38,8 @@ TEST(Chapter, KeepsItsStyleAndGrowsHarderAtOnePar) {
                               .par = 4,
                               .chapter = 3});
       keys.insert(likeness_key(level.board));
-      own_styles.insert(level.made.style.value());
-      const int next = level.rating.regions.value() + 4 * level.rating.greedy.value();
+      own_styles.insert(level.made.style);
+      const int next = level.rating.regions.value_or(0) + 4 * level.rating.greedy.value_or(0);
       EXPECT_GE(next, std::exchange(weight, next));
     }
     EXPECT_EQ(keys.size(), 3U);
@@ -53,7 +52,7 @@ TEST(Chapter, KeepsItsStyleAndGrowsHarderAtOnePar) {
 TEST(Chapter, OfHexagonsStandsUpright) {
   for (const Style style : {Style::bars, Style::rings, Style::tiles, Style::petals}) {
     const Board board =
-        generate({.rows = 17, .cols = 13, .tiling = Tiling::hex, .style = style, .chapter = 1}).board.value();
+        board_in(generate({.rows = 17, .cols = 13, .tiling = Tiling::hex, .style = style, .chapter = 1}));
     for (int row = 0; row < 17; ++row) {
       const int last = 12 - row % 2;
       for (int col = 0; col <= last; ++col) ASSERT_EQ(board.at({row, col}), board.at({row, last - col}));

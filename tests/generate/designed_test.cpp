@@ -3,6 +3,7 @@
 #include "board/random_boards.hpp"
 #include "board/refusal.hpp"
 #include "generate/likeness.hpp"
+#include "generate/made.hpp"
 #include "generate/names.hpp"
 #include "generate/pictures.hpp"
 #include "minpaint/generate.hpp"
@@ -24,15 +25,15 @@ static_assert(kEveryStyle.size() == kStyleNames.size());
 // The level, once its figures have been checked against `rate`.
 Board checked_level(const GenerateOptions& options, const Limits& limits = {}) {
   const GenerateResult made = generate(options, limits);
-  if (!made.board) throw std::runtime_error("no level was found");
+  Board board = board_in(made);
   EXPECT_EQ(made.par.has_value(), options.par || options.max_openings);
-  if (!made.par) return *made.board;
-  const Rating rating = rate(*made.board, {made.target, options.origin});
+  if (!made.par) return board;
+  const Rating rating = rate(board, {made.target, options.origin});
   EXPECT_EQ(made.par, rating.par);
   EXPECT_EQ(made.openings, rating.openings);
   EXPECT_EQ(made.par, options.par ? options.par : made.par);
   EXPECT_TRUE(!options.max_openings || made.openings <= options.max_openings);
-  return *made.board;
+  return board;
 }
 
 bool is_mirrored(const Board& board) {

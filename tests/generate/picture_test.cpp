@@ -1,5 +1,6 @@
 #include "board/random_boards.hpp"
 #include "board/refusal.hpp"
+#include "generate/made.hpp"
 #include "minpaint/generate.hpp"
 
 namespace minpaint {
@@ -19,8 +20,8 @@ Rows level_from(const Rows& picture, int par, GenerateOptions options = {}) {
   options.from = with_spare_colors(picture, options.tiling);
   options.par = par;
   const GenerateResult made = generate(options);
-  EXPECT_EQ(flood(made.board.value(), {made.target, options.origin}).count(), par);
-  Rows level = rows_of(made.board.value());
+  EXPECT_EQ(flood(board_in(made), {made.target, options.origin}).count(), par);
+  Rows level = rows_of(board_in(made));
   EXPECT_EQ(cells_in(level), cells_in(picture));
   const auto differ = [](const Rows& rows, Place a, Place b) {
     return rows[a.row][a.col] != rows[b.row][b.col];

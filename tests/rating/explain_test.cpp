@@ -38,7 +38,8 @@ class Reasoner {
   }
 
   int extra_of(Place first, Place second) const {
-    return rule_.target ? surcharge(first) + surcharge(second) : at(first) != at(second) ? 1 : 0;
+    if (rule_.target) return surcharge(first) + surcharge(second);
+    return at(first) != at(second) ? 1 : 0;
   }
 
   int by_origin(Place origin, const std::vector<Place>& places) const {

@@ -14,6 +14,13 @@ struct Stripe {
   int first;  // In lanes from the middle.
   int width;
   Trim trim;
+
+  // `beside` counts the lanes along the stripe, from its middle.
+  bool is_trim_at(int lane, int beside, int dash) const {
+    const bool is_inner = (lane > first || lane == 0) && lane + 1 < first + width;
+    return (beside + (dash + 1) / 2) / dash % 2 == 1 &&
+           (trim == Trim::dashes || (trim == Trim::studs && is_inner));
+  }
 };
 
 // From the middle outward.
@@ -68,11 +75,9 @@ Drawing draw_bars(const Plane& plane, Motif motif, Random& random) {
     const int lane = std::abs(place) / 2;
     const auto stripe = std::ranges::upper_bound(stripes, lane, {}, &Stripe::first) - 1;
     if (stripe->trim == Trim::gap) return kGround;
-    const bool is_far_end = place < 0 && stripe->first > 0 && (course != Course::slant || !motif.has_like_ends);
-    const bool is_inner = (lane > stripe->first || lane == 0) && lane + 1 < stripe->first + stripe->width;
-    const bool is_marked = (beside + (dash + 1) / 2) / dash % 2 == 1 &&
-                           (stripe->trim == Trim::dashes || (stripe->trim == Trim::studs && is_inner));
-    return {1 + stripe->first, is_far_end ? 1 : 0, is_marked ? 1 : 0};
+    const bool is_far_end =
+        place < 0 && stripe->first > 0 && (course != Course::slant || !motif.has_like_ends);
+    return {1 + stripe->first, is_far_end ? 1 : 0, stripe->is_trim_at(lane, beside, dash) ? 1 : 0};
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 
 #include "generate/names.hpp"
 #include "generate/requirements.hpp"
@@ -26,10 +27,11 @@ constexpr int kAttemptsPerStyle = 3;
 // The seed puts the styles in a circle. A chapter starts at its own place, and steps over its neighbors'.
 Style style_for(std::uint64_t seed, std::uint64_t chapter, int attempt) {
   constexpr std::array<std::size_t, kStyles.size()> kSteps = {0, 2, 4, 3, 1, 5};
-  std::vector<Style> styles;
-  for (std::size_t style = 0; style < kStyles.size(); ++style) styles.push_back(static_cast<Style>(style));
+  std::vector<int> styles(kStyles.size());
+  std::iota(styles.begin(), styles.end(), 0);
   Random(seed, kOrderStream).shuffle(styles);
-  return styles[(chapter + kSteps.at(attempt / kAttemptsPerStyle % kSteps.size())) % styles.size()];
+  return static_cast<Style>(
+      styles[(chapter + kSteps.at(attempt / kAttemptsPerStyle % kSteps.size())) % styles.size()]);
 }
 
 }  // namespace
