@@ -25,3 +25,12 @@ elseif(APPLE)
 else()
   target_link_options(minpaint_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()
+
+# The same as one static library, for iOS, where a game engine links its plugins into the app. Built only if named.
+add_library(minpaint_c_static STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:minpaint>)
+foreach(part c door system commands render screenshot formats graphics text fmt__fmt utf8proc__utf8proc Iconv__Iconv)
+  if(TARGET minpaint_${part})  # The last three are there only if they were fetched.
+    target_sources(minpaint_c_static PRIVATE $<TARGET_OBJECTS:minpaint_${part}>)
+  endif()
+endforeach()
+set_target_properties(minpaint_c_static PROPERTIES LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

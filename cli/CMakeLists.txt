@@ -18,7 +18,6 @@ if(MINPAINT_PICTURES)
 else()
   target_compile_definitions(minpaint_cli PRIVATE MINPAINT_NO_PICTURES)
 endif()
-add_dependencies(minpaint_cli minpaint_check)
 set_target_properties(minpaint_cli PROPERTIES OUTPUT_NAME minpaint RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The man page and the completions come from the program, so that they cannot fall behind it.

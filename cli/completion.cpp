@@ -40,16 +40,20 @@ std::string bash_script() {
     cases += fmt::format("    {}:*) if [[ $word == -* ]]; then words='{}--help'; else words='{}'; fi ;;\n",
                          command.name, options, spaced(command.operand_choices));
   }
+  // Bash hands over "--game=k" as three words. A line that names no command is `flood`'s.
   return fmt::format(R"sh(_minpaint() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} words=
-  case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD-1]}} in
+  local commands='{}' command=${{COMP_WORDS[1]}} words=
+  local word=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
+  if [[ $word == = ]]; then word=; elif [[ $previous == = ]]; then previous=${{COMP_WORDS[COMP_CWORD-2]}}; fi
+  if [[ " $commands" != *" $command "* ]]; then command=flood; fi
+  case $command:$previous in
 {}  esac
-  if ((COMP_CWORD == 1)); then words='{}--help --version'; fi
+  if ((COMP_CWORD == 1)); then words="$commands--help --version"; fi
   COMPREPLY=($(compgen -W "$words" -- "$word"))
 }}
 complete -o default -F _minpaint minpaint
 )sh",
-                     cases, commands);
+                     commands, cases);
 }
 
 std::string zsh_arguments(const CommandDefinition& command) {

@@ -3,7 +3,8 @@ set(oldest_GNU 11)
 set(oldest_Clang 16)
 set(oldest_AppleClang 15)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
-  message(FATAL_ERROR "minpaint needs GCC's vector types, which MSVC lacks: use MinGW.")
+  message(FATAL_ERROR "minpaint needs GCC's vector types, which MSVC lacks: use MinGW, "
+    "or install the Python package under WSL.")
 elseif(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
   message(FATAL_ERROR "minpaint needs ${CMAKE_CXX_COMPILER_ID} C++ ${oldest_${CMAKE_CXX_COMPILER_ID}} or later, "
     "not ${CMAKE_CXX_COMPILER_VERSION}: set CXX to one.")

@@ -10,7 +10,14 @@ install(EXPORT minpaint NAMESPACE minpaint:: FILE minpaint-targets.cmake DESTINA
 write_basic_package_version_file(minpaint-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/minpaint-config.cmake ${PROJECT_BINARY_DIR}/minpaint-config-version.cmake
   DESTINATION ${package_folder})
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
+
+if(MINPAINT_CLI OR MINPAINT_C)
+  set(notices ${PROJECT_BINARY_DIR}/notices.txt)
+  minpaint_write_notices(program ${notices})
+else()
+  set(notices ${PROJECT_SOURCE_DIR}/LICENSE)
+endif()
+install(FILES ${notices} TYPE DOC RENAME copyright)
 
 if(MINPAINT_C)
   install(TARGETS minpaint_c EXPORT minpaint INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -31,7 +31,7 @@ typedef struct minpaint_job minpaint_job;
  * ten times a second while a search runs. Anything but 0 ends that run as cancelling would. */
 typedef int (*minpaint_progress)(const char* report, void* user);
 
-/* Such as "0.1.0". */
+/* Such as "0.2.0". */
 MINPAINT_API const char* minpaint_version(void);
 
 /* NULL if there is no memory. */

@@ -101,16 +101,17 @@ cores() {
   nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
 }
 
-# prepare "GROUP..." TARGET [CMAKE_OPTION...]: installs the groups' packages and builds a release target.
+# prepare "GROUP..." "TARGET..." [CMAKE_OPTION...]: installs the groups' packages and builds release targets.
 # It leaves standard input and output to the program.
 prepare() (
-  local groups
+  local groups targets
   read -ra groups <<<"$1"
+  read -ra targets <<<"$2"
   exec </dev/null >&2 9<"$root/scripts/packages.txt"
   # In `scripts/run generate | scripts/run flood -`, one waits while the other builds.
   if has_command flock; then flock 9 || true; fi
   install_packages "${groups[@]}" 9<&-
-  if has_command cmake && configure release "${@:3}" 9<&- && compile release "$2" 9<&-; then exit 0; fi
+  if has_command cmake && configure release "${@:3}" 9<&- && compile release "${targets[@]}" 9<&-; then exit 0; fi
   has_apt && fail "the build failed"
   fail "the build failed. It needs what Debian calls: $(packages_for "${groups[@]}")"
 )

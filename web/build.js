@@ -7,8 +7,6 @@ import { build } from 'esbuild';
 
 // The oldest that have all that the page uses. docs/web.md names them too.
 const BROWSERS = ['chrome115', 'firefox125', 'safari16.4', 'ios16.4'];
-const CREDIT = `/*! Includes idb-keyval, copyright 2016 Jake Archibald, under the Apache License 2.0; and devalue.
-${readFileSync('node_modules/devalue/LICENSE', 'utf8')}*/`;
 const OFFLINE_FILES = ['manifest.webmanifest', 'icon-192.png', 'icon-512.png'];
 
 // Bytes in base64 compress badly, so the page's are compressed first.
@@ -23,11 +21,29 @@ const embedWasm = {
   },
 };
 
-async function bundle(entry, options) {
-  const { outputFiles } = await build({
+/** Fails if code from npm is bundled into `product` without its license. */
+function requireLicenses(product, files) {
+  const works = JSON.parse(readFileSync('../licenses/list.json', 'utf8'));
+  for (const file of files) {
+    const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1];
+    if (name && !works.some((work) => work.name === name && work.in.includes(product))) {
+      throw new Error(`licenses/list.json must list ${name} in "${product}"`);
+    }
+  }
+}
+
+function noticesOf(product) {
+  const file = `../build/notices-${product}.txt`;
+  execFileSync('cmake', [`-DPACKAGE=${product}`, `-DOUTPUT=${file}`, '-P', '../cmake/Notices.cmake'], { stdio: 'inherit' });
+  return readFileSync(file, 'utf8');
+}
+
+async function bundle(product, entry, options) {
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     write: false,
+    metafile: true,
     format: 'esm',
     target: 'es2022',
     plugins: [embedWasm],
@@ -35,6 +51,7 @@ async function bundle(entry, options) {
     charset: 'utf8',
     ...options,
   });
+  requireLicenses(product, Object.keys(metafile.inputs));
   return outputFiles[0].text;
 }
 
@@ -44,9 +61,9 @@ function hashOf(text) {
 
 async function buildPage() {
   const forBrowsers = { minify: true, target: BROWSERS };
-  const worker = await bundle('page/worker.ts', { ...forBrowsers, format: 'iife' });
-  const script = await bundle('page/main.tsx', { ...forBrowsers, banner: { js: CREDIT }, define: { WORKER_SOURCE: JSON.stringify(worker) } });
-  const style = await bundle('page/style.css', forBrowsers);
+  const worker = await bundle('page', 'page/worker.ts', { ...forBrowsers, format: 'iife' });
+  const script = await bundle('page', 'page/main.tsx', { ...forBrowsers, define: { WORKER_SOURCE: JSON.stringify(worker) } });
+  const style = await bundle('page', 'page/style.css', forBrowsers);
   // The browser itself then refuses every request but for the page's own files, and every script but this one.
   const policy =
     `default-src 'none'; script-src ${hashOf(script)} 'wasm-unsafe-eval'; style-src ${hashOf(style)}; ` +
@@ -54,7 +71,7 @@ async function buildPage() {
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     style: `<style>${style}</style>`,
-    script: `<script type="module">${script}</script>`,
+    script: `<script type="module">${script}</script>\n<!--\n${noticesOf('page')}-->`,
   };
   const page = readFileSync('page/index.html', 'utf8').replace(/<!-- (policy|style|script) -->/g, (_, name) => parts[name]);
   mkdirSync('../build/web', { recursive: true });
@@ -63,15 +80,15 @@ async function buildPage() {
   for (const file of OFFLINE_FILES) copyFileSync(`offline/${file}`, `../build/web/${file}`);
   const all = page + OFFLINE_FILES.map((file) => readFileSync(`offline/${file}`, 'base64')).join();
   const define = { BUILD: JSON.stringify(hashOf(all)), FILES: JSON.stringify(['./', ...OFFLINE_FILES]) };
-  const serviceWorker = await bundle('offline/service-worker.ts', { ...forBrowsers, format: 'iife', banner: { js: CREDIT }, define });
+  const serviceWorker = await bundle('page', 'offline/service-worker.ts', { ...forBrowsers, format: 'iife', banner: { js: '/*! Its licenses are at the end of index.html. */' }, define });
   writeFileSync('../build/web/service-worker.js', serviceWorker);
 }
 
 async function buildPackage() {
   rmSync('dist', { recursive: true, force: true });
   execFileSync('npx', ['--no', '--', 'tsc', '--project', 'module/tsconfig.json'], { stdio: 'inherit' });
-  writeFileSync('dist/index.js', await bundle('module/index.ts', { platform: 'neutral' }));
-  copyFileSync('../LICENSE', 'dist/LICENSE');
+  writeFileSync('dist/index.js', await bundle('npm', 'module/index.ts', { platform: 'neutral' }));
+  writeFileSync('dist/LICENSE', noticesOf('npm'));
   mkdirSync('../build/npm', { recursive: true });
   execFileSync('npm', ['pack', '--silent', '--pack-destination', '../build/npm']);
 }

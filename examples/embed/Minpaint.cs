@@ -9,7 +9,11 @@ using System.Threading.Tasks;
 
 public static class Minpaint
 {
+#if UNITY_IOS && !UNITY_EDITOR
+    const string Library = "__Internal";  // The static library is part of the app itself.
+#else
     const string Library = "minpaint_c";
+#endif
 
     [DllImport(Library)] static extern IntPtr minpaint_job_new();
     [DllImport(Library)] static extern void minpaint_cancel(IntPtr job);

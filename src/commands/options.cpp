@@ -126,7 +126,7 @@ const std::vector<Option>& all_options() {
       {.name = "format", .kind = Kind::choice, .commands = kWithBoard, .placeholder = "NAME",
        .help = "Read the input as", .default_value = "auto", .choices = names_of<formats::Format>()},
       {"encoding", Kind::encoding, kWithBoard, "NAME",
-       "The encoding of a text with no byte order mark, such as windows-1252, utf-16le or gbk", "UTF-8"},
+       "The encoding of a text with no byte order mark, such as windows-1252, utf-16le, gbk or cp932", "UTF-8"},
       {"size", Kind::size, kWithBoard, "ROWSxCOLS", "The size of each board; needed for a board on one line"},
       {.name = "tiling", .kind = Kind::choice, .commands = kEvery, .placeholder = "NAME",
        .help = "Which cells touch", .choices = names_of<Tiling>()},

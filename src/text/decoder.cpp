@@ -60,9 +60,9 @@ std::size_t whole_characters(std::string_view bytes) {
 std::string_view take_utf8(std::string_view& bytes, bool is_last) {
   const std::string_view whole = bytes.substr(0, is_last ? bytes.size() : whole_characters(bytes));
   if (!is_ascii(whole) && !is_utf8(whole))
-    fail_as("encoding", "the input is not UTF-8: save it as that, or give its encoding, such as {} or {}",
+    fail_as("encoding", "the input is not UTF-8: save it as that, or give its encoding, such as {}, {} or {}",
             option("encoding", contains(whole, "\0"sv) ? "utf-16le" : "windows-1252"),
-            option("encoding", "gbk"));
+            option("encoding", "gbk"), option("encoding", "cp932"));
   bytes.remove_prefix(whole.size());
   return whole;
 }
@@ -72,7 +72,7 @@ std::string_view take_utf8(std::string_view& bytes, bool is_last) {
 void require_encoding(const std::string& name, std::string_view subject) {
   // After a slash come requests to drop or change characters.
   if (name.empty() || contains(name, "/") || !converter_from(name))
-    fail("{} must name an encoding, such as utf-8, utf-16le, windows-1252, gbk or shift_jis; not {}", subject,
+    fail("{} must name an encoding, such as utf-8, utf-16le, windows-1252, gbk or cp932; not {}", subject,
          quote(name));
 }
 

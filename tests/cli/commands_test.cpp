@@ -210,5 +210,26 @@ TEST(Help, ManPageAndCompletionsNameEveryOption) {
   }
 }
 
+// What bash offers for the last of these words, which are split as bash splits them.
+std::string completions_of(const std::string& words) {
+  const Scratch scratch;
+  const std::string script = scratch.write(
+      "script", output_of("completion bash") + "COMP_WORDS=(minpaint " + words +
+                    "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _minpaint; printf %s \"${COMPREPLY[*]}\"");
+  EXPECT_EQ(std::system(fmt::format("bash '{0}' >'{0}.out'", script).c_str()), 0);
+  return scratch.read("script.out");
+}
+
+TEST(Help, BashCompletesAValueAfterASpaceOrAnEqualsSign) {
+  EXPECT_EQ(completions_of("flo"), "flood");
+  EXPECT_EQ(completions_of("flood --gam"), "--game");
+  EXPECT_EQ(completions_of("flood --game k"), "kami kami2");
+  EXPECT_EQ(completions_of("flood --game = k"), "kami kami2");
+  EXPECT_EQ(completions_of("flood --game ="), completions_of("flood --game ''"));
+  EXPECT_EQ(completions_of("flood --game = kami --til"), "--tiling");
+  EXPECT_EQ(completions_of("shot.png --game = k"), "kami kami2");
+  EXPECT_EQ(completions_of("flood --output = k"), "");  // So bash offers files.
+}
+
 }  // namespace
 }  // namespace minpaint::cli

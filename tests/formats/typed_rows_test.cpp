@@ -54,6 +54,9 @@ TEST(TypedRows, TakeTheEncodingThatIsGiven) {
   EXPECT_EQ(reading("R\0\xE9\0\n\0\xE9\0R\0"sv, {.encoding = "utf-16le"}), "R é/é R");
   EXPECT_EQ(reading("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC\n", {.encoding = "gbk"}), "红 蓝/蓝 红");
   EXPECT_EQ(reading("\xEF\xBB\xBF红蓝", {.encoding = "gbk"}), "红 蓝");
+  // Japanese Windows has signs, such as the circled digits, that plain Shift JIS lacks.
+  expect_refused("\x90\xD4\x87\x40\n\x87\x40\x90\xD4\n", "encoding=cp932");
+  EXPECT_EQ(reading("\x90\xD4\x87\x40\n\x87\x40\x90\xD4\n", {.encoding = "cp932"}), "赤 ①/① 赤");
   EXPECT_EQ(notes_on("R\xE9", {.encoding = "windows-1252"}), "");
   expect_refused("R\xE9G", "not valid utf-8", {.encoding = "utf-8"});
 }

@@ -13,24 +13,22 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build"
+from trying import (
+    BUILD,
+    ROOT,
+    RUNTIME,
+    VERSION,
+    check_checker,
+    check_program,
+    check_screenshot,
+    needed_libraries,
+    run,
+)
+
 CONSUMER = Path(__file__).parent / "consumer"
 EMBED = ROOT / "examples/embed"
-RUNTIME = re.compile(r"(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so")
-VERSION = re.findall(r"project\(minpaint VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 BUILD_REQUIREMENTS = ("scikit-build-core", "nanobind", "packaging", "pathspec", "typing_extensions")
 FRONT_END_LIBRARIES = ("CLI11", "fmt", "JPEG", "nlohmann_json", "PkgConfig", "PNG", "ZLIB")
-
-
-@pytest.fixture(autouse=True)
-def _outside_the_checkout(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    monkeypatch.setenv("CCACHE_BASEDIR", str(tmp_path))
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_NO_CACHE_DIR", "1")
-    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture(scope="module")
@@ -43,30 +41,6 @@ def git_url(tmp_path_factory: pytest.TempPathFactory) -> str:
     author = ("-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false")
     run(*git, *author, "commit", "--no-verify", "--message=Snapshot")
     return folder.as_uri()
-
-
-def run(*command: str | Path) -> str:
-    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    assert done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}"
-    return done.stdout
-
-
-def needed_libraries(binary: Path) -> set[str]:
-    return set(re.findall(r"NEEDED\s+(\S+)", run("objdump", "--private-headers", binary)))
-
-
-def check_checker(folder: Path) -> None:
-    verdicts = run(folder / "minpaint-check", ROOT / "tests/released/saved/certificates.jsonl").splitlines()
-    assert json.loads(verdicts[0]).items() >= {"index": 0, "verified": True, "count": 7}.items()
-
-
-def check_program(prefix: Path) -> None:
-    result = json.loads(run(prefix / "bin/minpaint", "flood", "RRG/B.G", "--target", "G", "--json"))
-    assert (result["status"], result["count"]) == ("optimal", 2)
-    assert run(prefix / "bin/minpaint", "--version").split() == ["minpaint", VERSION]
-    check_checker(prefix / "bin")
-    assert list(prefix.glob("share/man/man1/minpaint.1*"))
-    assert (prefix / "share/bash-completion/completions/minpaint").is_file()
 
 
 def configure_consumer(folder: Path, *options: str) -> None:
@@ -201,7 +175,7 @@ def test_pip_installs_from_a_git_url_with_only_a_compiler(
     monkeypatch.setenv("PIP_FIND_LINKS", os.fspath(wheels))
     monkeypatch.setenv("SKBUILD_CMAKE_BUILD_TYPE", "None")  # Optimizing would take minutes more.
     venv = check_python(f"minpaint[pictures] @ git+{git_url.replace('file://', 'file://localhost')}")
-    assert list(venv.glob("lib/python*/site-packages/PIL"))
+    check_screenshot(venv / "bin/minpaint")
 
 
 def test_an_archive_with_another_hash_is_refused(tmp_path: Path) -> None:
@@ -212,14 +186,23 @@ def test_an_archive_with_another_hash_is_refused(tmp_path: Path) -> None:
     assert "does not match expected value" in done.stdout + done.stderr
 
 
-def test_a_compiler_that_is_too_old_gets_one_line(tmp_path: Path) -> None:
-    (tmp_path / "old.cmake").write_text(
-        "set(CMAKE_CXX_COMPILER_ID GNU)\nset(CMAKE_CXX_COMPILER_VERSION 10.5)"
-    )
-    command = ("cmake", "-S", ROOT, "-B", "build", f"-DCMAKE_PROJECT_INCLUDE={tmp_path / 'old.cmake'}")
+@pytest.mark.parametrize(
+    ("pretence", "advice"),
+    [
+        (
+            "set(CMAKE_CXX_COMPILER_ID GNU)\nset(CMAKE_CXX_COMPILER_VERSION 10.5)",
+            "minpaint needs GNU C++ 11 or later, not 10.5",
+        ),
+        ("set(CMAKE_CXX_COMPILER_ID MSVC)", "install the Python package under WSL"),
+        ("set(ANDROID ON)\nset(CMAKE_DISABLE_FIND_PACKAGE_Iconv ON)", "set ANDROID_PLATFORM=28"),
+    ],
+)
+def test_a_toolchain_that_cannot_serve_gets_one_error(tmp_path: Path, pretence: str, advice: str) -> None:
+    (tmp_path / "other.cmake").write_text(pretence)
+    command = ("cmake", "-S", ROOT, "-B", "build", f"-DCMAKE_PROJECT_INCLUDE={tmp_path / 'other.cmake'}")
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.stderr.count("CMake Error") == 1
-    assert "minpaint needs GNU C++ 11 or later, not 10.5" in done.stderr
+    assert advice in " ".join(done.stderr.split())
 
 
 @pytest.fixture
@@ -250,6 +233,15 @@ def test_the_c_sharp_example_runs() -> None:
     run("mcs", "-warnaserror", "-out:example.exe", EMBED / "Minpaint.cs")
     result = json.loads(run("mono", "example.exe"))["result"]
     assert (result["count"], result["hint"]) == (2, result["moves"][0])
+
+
+def test_the_static_c_library_serves_the_c_sharp_example_as_on_ios(tmp_path: Path) -> None:
+    # Loaded into the process before it starts, the library is part of the app as far as C# can tell.
+    whole = ("-Wl,--whole-archive", BUILD / "libminpaint_c_static.a", "-Wl,--no-whole-archive")
+    run("c++", "-shared", "-Wl,--no-undefined", *whole, "-lutf8proc", "-o", "app.so")
+    run("mcs", "-warnaserror", "-define:UNITY_IOS", "-out:example.exe", EMBED / "Minpaint.cs")
+    reply = run("env", f"LD_PRELOAD={tmp_path / 'app.so'}", "mono", "example.exe")
+    assert json.loads(reply)["result"]["count"] == 2
 
 
 @pytest.mark.usefixtures("installed")
