@@ -14,6 +14,7 @@ namespace minpaint::design {
 using Mark = std::array<int, 3>;
 /// It becomes the holes, if the design has any.
 inline constexpr Mark kGround = {};
+/// Empty if the attempt at it failed.
 using Drawing = std::function<Mark(Spot)>;
 
 /// What the levels of a chapter share.
@@ -22,10 +23,10 @@ struct Motif {
   Holes holes = Holes::none;
   /// Whether the two ends have the same colors, as the two sides always do.
   bool has_like_ends = true;
-  /// Whether it may be the same only after a half turn.
+  /// Whether it may be the same only after a half turn. Hexagons would seem to lie sideways.
   bool may_slant = true;
   /// A style takes from this what stays, such as its figure, before it draws what varies.
-  Random choices;
+  Random choices = Random(0);
 
   /// The mirror image that lies in the first half or quarter.
   Spot folded(const Plane& plane, Spot spot) const;
@@ -40,15 +41,16 @@ Drawing draw_petals(const Plane& plane, Motif motif, Random& random);
 
 struct StyleDefinition {
   Drawing (*draw)(const Plane&, Motif, Random&);
-  /// For each kind of `Holes`, the highest par at which it still looks calm; 0 if they do not suit it.
-  std::array<int, 3> most_par;
+  /// The holes that suit it best, after none. If it lacks islands, they are made by a cut.
+  std::array<Holes, 2> holes;
   /// How many single cells may lie between its shapes.
   int most_specks;
 };
 
 const StyleDefinition& definition_of(Style style);
 
-/// The motif of the board that the options ask for. Chapters in a row differ in style, unless it is given.
-Motif motif_for(const GenerateOptions& options, const Plane& plane);
+/// The first, second... motif to try for the board that the options ask for. Chapters in a row try different
+/// styles.
+Motif motif_for(const GenerateOptions& options, const Plane& plane, int attempt);
 
 }  // namespace minpaint::design
