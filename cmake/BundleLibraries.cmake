@@ -15,6 +15,6 @@ foreach(library IN LISTS libraries)
   file(COPY_FILE ${file} ${prefix}/lib/minpaint/${name})
 endforeach()
 
-# Unlike a RUNPATH, an RPATH also serves the libraries' own needs, such as libpng's for zlib.
+# Unlike a RUNPATH, an RPATH also serves the libraries' own needs, such as libpng's need for zlib.
 execute_process(COMMAND patchelf --force-rpath --set-rpath $ORIGIN/../lib/minpaint ${program}
   COMMAND_ERROR_IS_FATAL ANY)

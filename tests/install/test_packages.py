@@ -82,7 +82,7 @@ def test_a_linux_package_needs_no_newer_runtimes_than_ubuntu_22_04_has(prefix: P
 def test_the_deb_depends_only_on_what_ubuntu_22_04_starts_with() -> None:
     depends = run("dpkg-deb", "--field", *PACKAGES.glob("*.deb"), "Depends")
     needed = dict(re.findall(r"([^\s,]+)(?: \(>= (\S+)\))?", depends))
-    ubuntu = {"libc6": "2.35", "libgcc-s1": "12", "libstdc++6": "12"}
+    ubuntu = {"libc6": "2.35", "libgcc-s1": "12", "libstdc++6": "12", "zlib1g": "1:1.2.11.dfsg"}
     assert needed.keys() == ubuntu.keys()
     for name, version in needed.items():
         run("dpkg", "--compare-versions", version, "le", ubuntu[name])

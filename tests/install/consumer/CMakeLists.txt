@@ -7,7 +7,7 @@ if(MINPAINT_GIT)
   FetchContent_Declare(minpaint GIT_REPOSITORY ${MINPAINT_GIT} GIT_TAG main)
   FetchContent_MakeAvailable(minpaint)
 else()
-  find_package(minpaint 0.1 REQUIRED)
+  find_package(minpaint 0.1 REQUIRED)  # A project written for the first release finds this one.
   add_executable(c_consumer solve.c)
   target_link_libraries(c_consumer PRIVATE minpaint::c)
 endif()
