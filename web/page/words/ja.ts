@@ -62,7 +62,7 @@ export const ja: Words = {
   any: '指定なし',
 
   home: {
-    purpose: 'KAMI や Flood-It、色塗りパズルの最短手数を、証明つきで。',
+    purpose: 'KAMI や Flood-It の最短手数を、証明つきで。',
     solve: 'パズルを解く',
     solveHow: 'スクリーンショット、写真、テキストから',
     play: '遊ぶ',
@@ -252,7 +252,7 @@ export const ja: Words = {
     par: (par) => `最短 ${par}`,
     bestKnown: (count) => `暫定 ${count}`,
     ofLimit: (played, limit) => `${played} / ${limit}`,
-    pots: '塗る色',
+    colors: '塗る色',
     howFree: '色を選んで盤面をタップし、一色にそろえます。',
     howFixed: '色を押すと、開始位置から広がります。',
     howStencil: '色を選んでマスをタップします。',
