@@ -32,7 +32,9 @@ constexpr std::size_t kWidening = 4;
 // While a proof is this small, the bound that the next limit would give is not worth its time.
 constexpr std::uint64_t kSmallProof = 300'000;
 // About half a minute.
-constexpr double kShortChainProof = 5e7;
+constexpr std::uint64_t kShortProof = 50'000'000;
+// Under the free rule, for each move more.
+constexpr std::uint64_t kGrowthOfProofs = 6;
 // With this many moves between the answer and the bound, a better answer is likelier than a proof.
 constexpr int kWideGap = 8;
 // The spine bound saves little where solutions are shorter.
@@ -207,7 +209,8 @@ std::uint64_t IslandSolver::proof_work_before_beam() const {
   if (learns() && (!has_wide_gap() || work_for_bound_ <= kSmallProof))
     return last_beam_work_ * kWidening * std::min<std::uint64_t>(3 + width_ / kFirstWidth, 16);
   // Under the spine bound, one more move makes a proof many times as long.
-  const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : 1;
+  const bool is_leaping = leaps_to_ceiling() && last_proof_work_ * kGrowthOfProofs >= kSmallProof;
+  const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : is_leaping ? kGrowthOfProofs : 1;
   return last_beam_work_ * kWidening / share;
 }
 
@@ -243,7 +246,13 @@ int IslandSolver::next_limit() const {
     return std::min(ceiling(), lower_bound_ + lower_bound_ / 2);
   const bool skip_one =
       !spine_bound_ && last_proof_work_ < kSmallProof && (ceiling() - lower_bound_) % 2 == 1;
-  return lower_bound_ + (skip_one ? 1 : 0);
+  return lower_bound_ + (skip_one || leaps_to_ceiling() ? 1 : 0);
+}
+
+// Whether the last proof is near and short enough to do without the one before it.
+bool IslandSolver::leaps_to_ceiling() const {
+  return !goal_.one_origin && !spine_bound_ && ceiling() - lower_bound_ == 1 &&
+         last_proof_work_ * kGrowthOfProofs * kGrowthOfProofs < kShortProof;
 }
 
 void IslandSolver::refute() {
@@ -268,7 +277,7 @@ ChainProver& IslandSolver::prover() {
 int IslandSolver::next_chain_limit() const {
   const double expected = std::ldexp(work_for_bound_ + island_.size(), 2 * (ceiling() - lower_bound_));
   const bool bound_lags = kSmallProof + 16 * work_for_bound_ < last_proof_work_;
-  return seeks_least_ || (expected < kShortChainProof && !bound_lags) ? ceiling() : lower_bound_;
+  return seeks_least_ || (expected < kShortProof && !bound_lags) ? ceiling() : lower_bound_;
 }
 
 // The search pauses when a beam is due, and loses nothing by that.

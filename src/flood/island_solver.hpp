@@ -73,6 +73,7 @@ class IslandSolver {
   bool beam_is_due() const;
   void widen_beam();
   int next_limit() const;
+  bool leaps_to_ceiling() const;
   void refute();
   bool learns() const { return goal_.one_origin && context_.techniques.needed_sets; }
   std::uint64_t proof_work_before_beam() const;

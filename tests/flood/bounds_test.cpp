@@ -24,8 +24,11 @@ struct Layout {
         capacity(context.budget, graph),
         words(context.budget, island, graph.diameter()) {}
 
-  Context context{
-      kNoLimits, {.no_covers_when_thin = false, .idle_seeds = false, .instructions = Instructions::portable}};
+  Context context{kNoLimits,
+                  {.no_covers_when_thin = false,
+                   .idle_seeds = false,
+                   .blobs_from_kept_groups = false,
+                   .instructions = Instructions::portable}};
   RegionGraph island;
   BlobGraph<kWords> graph;
   SideCapacity capacity;

@@ -39,7 +39,8 @@ std::vector<Techniques> each_choice_of_techniques() {
   for (const auto technique :
        {&Techniques::distance_bound, &Techniques::row_solver, &Techniques::spine, &Techniques::dominance,
         &Techniques::chain_bound, &Techniques::side_bound, &Techniques::idle_seeds,
-        &Techniques::dominance_by_reach, &Techniques::endings, &Techniques::needed_sets}) {
+        &Techniques::dominance_by_reach, &Techniques::endings, &Techniques::needed_sets,
+        &Techniques::last_turns, &Techniques::families, &Techniques::blobs_from_kept_groups}) {
     choices.emplace_back(pruning_alone()).*technique = false;
   }
   choices.emplace_back(pruning_alone()).instructions = search::Instructions::portable;

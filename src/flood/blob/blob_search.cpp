@@ -24,7 +24,7 @@ class BlobSearch {
         kept_(kept),
         graph_(context, island, target),
         capacity_(context.budget, graph_),
-        words_(skips_covers(context.techniques, graph_.size, graph_.diameter())
+        words_(skips_covers(context.techniques, graph_.size, graph_.colors, graph_.diameter())
                    ? ColorWords(context.budget)
                    : ColorWords(context.budget, island, graph_.diameter())),
         derivations_(context.budget),
@@ -57,6 +57,9 @@ class BlobSearch {
   using Set = Bits<Words>;
   static constexpr std::size_t kStatesPerTask = 64;
 
+  // A beam favors the middle of the board, but sides are wanted at its edges: it keeps all cheap ones.
+  std::size_t width_at(int cost) const { return cost <= 1 ? kAnyWidth : range_.width; }
+
   SetTable take_level(std::vector<SetTable>& parts, std::size_t width) {
     SetTable states = SetTable::joined(context_, std::exchange(parts, {}));
     exhaustive_ &= thin_out(context_, states, width);
@@ -69,7 +72,7 @@ class BlobSearch {
   }
 
   void join_groups(int cost) {
-    const SetTable level = take_level(waiting_groups_[cost], range_.width);
+    const SetTable level = take_level(waiting_groups_[cost], width_at(cost));
     const std::size_t first = groups_.size();
     require_numbers(first + level.size());
     groups_.resize(first + level.size());
@@ -93,12 +96,15 @@ class BlobSearch {
       sides_[step.color].add({graph_.blob_of(blobs_[step.blob]), blob_in(level, row), step.blob,
                               static_cast<int>(first + row), cost, side_budget});
     }
-    for (SideIndex<Words>& sides : sides_) sides.finish_adding();
+    const bool for_families = sifts_families(context_.techniques, graph_, range_);
+    for (SideIndex<Words>& sides : sides_) {
+      if (for_families) sides.order_new_sides();
+      sides.finish_adding();
+    }
   }
 
   void grow_blobs(int cost) {
-    // A beam favors the middle of the board, but sides are wanted at its edges: keep all cheap ones.
-    const SetTable level = take_level(waiting_blobs_[cost], cost <= 1 ? kAnyWidth : range_.width);
+    const SetTable level = take_level(waiting_blobs_[cost], width_at(cost));
     const std::size_t first = blobs_.size();
     require_numbers(first + level.size());
     blobs_.resize(first + level.size());

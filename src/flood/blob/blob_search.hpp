@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flood/blob/state_list.hpp"
+#include "flood/engine/bits.hpp"
 #include "flood/engine/context.hpp"
 #include "flood/problem.hpp"
 #include "flood/spine/spine_bound.hpp"
@@ -19,9 +20,11 @@ constexpr bool is_thin(int regions, int diameter) {
 /// beam.
 inline constexpr int kMostTinyRegions = 16;
 
-/// Whether a cover would take longer than the states that it saves.
-inline bool skips_covers(const Techniques& techniques, int regions, int diameter) {
-  return techniques.no_covers_when_thin && (regions <= kMostTinyRegions || is_thin(regions, diameter));
+/// Whether a cover would take longer than the states that it saves. With more colors than a word has bits,
+/// one of them is nearly always easy to end.
+inline bool skips_covers(const Techniques& techniques, int regions, int colors, int diameter) {
+  return colors > kWordBits ||
+         (techniques.no_covers_when_thin && (regions <= kMostTinyRegions || is_thin(regions, diameter)));
 }
 
 /// Searches the solutions under the free rule. The island has at least two regions.

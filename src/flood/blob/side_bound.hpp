@@ -2,16 +2,17 @@
 //
 // If sides take s moves and the trunk must play F colors itself, it ends the first of them by its move
 // number left - s - F + 1. So s is ruled out if sides of that cost cannot bring it all regions of any
-// of those colors by then (docs/proofs.md).
+// of those colors by then, or if the others cannot follow in the moves that are left (docs/proofs.md).
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <limits>
 #include <vector>
 
-#include "flood/blob/ball_cover.hpp"
+#include "flood/blob/last_turns.hpp"
 #include "flood/blob/side_capacity.hpp"
 
 namespace minpaint::search {
@@ -21,6 +22,17 @@ struct SideLimits {
   int budget = 0;  ///< A cost that they cannot pass; 0 if there can be none.
   /// Bit (cost - 1) * colors + color is set if sides of that cost cannot end that color first.
   Word refuted = 0;
+};
+
+/// What is ruled out for a state, and so for those that are made from it. By the cost of the state's sides.
+struct RuledOut {
+  static constexpr int kCosts = 16;
+
+  struct Colors {
+    Word own = 0;        ///< The trunk must play these.
+    Word not_first = 0;  ///< It ends another of them before each of these.
+  };
+  std::array<Colors, kCosts> by_cost;
 };
 
 template <int Words>
@@ -35,44 +47,35 @@ class SideBound {
   };
 
   /// `layers` are those of the blob to bound, or of the group after its move, whenever this is asked.
+  /// Only `by_colors` and `weigh_colors` take an island of more than 64 colors.
   SideBound(Budget& budget, const BlobGraph<Words>& graph, const SideCapacity& capacity,
-            const ColorWords& words, Layers<Words>& layers)
+            const ColorWords& words, Layers<Words>& layers, bool checks_last_turns)
       : graph_(graph),
         capacity_(capacity),
         cover_(budget, graph, words, layers),
-        cost_to_leave_(graph.colors),
-        too_soon_(graph.colors) {}
+        last_turns_(graph, cover_),
+        checks_last_turns_(checks_last_turns),
+        cost_to_leave_(graph.colors) {}
 
   /// The most that the sides of `parent` can cost; 0 if it can have none.
-  /// It tries every cost and color, since its children need not try again those that fail.
-  int bound_parent(const Trunk& parent, int effort) {
-    std::ranges::fill(too_soon_, Turns{});
-    int highest = 0;
-    for_each_case(parent, effort, [&](int color, int turn, int cost) {
-      if ((parent.known.refuted & bit_of(color, cost)) == 0 && cover_.may_cover(color, turn, cost)) {
-        highest = std::max(highest, cost);
-      } else if (cost < kRemembered) {
-        too_soon_[color][cost] = turn;
-      }
-    });
-    return highest;
+  /// Its children need not try again what it has `found` to fail. A group leaves part of that to its
+  /// families.
+  int bound_parent(const Trunk& parent, int effort, RuledOut& found) {
+    found = {};
+    const Until until = parent.first_color == kNone ? Until::the_end : Until::each_cost_is_possible;
+    return bound(parent, {until, effort, found, 0, &found}).budget;
   }
 
-  /// Stops at the first case that is possible. `child` was made from the parent last bounded, which has since
-  /// completed `turns` moves and taken on sides that cost `sides`.
-  SideLimits bound_child(const Trunk& child, int turns, int sides, int effort) {
-    SideLimits found;
-    for_each_case(child, effort, [&](int color, int turn, int cost) {
-      if (cost + sides >= kRemembered || turn + turns > too_soon_[color][cost + sides]) {
-        if (found.budget > 0) return;
-        if (cover_.may_cover(color, turn, cost)) {
-          found.budget = cost;
-          return;
-        }
-      }
-      found.refuted |= bit_of(color, cost);
-    });
-    return found;
+  /// The same for several children at once, each with a side of cost `side` more than the parent: `family`
+  /// holds what any of them does, and reaches what all do. It adds to what is `known` of the parent.
+  int bound_family(const Trunk& family, int side, int effort, RuledOut& known) {
+    return bound(family, {Until::each_cost_is_possible, effort, known, side, &known}).budget;
+  }
+
+  /// Stops at the first case that is possible, so the budget is 0 if none is, but may else be too high.
+  /// `child` has taken on a side of cost `side`, or none, since the state of which that is `known`.
+  SideLimits bound_child(const Trunk& child, int side, int effort, const RuledOut& known) {
+    return bound(child, {Until::one_case_is_possible, effort, known, side, nullptr});
   }
 
   /// A cost that the sides of `trunk` cannot pass, from the colors that it must play alone.
@@ -100,39 +103,88 @@ class SideBound {
 
  private:
   static constexpr int kNever = std::numeric_limits<int>::max();
-  // Must be the same for a child as for a parent: `refuted` is sound only if both get the same turns.
+  // Must be the same for a child as for a parent: `refuted` is sound only if both get the same colors.
   static constexpr int kOwnColorsEffort = 100;
-  static constexpr int kRemembered = 16;
-  using Turns = std::array<std::int16_t, kRemembered>;  // By the cost of the sides.
 
-  Word bit_of(int color, int cost) const {
-    const int place = (cost - 1) * graph_.colors + color;
-    return place < kWordBits ? Word{1} << place : 0;
-  }
+  enum class Until : std::uint8_t { one_case_is_possible, each_cost_is_possible, the_end };
 
-  // Visits each cost of sides, highest first, with each color that the trunk may then end first, and the
-  // latest turn at which it does. A kernel of its own, or each caller would hold a copy.
-  template <class Visit>
-  void for_each_case(const Trunk& trunk, int effort, Visit visit) {
+  struct Task {
+    Until until;
+    int effort;
+    const RuledOut& inherited;
+    int side;  // What the costs of `inherited` and `found` have over the trunk's.
+    RuledOut* found;
+  };
+
+  // Goes through each cost of sides, and each color that the trunk may then end first. Low costs are the
+  // quickest to find possible. A kernel of its own, or each caller would hold a copy.
+  SideLimits bound(const Trunk& trunk, const Task& task) {
+    SideLimits limits;
     run_kernel(graph_.instructions, [&] {
       const int lag = trunk.first_color == kNone ? 0 : 1;
       const int most = std::min(trunk.known.budget, trunk.left - weigh_colors(trunk.blob));
-      cover_.start(trunk.blob, lag, kOwnColorsEffort);
-      for (int cost = 1; cost <= most; ++cost) {
-        for (int c = 0; c < graph_.colors; ++c) {
-          if (cost_to_leave_[c] == cost && !cover_.may_cover(c, 0, cost)) ++cost_to_leave_[c];
-        }
-      }
-      cover_.start(trunk.blob, lag, effort);
-      for (int cost = most; cost >= 1; --cost) {
-        const int own = own_colors(cost);
-        const int turn = trunk.left - cost - own + 1;
-        for (int c = 0; c < graph_.colors && turn >= 1; ++c) {
-          if (cost_to_leave_[c] <= cost || (c == graph_.target && own > 1)) continue;
-          if (turn > 1 || trunk.first_color == kNone || c == trunk.first_color) visit(c, turn, cost);
-        }
+      find_own_colors(trunk.blob, lag, most);
+      cover_.start(trunk.blob, lag, task.effort);
+      for (int cost = 1, place = 0; cost <= most; ++cost, place += graph_.colors) {
+        const Word own = own_color_bits(cost);
+        const bool is_remembered = cost + task.side < RuledOut::kCosts;
+        Word not_first = place < kWordBits ? trunk.known.refuted >> place & own : 0;
+        if (is_remembered && (task.inherited.by_cost[cost + task.side].own & ~own) == 0)
+          not_first |= task.inherited.by_cost[cost + task.side].not_first;
+        const int turn = trunk.left - cost - std::popcount(own) + 1;
+        const Word open = may_be_first(trunk, own, turn) & ~not_first;
+        if (limits.budget == 0 || task.until != Until::one_case_is_possible)
+          not_first |= rule_out(trunk, open, turn, cost, task.until);
+        if ((open & ~not_first) != 0) limits.budget = cost;
+        if (place < kWordBits) limits.refuted |= not_first << place;
+        if (is_remembered && task.found != nullptr) task.found->by_cost[cost + task.side] = {own, not_first};
       }
     });
+    return limits;
+  }
+
+  // Raises the cost to leave each color, up to `most`, while no late balls of that cost cover it.
+  void find_own_colors(const Blob<Words>& trunk, int lag, int most) {
+    if (std::ranges::min(cost_to_leave_) > most) return;
+    cover_.start(trunk, lag, kOwnColorsEffort);
+    for (int cost = 1; cost <= most; ++cost) {
+      for (int c = 0; c < graph_.colors; ++c) {
+        if (cost_to_leave_[c] == cost && !cover_.may_cover(c, 0, cost)) ++cost_to_leave_[c];
+      }
+    }
+  }
+
+  Word may_be_first(const Trunk& trunk, Word own, int turn) const {
+    if (turn < 1) return 0;
+    if (graph_.target != kNone && std::popcount(own) > 1) own &= ~(Word{1} << graph_.target);
+    return turn == 1 && trunk.first_color != kNone ? own & Word{1} << trunk.first_color : own;
+  }
+
+  // Those of `colors` that the trunk cannot end first, which it would do by `turn`.
+  Word rule_out(const Trunk& trunk, Word colors, int turn, int cost, Until until) {
+    Word ruled_out = 0;
+    for (; colors != 0; colors &= colors - 1) {
+      const int color = std::countr_zero(colors);
+      if (!may_end_first(trunk, color, turn, cost)) {
+        ruled_out |= Word{1} << color;
+      } else if (until != Until::the_end) {
+        break;
+      }
+    }
+    return ruled_out;
+  }
+
+  bool may_end_first(const Trunk& trunk, int color, int turn, int cost) {
+    if (!cover_.may_cover(color, turn, cost)) return false;
+    if (!checks_last_turns_ || turn == 1 || last_turns_.may_follow(color, turn, cost)) return true;
+    const bool may_be_sooner = turn > 2 || trunk.first_color == kNone || color == trunk.first_color;
+    return may_be_sooner && cover_.may_cover(color, turn - 1, cost);
+  }
+
+  Word own_color_bits(int cost) const {
+    Word own = 0;
+    for (int c = 0; c < graph_.colors; ++c) own |= Word{cost_to_leave_[c] > cost} << c;
+    return own;
   }
 
   // How many colors the trunk last weighed must play if its sides take `cost` moves.
@@ -144,8 +196,9 @@ class SideBound {
   const BlobGraph<Words>& graph_;
   const SideCapacity& capacity_;
   BallCover<Words> cover_;
+  LastTurns<Words> last_turns_;
+  bool checks_last_turns_;
   std::vector<int> cost_to_leave_;  // By color: what sides must cost for the trunk not to play it.
-  std::vector<Turns> too_soon_;     // By color: a turn by which the parent cannot end it.
 };
 
 }  // namespace minpaint::search

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <span>
+#include <utility>
 
 #include "flood/blob/blob_graph.hpp"
 #include "flood/engine/lanes.hpp"
@@ -24,6 +27,7 @@ class SideIndex {
     int number;  ///< The group's.
     int cost;
     int side_budget;
+    Word path = 0;  ///< Sides of one cost are the more alike, the more leading bits of this they share.
   };
 
   /// What a group asks of a side.
@@ -37,10 +41,16 @@ class SideIndex {
     std::span<const Set> endings;
   };
 
-  /// Sides must come in order of cost and number, and `finish_adding` must follow.
+  /// Sides must come in order of cost, and `finish_adding` must follow those of each cost.
   void add(const Side& side) { sides_.push_back(side); }
 
+  /// Gives the sides since the last `finish_adding` their paths, and sorts them by those.
+  void order_new_sides() {
+    order({sides_.data() + finished_, sides_.size() - finished_}, Word{1} << (kWordBits - 1));
+  }
+
   void finish_adding() {
+    finished_ = sides_.size();
     if (indexed_ == sides_.size() || sides_.size() < kFewestForColumns) return;
     const std::size_t blocks = (sides_.size() + kLanes - 1) / kLanes;
     columns_.resize(blocks * kColumns);
@@ -60,14 +70,13 @@ class SideIndex {
   /// Visits each side that is as `wanted`, and a few that end too few colors.
   template <class Visit>
   void for_each_joining(const Wanted& wanted, Visit visit) const {
-    const auto is_early_enough = [&](const Side& side) {
-      return side.cost <= wanted.most_cost && side.number < wanted.below_number;
-    };
-    for (std::size_t i = indexed_; i < sides_.size() && is_early_enough(sides_[i]); ++i) {
+    const auto is_cheap_enough = [&](const Side& side) { return side.cost <= wanted.most_cost; };
+    for (std::size_t i = indexed_; i < sides_.size() && is_cheap_enough(sides_[i]); ++i) {
       const Set& reach = sides_[i].operand.reach;
-      if (reach.meets(wanted.joints) && !reach.meets(wanted.edge)) visit(sides_[i]);
+      if (sides_[i].number < wanted.below_number && reach.meets(wanted.joints) && !reach.meets(wanted.edge))
+        visit(sides_[i]);
     }
-    for (std::size_t first = 0; first < indexed_ && is_early_enough(sides_[first]); first += kLanes) {
+    for (std::size_t first = 0; first < indexed_ && is_cheap_enough(sides_[first]); first += kLanes) {
       const Lanes* reaches = &columns_[first / kLanes * kColumns];
       const Lanes ending =
           ending_enough(reaches + Set::kSize, wanted.endings, sides_[first].cost - wanted.spare_moves);
@@ -79,8 +88,8 @@ class SideIndex {
       wanted.edge.for_each([&](int region) { lanes -= reaches[region]; });
       lanes.any_of([&](int lane) {
         const Side& side = sides_[first + lane];
-        if (!is_early_enough(side)) return true;
-        visit(side);
+        if (!is_cheap_enough(side)) return true;
+        if (side.number < wanted.below_number) visit(side);
         return false;
       });
     }
@@ -90,6 +99,33 @@ class SideIndex {
   static constexpr int kColumns = 2 * Set::kSize;  // Of a block: what its sides reach, then what they hold.
   static constexpr int kMostCounted = 3;
   static constexpr std::size_t kFewestForColumns = 24;
+
+  // A k-d tree: each bit of a path tells whether a side reaches a region that about half of those so far do.
+  static void order(std::span<Side> sides, Word bit) {
+    constexpr int kSample = 15;
+    if (sides.size() < 3 || bit == 0) return;
+    const int sampled = std::min<int>(sides.size(), kSample);
+    std::array<std::uint8_t, Set::kSize> reaching{};
+    Set reached;
+    for (int i = 0; i < sampled; ++i) {
+      const Set& reach = sides[i * sides.size() / sampled].grown.reach;
+      reach.for_each([&](int region) { ++reaching[region]; });
+      reached |= reach;
+    }
+    const auto imbalance = [&](int region) { return std::abs(2 * reaching[region] - sampled); };
+    int best = reached.lowest();
+    reached.for_each([&](int region) { best = imbalance(region) < imbalance(best) ? region : best; });
+    std::size_t lacking = 0;
+    for (Side& side : sides) {
+      if (side.grown.reach.has(best)) {
+        side.path |= bit;
+      } else {
+        std::swap(side, sides[lacking++]);
+      }
+    }
+    order(sides.first(lacking), bit >> 1U);
+    order(sides.subspan(lacking), bit >> 1U);
+  }
 
   // The sides that hold at least `count` of `endings`, or `kMostCounted` of them.
   static Lanes ending_enough(const Lanes* holds, std::span<const Set> endings, int count) {
@@ -107,6 +143,7 @@ class SideIndex {
 
   Buffer<Side> sides_;
   Buffer<Lanes> columns_;
+  std::size_t finished_ = 0;
   std::size_t indexed_ = 0;
 };
 

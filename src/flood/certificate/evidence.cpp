@@ -23,6 +23,8 @@ constexpr Evidence::Kind kBlobStates{"blobs", 1, Proof::search};
 std::optional<Buffer<int>> list_blobs(Context& context, const Claim& claim, int limit) {
   context.techniques.dominance_by_reach = false;
   context.techniques.idle_seeds = false;
+  context.techniques.last_turns = false;
+  context.techniques.blobs_from_kept_groups = false;
   StateList kept(context.budget, claim.graph->colors);
   if (search_blobs(context, *claim.graph, claim.goal.target, {limit}, nullptr, &kept).clicks)
     return std::nullopt;

@@ -21,6 +21,9 @@ struct Techniques {
   bool no_covers_when_thin = true;
   bool idle_seeds = true;
   bool endings = true;
+  bool last_turns = true;
+  bool families = true;
+  bool blobs_from_kept_groups = true;
   Instructions instructions = best_instructions();
 };
 
