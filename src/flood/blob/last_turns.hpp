@@ -3,7 +3,6 @@
 // set untouched (docs/proofs.md).
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -43,7 +42,43 @@ class LastTurns {
 
  private:
   static constexpr int kTries = 300;
-  static constexpr int kMostChoices = 16;
+  static constexpr int kMostChoices = 32;
+  using Family = typename BallCover<Words>::Family;
+
+  // What each choice of ball leaves to cover, and untouched. A ball that covers no more than another is
+  // merged into it: the two then touch what either does.
+  struct Choices {
+    Set untouched(int i) const { return Set::load(&untouched_words[i * Words]); }
+    void put(int i, Word bits, const Set& regions) {
+      left[i] = bits;
+      regions.store(&untouched_words[i * Words]);
+    }
+
+    // Returns false if there are too many.
+    bool add(Word bits, Set regions) {
+      for (int i = 0; i < size; ++i) {
+        if ((left[i] & ~bits) != 0) continue;
+        put(i, left[i], untouched(i) & regions);
+        return true;
+      }
+      int kept = 0;
+      for (int i = 0; i < size; ++i) {
+        if ((bits & ~left[i]) == 0) {
+          regions &= untouched(i);
+        } else {
+          put(kept++, left[i], untouched(i));
+        }
+      }
+      if (kept == kMostChoices) return false;
+      put(kept, bits, regions);
+      size = kept + 1;
+      return true;
+    }
+
+    std::array<Word, kMostChoices> left;
+    std::array<Word, kMostChoices * Words> untouched_words;
+    int size = 0;
+  };
 
   // Whether balls of this cost, which can cover `bits`, can do so and leave nothing of `closed` closed.
   bool opens(Word bits, const Set& closed, int cost) {
@@ -63,7 +98,7 @@ class LastTurns {
     if (cost_left == 0) {
       if (far != 0) return false;
       Set rest = closed;
-      const auto take_away = [&](const auto& family, int radius) {
+      const auto take_away = [&](const Family& family, int radius) {
         const Set* balls = graph_.balls(radius);
         cover_.centers_covering(bits, family).for_each([&](int center) { rest -= balls[center]; });
       };
@@ -76,33 +111,22 @@ class LastTurns {
            opens_with_one_of(cover_.late(part), 1, bits, closed, cost_left);
   }
 
-  // A side that has not joined yet touches what lies one step beyond its ball: its `margin`.
-  bool opens_with_one_of(const typename BallCover<Words>::Family& family, int margin, Word bits,
-                         const Set& closed, int cost_left) {
+  // A side that has not joined yet touches what lies one step beyond its ball: that is its `margin`.
+  bool opens_with_one_of(const Family& family, int margin, Word bits, const Set& closed, int cost_left) {
     const Word* covered = cover_.balls(family.radius);
     const Set* touched = graph_.balls(family.radius + margin);
     const int most_left = cover_.most_covered(cost_left);
-    std::array<Word, kMostChoices> lefts;  // NOLINT(cppcoreguidelines-pro-type-member-init): as in the cover.
-    std::array<Word, kMostChoices * Words> rests;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    int count = 0;
-    const auto try_choices = [&] {
-      for (int i = 0; i < count; ++i) {
-        if (!cover_.covers(lefts[i], cost_left)) continue;
-        const Set still_closed = closed_part(graph_, Set::load(&rests[i * Words]));
-        if (still_closed.none() || opens(lefts[i], still_closed, cost_left)) return true;
-      }
-      count = 0;
-      return false;
-    };
-    return (family.centers & family.balls[cover_.outermost_of(bits)]).any_of([&](int center) {
+    Choices choices;  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing it would take longer.
+    const bool overflows = (family.centers & family.balls[cover_.outermost_of(bits)]).any_of([&](int center) {
       const Word left = bits & ~covered[center];
-      if (std::popcount(left) > most_left) return false;
-      const auto same = std::find(lefts.begin(), lefts.begin() + count, left) - lefts.begin();
-      const Set before = same < count ? Set::load(&rests[same * Words]) : closed;
-      (before - touched[center]).store(&rests[same * Words]);
-      if (same == count) lefts[count++] = left;
-      return count == kMostChoices && try_choices();
-    }) || try_choices();
+      return std::popcount(left) <= most_left && !choices.add(left, closed - touched[center]);
+    });
+    for (int i = 0; i < choices.size && !overflows; ++i) {
+      if (!cover_.covers(choices.left[i], cost_left)) continue;
+      const Set still_closed = closed_part(graph_, choices.untouched(i));
+      if (still_closed.none() || opens(choices.left[i], still_closed, cost_left)) return true;
+    }
+    return overflows;
   }
 
   const BlobGraph<Words>& graph_;
