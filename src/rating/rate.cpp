@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "rating/greedy_player.hpp"
@@ -21,14 +22,35 @@ void rate_any_order(int par, Rating& rating) {
   rating.solutions = orders;
 }
 
+// The level's regions and its first position, which are found once, when a figure first needs them.
+class Level {
+ public:
+  Level(const Board& board, const FloodOptions& rule) : board_(board), rule_(rule) {}
+
+  const Regions& regions(const Watch& watch) {
+    if (!regions_) regions_ = find_regions(board_, watch);
+    return *regions_;
+  }
+  const rating::Position& start(const Watch& watch) {
+    if (!start_) start_.emplace(board_, regions(watch), rule_, watch);
+    return *start_;
+  }
+
+ private:
+  const Board& board_;
+  const FloodOptions& rule_;
+  std::optional<Regions> regions_;
+  std::optional<rating::Position> start_;
+};
+
 // The quick figures come first, so that a limit leaves the most.
-void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule,
+void add_figures(rating::SolveSeries& series, const Board& board, const FloodOptions& rule, Level& level,
                  const std::vector<Move>& solution, Rating& rating) {
-  const Regions regions = find_regions(board, series.budget().watch());
+  const Regions& regions = level.regions(series.budget().watch());
   rating.regions = regions.graph.size();
   if (rule.only_target && rating.par) rate_any_order(*rating.par, rating);
   if (rule.only_target) return;
-  const rating::Position start(board, regions, rule, series.budget().watch());
+  const rating::Position& start = level.start(series.budget().watch());
   rating.first_moves = start.count_moves();
   if (!rating.count) return;
   series.report_now();
@@ -51,13 +73,12 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
 }
 
 // Adds the figures so far to each report, with those that need no proof from the first.
-Limits reporting(const Board& board, const FloodOptions& rule, Rating& rating, Limits limits) {
+Limits reporting(const Board& board, const FloodOptions& rule, Level& level, Rating& rating, Limits limits) {
   if (!limits.on_progress) return limits;
   limits.on_progress = [&, report = std::move(limits.on_progress)](Progress progress) {
     if (!rating.regions && progress.count && board.cells().size() <= kMostCellsCountedEarly) {
-      const Regions regions = find_regions(board);
-      rating.regions = regions.graph.size();
-      if (!rule.only_target) rating.first_moves = rating::Position(board, regions, rule, {}).count_moves();
+      rating.regions = level.regions({}).graph.size();
+      if (!rule.only_target) rating.first_moves = level.start({}).count_moves();
     }
     Rating partial = rating;
     partial.status = progress.count ? Status::feasible : Status::unknown;
@@ -76,7 +97,8 @@ Rating rate(const Board& board, const FloodOptions& options, const Limits& limit
   Rating rating;
   const FloodOptions rule = {
       .target = options.target, .origin = options.origin, .only_target = options.only_target};
-  const Limits own_limits = reporting(board, rule, rating, limits);
+  Level level(board, rule);
+  const Limits own_limits = reporting(board, rule, level, rating, limits);
   rating::SolveSeries series(own_limits);
   const FloodResult solved = series.solve(board, rule);
   rating = {.status = solved.status, .lower_bound = solved.lower_bound, .stopped = solved.stopped};
@@ -84,7 +106,7 @@ Rating rate(const Board& board, const FloodOptions& options, const Limits& limit
   if (solved.status == Status::optimal || solved.status == Status::feasible) rating.count = solved.count();
   if (rating.status != Status::infeasible) series.report_bounds(rating.lower_bound, rating.count);
   try {
-    if (solved.status != Status::unknown) add_figures(series, board, rule, solved.moves, rating);
+    if (solved.status != Status::unknown) add_figures(series, board, rule, level, solved.moves, rating);
   } catch (const Stopped& stopped) {
     rating.stopped = rating.stopped.value_or(stopped.reason);
   } catch (const std::bad_alloc&) {

@@ -194,6 +194,67 @@ TEST(FloodBounds, TheCoverMatchesATryOfEveryBall) {
   EXPECT_GT(overflows, 10);
 }
 
+// Whether moves that each end a color take all of `regions`, once all else is in reach.
+bool finishing_moves_take(const BlobGraph<kWords>& graph, Set regions) {
+  for (int round = 0; round < graph.colors; ++round) {
+    for (int color = 0; color < graph.colors; ++color) {
+      if (color != graph.target && !regions.meets(graph.of_color[color]))
+        regions -= graph.around(graph.of_color[color]);
+    }
+  }
+  return regions.none();
+}
+
+// Tries every way to cover the `first` regions, and then to finish the `others`.
+bool some_balls_finish(const BlobGraph<kWords>& graph, int trunk, const Set& first, const Set& others,
+                       int turn, int cost) {
+  if (first.none()) return finishing_moves_take(graph, others);
+  for (int part = 1; part <= cost; ++part) {
+    for (int center = 0; center < graph.size; ++center) {
+      const auto helps = [&](int radius, int touching) {
+        const Set& ball = graph.ball(center, radius);
+        return ball.has(first.lowest()) &&
+               some_balls_finish(graph, trunk, first - ball, others - graph.ball(center, touching), turn,
+                                 cost - part);
+      };
+      if (graph.ball(trunk, part + 1).has(center) && helps(turn - 1 + part, turn - 1 + part)) return true;
+      if (!graph.ball(trunk, 1).has(center) && helps(part - 1, part)) return true;
+    }
+  }
+  return false;
+}
+
+TEST(FloodBounds, TheLastTurnsRuleOutOnlyWhatNoBallsAllow) {
+  int refusals = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const Graph given =
+        seed % 3 == 0 ? Planted(seed, 12 + seed % 10).graph
+                      : graph_of_island(find_regions(Board::from_rows(random_rows(random, 10, 11, 6))).graph);
+    Layout layout(given, seed % 2 == 0 ? kNone : 0);
+    const BlobGraph<kWords>& graph = layout.graph;
+    Layers<kWords> layers(layout.context.budget, graph);
+    BallCover<kWords> cover(layout.context.budget, graph, layout.words, layers);
+    LastTurns<kWords> last_turns(graph, cover);
+    for (int round = 0; round < 200; ++round) {
+      const int trunk = random.below(graph.size);
+      const int color = random.below(graph.colors);
+      const int turn = 2 + random.below(4);
+      const int cost = 1 + random.below(3);
+      const Blob<kWords> blob = graph.blob_of(Set::only(trunk));
+      layers.reset(blob);
+      cover.start(blob, 0, 1'000'000);
+      if (!cover.may_cover(color, turn, cost) || last_turns.may_follow(color, turn, cost)) continue;
+      ++refusals;
+      const Set far = graph.all - graph.ball(trunk, turn);
+      ASSERT_FALSE(some_balls_finish(graph, trunk, far & graph.of_color[color],
+                                     far - graph.around(graph.of_color[color]), turn, cost))
+          << given << ", round " << round;
+    }
+  }
+  EXPECT_GT(refusals, 100);
+}
+
 TEST(FloodBounds, RefusesMoreStatesThanThereAreNumbers) {
   EXPECT_NO_THROW(require_numbers(INT32_MAX));
   EXPECT_THROW(require_numbers(std::size_t{INT32_MAX} + 1), std::bad_alloc);

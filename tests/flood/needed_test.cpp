@@ -7,6 +7,7 @@
 #include "flood/islands.hpp"
 #include "flood/needed/chain_prover.hpp"
 #include "flood/oracles.hpp"
+#include "flood/planted.hpp"
 #include "flood/solve.hpp"
 
 namespace minpaint {
@@ -14,16 +15,6 @@ namespace {
 
 using namespace test_boards;
 using search::kNone;
-
-Graph graph_of_island(const RegionGraph& island) {
-  Graph graph{.colors = island.color};
-  for (int region = 0; region < island.size(); ++region) {
-    for (const int other : island.neighbors(region)) {
-      if (other > region) graph.edges.emplace_back(region, other);
-    }
-  }
-  return graph;
-}
 
 RegionGraph random_island(Random& random, int rows, int cols, int colors) {
   const Tiling tiling = random_tiling(random);  // Compilers differ in which argument they draw first.
@@ -66,6 +57,19 @@ TEST(FloodNeededSets, APausedSearchGoesOnToTheSameVerdict) {
     for (; !attempt.clicks && !attempt.exhaustive; ++calls) attempt = prover.search(0, limit, 1);
     EXPECT_EQ(attempt.clicks.has_value(), limit == fewest);
     EXPECT_GT(calls, 1);
+  }
+}
+
+TEST(FloodNeededSets, AreForgottenRatherThanPassTheMemoryLimit) {
+  Random random(6);
+  const Board board = Board::from_rows(random_rows(random, 22, 22, 8));
+  const FloodResult ample = flood(board, {.origin = Place{}}, {.seconds = 0});
+  for (const int threads : {1, 2}) {
+    const Limits limits{
+        .seconds = 0, .memory_bytes = ample.memory_bytes * (threads + 1) / 4, .threads = threads};
+    const FloodResult cramped = flood(board, {.origin = Place{}}, limits);
+    EXPECT_EQ(cramped.status, Status::optimal);
+    EXPECT_EQ(cramped.count(), ample.count());
   }
 }
 

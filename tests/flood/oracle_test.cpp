@@ -224,6 +224,27 @@ TEST(FloodOracle, ProofsAloneAndPortableCodeFindTheOptimumOfLargerBoards) {
   }
 }
 
+// Where no chain is as short as the optimum, a bound that is wrong about sides loses it. The search has no
+// slack.
+TEST(FloodOracle, FamiliesAndLastTurnsKeepTheSolutionsThatNeedSides) {
+  const Techniques plain{.last_turns = false, .families = false, .blobs_from_kept_groups = false};
+  int with_sides = 0;
+  for (int seed = 0; seed < graphs_to_compare() / 10; ++seed) {
+    Random random(seed, 3);
+    const int rows = 5 + random.below(4);
+    const int colors = 4 + random.below(4);
+    const Tiling tiling = random_tiling(random);
+    const Board board = Board::from_rows(random_rows(random, rows, 9, colors), tiling);
+    const std::optional<Color> target = seed % 3 == 0 ? std::optional(board.palette()[0]) : std::nullopt;
+    const int optimum = proved(board, {target}, plain).value_or(0);
+    with_sides += optimum < proved(board, {target, BestOrigin{}}, {}) ? 1 : 0;
+    const FloodResult found = search::solve(board, {target, AnyRegion{}, optimum}, {.seconds = 0},
+                                            pruning_alone(), search::Asked::just);
+    EXPECT_EQ(found.count(), optimum) << seed;
+  }
+  EXPECT_GT(with_sides, 20);
+}
+
 // A twin of a region that is never clicked is taken with it, and a twin never saves a move.
 Graph with_twins(Graph graph, const std::vector<Move>& moves, int size, Random& random) {
   std::vector<int> unclicked;

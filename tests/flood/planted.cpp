@@ -69,6 +69,16 @@ class Planter {
 
 }  // namespace
 
+Graph graph_of_island(const RegionGraph& island) {
+  Graph graph{.colors = island.color};
+  for (int region = 0; region < island.size(); ++region) {
+    for (const int other : island.neighbors(region)) {
+      if (other > region) graph.edges.emplace_back(region, other);
+    }
+  }
+  return graph;
+}
+
 RegionGraph regions_of(const Graph& graph) {
   RegionGraph regions = find_regions(graph.board()).graph;
   regions.color = graph.colors;

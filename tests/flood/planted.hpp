@@ -11,6 +11,7 @@ namespace minpaint::test_boards {
 
 /// Touching vertices must differ in color. They keep their numbers and colors.
 RegionGraph regions_of(const Graph& graph);
+Graph graph_of_island(const RegionGraph& island);
 
 /// A strict derivation, and a graph in which each of its steps takes just the vertices made for it.
 struct Planted {

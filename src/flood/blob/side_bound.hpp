@@ -176,7 +176,9 @@ class SideBound {
 
   bool may_end_first(const Trunk& trunk, int color, int turn, int cost) {
     if (!cover_.may_cover(color, turn, cost)) return false;
-    if (!checks_last_turns_ || turn == 1 || last_turns_.may_follow(color, turn, cost)) return true;
+    // Costly sides can cover in so many ways that one nearly always lets the other colors follow.
+    if (!checks_last_turns_ || turn == 1 || cost > turn + 1) return true;
+    if (last_turns_.may_follow(color, turn, cost)) return true;
     const bool may_be_sooner = turn > 2 || trunk.first_color == kNone || color == trunk.first_color;
     return may_be_sooner && cover_.may_cover(color, turn - 1, cost);
   }

@@ -12,7 +12,7 @@ namespace minpaint::search {
 template <class T>
 class Arena {
  public:
-  explicit Arena(Budget& budget) : budget_(budget) {}
+  explicit Arena(Budget& budget) : budget_(&budget) {}
 
   /// Its items are unset.
   T* take(std::size_t count) {
@@ -27,12 +27,12 @@ class Arena {
 
   [[gnu::noinline]] void add_chunk(std::size_t count) {
     const std::size_t size = std::max(count, std::clamp(bytes_ / 2, kFirstBytes, kMostBytes) / sizeof(T));
-    chunks_.emplace_back(budget_, size);
+    chunks_.emplace_back(*budget_, size);
     bytes_ += size * sizeof(T);
     left_ = size;
   }
 
-  Budget& budget_;
+  Budget* budget_;
   std::vector<Buffer<T>> chunks_;
   std::size_t bytes_ = 0;
   std::size_t left_ = 0;

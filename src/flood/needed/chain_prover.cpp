@@ -13,9 +13,12 @@ namespace {
 
 // A question that takes less than this is answered by one thread, and so always in the same way.
 constexpr std::uint64_t kWorkAlone = 50'000;
+constexpr std::size_t kAnyCount = std::numeric_limits<std::size_t>::max();
 // Each has an index of all the sets.
 constexpr int kMostProverThreads = 8;
 constexpr std::size_t kBusySlots = 4096;
+// With fewer at a level, forgetting would leave the search little but to learn the same again.
+constexpr std::size_t kFewestKept = 256;
 
 }  // namespace
 
@@ -53,14 +56,22 @@ std::optional<RegionMoves> ChainProver::finish(std::span<const int> held, int li
 
 void ChainProver::list_refutation(int origin, int limit, NeededList& list) {
   const std::vector<Start> starts = starts_from(origin, limit);
-  const Verdict verdict = decide(starts, kAnyWork);
+  // A set that has lost its parts proves nothing to the checker.
+  if (std::exchange(has_forgotten_, false)) keep_newest(0);
+  const Verdict verdict = decide(starts, kAnyWork, kAnyCount);
   if (verdict.outcome != Descent::Outcome::fails)
     throw std::logic_error("minpaint's certificate contradicts its proof; please report this board");
   list_sets(context_.budget, team_->island, verdict.witnesses, list);
 }
 
 Attempt ChainProver::attempt(std::span<const Start> starts, int limit, std::uint64_t work) {
-  const Verdict verdict = decide(starts, work);
+  const std::uint64_t end = context_.budget.work() + work;
+  Verdict verdict = decide(starts, work, sets_that_fit());
+  while (verdict.outcome == Descent::Outcome::paused && team_->sets.size() >= team_->most_sets) {
+    const bool has_room = forget();
+    if (context_.budget.work() >= end) break;
+    verdict = decide(starts, end - context_.budget.work(), has_room ? sets_that_fit() : kAnyCount);
+  }
   if (verdict.start == nullptr) return {std::nullopt, verdict.outcome == Descent::Outcome::fails};
   std::vector<int> held = verdict.start->held;
   for (int& region : held) region = team_->island.original[region];
@@ -97,9 +108,42 @@ std::vector<ChainProver::Start> ChainProver::starts_from(int origin, int limit) 
   return starts;
 }
 
-ChainProver::Verdict ChainProver::decide(std::span<const Start> starts, std::uint64_t work) {
+int ChainProver::most_threads() const {
+  return std::min(context_.workers.threads(), kMostProverThreads);
+}
+
+// They may take two thirds of the memory that nothing else has. The rest is for beams, and for the copies
+// that `forget` makes.
+std::size_t ChainProver::sets_that_fit() const {
+  const std::size_t free_bytes = context_.budget.limits_left().memory_bytes;
+  if (free_bytes == 0) return kAnyCount;
+  const std::size_t of_regions = team_->island.words * sizeof(Word);
+  const std::size_t in_an_index = of_regions + 2 * sizeof(NeededSet);
+  const std::size_t each =
+      2 * of_regions + (island_.colors + 2) * sizeof(NeededSet) + most_threads() * in_an_index;
+  return (team_->sets.size() + free_bytes / each) / 3 * 2;
+}
+
+// The newest sets stay, since they are about the states that the search is in. Returns false if too few
+// would.
+bool ChainProver::forget() {
+  const std::size_t share = team_->sets.share_of(team_->most_sets / 3);
+  if (share < std::max<std::size_t>(kFewestKept, island_.colors * most_threads())) return false;
+  keep_newest(share);
+  has_forgotten_ = true;
+  return true;
+}
+
+void ChainProver::keep_newest(std::size_t share) {
+  team_->sets.keep_newest(share, 2 * team_->island.words);
+  descents_.clear();
+}
+
+ChainProver::Verdict ChainProver::decide(std::span<const Start> starts, std::uint64_t work,
+                                         std::size_t most_sets) {
   for (const Start& start : starts) team_->sets.extend_to(start.paid);
-  const int threads = std::min(context_.workers.threads(), kMostProverThreads);
+  team_->most_sets = most_sets;
+  const int threads = most_threads();
   if (threads == 1 || work <= kWorkAlone) return decide_on(1, starts, work);
   Verdict verdict = decide_on(1, starts, kWorkAlone);
   if (verdict.outcome == Descent::Outcome::paused) verdict = decide_on(threads, starts, work - kWorkAlone);

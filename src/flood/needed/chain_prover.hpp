@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -17,6 +18,7 @@ struct Teamwork;
 class Descent;
 
 /// Finds or rules out the chains of one island and one target, and keeps what it learns for later questions.
+/// Near the memory limit it forgets the older part of that.
 class ChainProver {
  public:
   static constexpr std::uint64_t kAnyWork = std::numeric_limits<std::uint64_t>::max() / 2;
@@ -45,7 +47,11 @@ class ChainProver {
   Start start_with(std::span<const int> held, int limit) const;
   std::vector<Start> starts_from(int origin, int limit) const;
   Attempt attempt(std::span<const Start> starts, int limit, std::uint64_t work);
-  Verdict decide(std::span<const Start> starts, std::uint64_t work);
+  int most_threads() const;
+  std::size_t sets_that_fit() const;
+  bool forget();
+  void keep_newest(std::size_t share);
+  Verdict decide(std::span<const Start> starts, std::uint64_t work, std::size_t most_sets);
   Verdict decide_on(int threads, std::span<const Start> starts, std::uint64_t work);
 
   Context& context_;
@@ -54,6 +60,7 @@ class ChainProver {
   std::unique_ptr<Teamwork> team_;
   std::vector<int> number_of_;                      // Each region's, in the team's graph.
   std::vector<std::unique_ptr<Descent>> descents_;  // One for each thread.
+  bool has_forgotten_ = false;
 };
 
 }  // namespace minpaint::search

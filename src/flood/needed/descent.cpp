@@ -279,7 +279,8 @@ void Descent::count_work() {
 
 bool Descent::must_pause() {
   check_limits();
-  return team_.is_over.load(std::memory_order_relaxed) || team_.context.budget.work() >= team_.pause_at;
+  return team_.is_over.load(std::memory_order_relaxed) || team_.context.budget.work() >= team_.pause_at ||
+         team_.sets.size() >= team_.most_sets;
 }
 
 }  // namespace minpaint::search

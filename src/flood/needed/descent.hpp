@@ -21,6 +21,7 @@ struct Teamwork {
   NeededSets sets;
   std::atomic<bool> is_over = false;
   std::uint64_t pause_at = 0;  ///< A count of the budget's work.
+  std::size_t most_sets = 0;   ///< It pauses at this many, too.
   /// With several threads: hashes of the paths to the states that they are in.
   std::vector<std::atomic<std::uint32_t>> busy;
 };

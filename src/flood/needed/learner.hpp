@@ -58,6 +58,7 @@ class Learner {
     std::fill_n(expanded, words, 0);
     int first_word = 0;  // No witness has a region before it.
     while (reach[first_word] == ~Word{0}) ++first_word;
+    for (unsigned color = 0; color < order_.size(); ++color) prefetch(by_color[color], below, first_word);
     // The colors with the least choice go first, and the others then find parts that overlap theirs.
     for (unsigned color = 0; color < order_.size(); ++color)
       order_[color] = by_color[color].count << 16 | color;
@@ -87,6 +88,17 @@ class Learner {
     Word* set = regions_.take(2 * words_);
     std::fill_n(set, 2 * words_, 0);
     return set;
+  }
+
+  // The witnesses lie all over memory, and waiting for one after another would take a third of the time.
+  [[gnu::always_inline]] void prefetch(const Witnesses& witnesses, const SetIndex& below,
+                                       int first_word) const {
+    constexpr int kWordsInACacheLine = 8;
+    for (int i = 0; i < witnesses.count; ++i) {
+      const Word* part = below[witnesses.numbers[i]].regions;
+      for (int w = first_word; w < 2 * words_; w += kWordsInACacheLine) __builtin_prefetch(part + w);
+      __builtin_prefetch(part + 2 * words_ - 1);
+    }
   }
 
   // The witness that adds the fewest regions to `set`.

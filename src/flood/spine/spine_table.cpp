@@ -9,6 +9,7 @@
 #include "flood/spine/spine_table.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "flood/distances.hpp"
@@ -18,13 +19,27 @@ namespace minpaint::search {
 SpineTable::SpineTable(Context& context, const RegionGraph& island)
     : island_(island), moves_(context.budget, island.size()) {
   for (int region = 0; region < island.size(); ++region) moves_.lower(region, region, 0);
+  // Of each region, the others of its color, nearest first.
+  static_assert(kMostSpineRegions <= std::numeric_limits<std::uint16_t>::max());
+  Buffer<std::uint16_t> alike(context.budget);
+  std::vector<std::size_t> first_alike{0};
+  for (int region = 0; region < island.size(); ++region) {
+    context.budget.check();
+    for (const int other : distances_from(island, region).order) {
+      if (other != region && island.color[other] == island.color[region])
+        alike.push_back(static_cast<std::uint16_t>(other));
+    }
+    first_alike.push_back(alike.size());
+  }
   // From end to end and back, which settles a corridor in a few rounds.
   std::vector<int> order = distances_from(island, distances_from(island, 0).order.back()).order;
   for (std::uint64_t before = 0; before != moves_.total(); std::ranges::reverse(order)) {
     before = moves_.total();
     for (const int region : order) {
       context.budget.check();
-      context.run([&] { relax(region); });
+      context.run([&] {
+        relax(region, {alike.data() + first_alike[region], alike.data() + first_alike[region + 1]});
+      });
     }
   }
   for (int from = 0; from < island.size(); ++from) {
@@ -39,12 +54,9 @@ int SpineTable::moves_to_touch(int from, int region) const {
   return least;
 }
 
-void SpineTable::relax(int from) {
+void SpineTable::relax(int from, std::span<const std::uint16_t> alike) {
   for (const int beside : island_.neighbors(from)) moves_.lower_all(from, 1, moves_[beside]);
-  for (const int k : distances_from(island_, from).order) {
-    if (k != from && island_.color[k] == island_.color[from])
-      moves_.lower_all(from, moves_to_touch(from, k), moves_[k]);
-  }
+  for (const int k : alike) moves_.lower_all(from, moves_to_touch(from, k), moves_[k]);
 }
 
 // Lists each click before those that prepare it, and then reverses them all.

@@ -2,6 +2,8 @@
 // row (docs/proofs.md). In a corridor, joining the ends is nearly all the work.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <utility>
 
 #include "flood/engine/context.hpp"
@@ -27,7 +29,7 @@ class SpineTable {
 
  private:
   int moves_to_touch(int from, int region) const;
-  void relax(int from);
+  void relax(int from, std::span<const std::uint16_t> alike);
 
   const RegionGraph& island_;
   PairTable moves_;
