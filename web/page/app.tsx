@@ -7,7 +7,7 @@ import { HomeScreen } from './screens/home.js';
 import { LevelsScreen } from './screens/levels.js';
 import { NewLevelScreen } from './screens/new-level.js';
 import { draft } from './shelf/settings.js';
-import { shelf } from './shelf/shelf.js';
+import { deletedIds, shelf } from './shelf/shelf.js';
 import { openLink } from './sources/link.js';
 import { isLoading, load } from './sources/loading.js';
 import { entryView, go, route, sheet } from './ui/navigation.js';
@@ -22,7 +22,7 @@ function Arriving() {
     report(error);
   };
   useLayoutEffect(() => {
-    const isLink = /^#v\d/.test(location.hash) || route.value.screen === 'home';
+    const isLink = (/^#v\d/.test(location.hash) && !deletedIds.has(route.value.id)) || route.value.screen === 'home';
     if (isLink) load((signal) => openLink(location.hash, signal, 'replaceState'), leave);
     else leave(new Error(say().shelf.missing));
   }, [route.value]);

@@ -81,7 +81,8 @@ export function Board({ scene, zoom: shared, flowsFrom, onTap, onStroke, onKey }
     event.preventDefault();
   };
 
-  const label = t.board.label(geometry.rows, geometry.cols, t.tilings[record.tiling ?? 'square']);
+  const [row, col] = geometry.turned([Math.floor(cursor / geometry.cols), cursor % geometry.cols]);
+  const label = t.board.label(...geometry.turned([geometry.rows, geometry.cols]), t.tilings[record.tiling ?? 'square']);
   const color = colors[cursor];
   return (
     <div class="board">
@@ -90,7 +91,7 @@ export function Board({ scene, zoom: shared, flowsFrom, onTap, onStroke, onKey }
         <Drawing scene={scene} flowsFrom={flowsFrom} cursor={onKey && cursor} />
       </Pane>
       {zoom.value.scale > 1 && <button class="show-all" onClick={() => (zoom.value = WHOLE)}>{t.board.showAll}</button>}
-      {onKey && <p class="unseen cursor-words" aria-live="polite">{t.board.cell(t.place(placeOf(geometry, cursor)), color == null ? t.wall : paints(color).name)}</p>}
+      {onKey && <p class="unseen cursor-words" aria-live="polite">{t.board.cell(t.place({ row, col }), color == null ? t.wall : paints(color).name)}</p>}
     </div>
   );
 }

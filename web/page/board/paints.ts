@@ -50,7 +50,9 @@ function translated(name: string): { name: string; symbol: string } | undefined 
 export function paintsOf(puzzle: Puzzle, others: readonly Color[] = []): Paints {
   const names = distinct([...puzzle.palette.slice(0, MOST_PAINTS), ...others]).map(String);
   const plain = library.call('paints', { names, screenColors: looksOf(puzzle, names) });
-  const worded = names.map((name, i) => ({ ...plain[i], ...translated(name) }));
+  // A color that the safe palette has stood in for goes by the name of its stand-in.
+  const shownName = (name: string, fill = '') => (translated(name) && COLOR_NAMES[PALETTES.safe.indexOf(fill)]) ?? name;
+  const worded = names.map((name, i) => ({ ...plain[i], ...translated(shownName(name, plain[i]?.fill)) }));
   const areDistinct = new Set(worded.map(({ symbol }) => symbol)).size === names.length;
   const byName = new Map(names.map((name, i) => [name, areDistinct ? worded[i] : plain[i]]));
   return (color) => {

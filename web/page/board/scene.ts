@@ -48,7 +48,7 @@ function zonesOf({ record }: Puzzle): number[][] {
 
 /** A position with the first of the `coming` moves marked; and for a stencil, the others too. */
 export function sceneOf(puzzle: Puzzle, record: Drawn, coming: readonly Move[] = [], paints = paintsOf(puzzle)): Scene {
-  const geometry = geometryOf(record, puzzle.photo?.isTransposed);
+  const geometry = geometryOf(record, puzzle.isTransposed);
   const colors = record.grid.flat();
   const doubtful = puzzle.doubtful.map((place) => cellOf(geometry, place));
   const scene = { record, geometry, colors, paints, doubtful, isByCell: isStencil(puzzle), outlined: [], marks: [] };

@@ -1,7 +1,7 @@
 // The rules that a puzzle can have.
 import type { BoardRecord, Game } from '../../module/calls.js';
 import { TABLES } from '../library.js';
-import { type Place, type Puzzle, sizeOf } from './puzzle.js';
+import { type Place, type Puzzle, sizeOf, turned } from './puzzle.js';
 
 export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
 
@@ -43,13 +43,15 @@ export function couldBeLetter(record: BoardRecord): boolean {
   return rows === cols && rows >= 3 && rows % 2 === 1 && (record.tiling ?? 'square') === 'square';
 }
 
-export function placeAt(record: BoardRecord, corner: Corner): Place {
-  const { rows, cols } = sizeOf(record);
-  return { row: corner.startsWith('top') ? 0 : rows - 1, col: corner.endsWith('left') ? 0 : cols - 1 };
+/** A corner is named as the visitor sees it. */
+export function placeAt(puzzle: Puzzle, corner: Corner): Place {
+  const { rows, cols } = sizeOf(puzzle.record);
+  const last = turned(puzzle, { row: rows - 1, col: cols - 1 });
+  return turned(puzzle, { row: corner.startsWith('top') ? 0 : last.row, col: corner.endsWith('left') ? 0 : last.col });
 }
 
-export function cornerAt(record: BoardRecord, { row, col }: Place): Corner | undefined {
-  return CORNERS.find((corner) => placeAt(record, corner).row === row && placeAt(record, corner).col === col);
+export function cornerAt(puzzle: Puzzle, { row, col }: Place): Corner | undefined {
+  return CORNERS.find((corner) => placeAt(puzzle, corner).row === row && placeAt(puzzle, corner).col === col);
 }
 
 export function withStart(puzzle: Puzzle, { row, col }: Place): Puzzle {

@@ -58,9 +58,9 @@ export function resized(puzzle: Puzzle, size: Size): Puzzle {
   const sized = { ...puzzle, record: { ...record, grid }, doubtful: puzzle.doubtful.filter((place) => isWithin(size, place)) };
   const start = startOf(record);
   if (!start) return sized;
-  const corner = cornerAt(record, start);
+  const corner = cornerAt(puzzle, start);
   const nearest = { row: Math.min(start.row, size.rows - 1), col: Math.min(start.col, size.cols - 1) };
-  return withStart(sized, corner ? placeAt(sized.record, corner) : nearest);
+  return withStart(sized, corner ? placeAt(sized, corner) : nearest);
 }
 
 /** A color that the palette lacks, of the same kind as those it has. */

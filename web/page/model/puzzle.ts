@@ -27,7 +27,7 @@ export interface Correction {
 }
 
 /** The picture that a board was read from, and the size that it was read at. */
-export interface Photo extends Reading, Size {
+export interface Photo extends Pick<Reading, 'box' | 'centers'>, Size {
   picture: Picture;
   corrections: readonly Correction[];
   /** The start, while it lies outside the reading. */
@@ -47,6 +47,8 @@ export interface Puzzle {
   /** How many moves the game allows. */
   limit?: number;
   photo?: Photo;
+  /** Its rows run down the page, as they do in its picture. */
+  isTransposed?: boolean;
   /** What a pasted test expects of that problem. */
   stated?: { problem: string; count: number };
 }
@@ -68,6 +70,9 @@ export function isDrawn(record: BoardRecord): record is Drawn {
 export const placeOf = ({ cols }: Size, cell: number): Place => ({ row: Math.floor(cell / cols), col: cell % cols });
 export const cellOf = ({ cols }: Size, { row, col }: Place): number => row * cols + col;
 export const isWithin = ({ rows, cols }: Size, { row, col }: Place): boolean => row < rows && col < cols;
+
+/** From a place of the record to where the visitor sees it, or back. */
+export const turned = ({ isTransposed }: Puzzle, { row, col }: Place): Place => (isTransposed ? { row: col, col: row } : { row, col });
 
 /** The cell that every move is on, if the rule fixes one. */
 export function startOf({ origin }: BoardRecord): Place | undefined {

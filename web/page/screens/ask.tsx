@@ -3,7 +3,7 @@ import { Board } from '../board/board.js';
 import { sceneOf } from '../board/scene.js';
 import { cornerAt, CORNERS, couldBeLetter, gameNamed, isStencil, placeAt, withStart } from '../model/games.js';
 import { colorAt, isDrawn, type Place, placeOf, startOf } from '../model/puzzle.js';
-import { chooseGame, Targets } from '../sheets/rule.js';
+import { chooseGame, isPickingStart, Targets } from '../sheets/rule.js';
 import { change } from '../shelf/changes.js';
 import type { Entry, Question } from '../shelf/entry.js';
 import { Button } from '../ui/controls.js';
@@ -25,16 +25,23 @@ function Rules({ entry }: { entry: Entry }) {
 function StartScreen(shown: Shown) {
   const t = say();
   const { entry } = shown;
-  const { puzzle } = entry.work;
+  const { puzzle, question } = entry.work;
   const { record } = puzzle;
   const isOpen = (place: Place) => colorAt(record, place) !== undefined;
-  const startAt = (place: Place) => isOpen(place) && change(entry, withStart(puzzle, place));
+  const startAt = (place: Place) => {
+    if (!isOpen(place)) return;
+    isPickingStart.value = false;
+    change(entry, withStart(puzzle, place), question === 'target' ? question : undefined);
+  };
   const marked = startOf(record);
+  const isInside = marked && !cornerAt(puzzle, marked);
   const footer = (
     <div class="answers">
-      {CORNERS.map((corner) => <Button disabled={!isOpen(placeAt(record, corner))} onClick={() => startAt(placeAt(record, corner))}>{t.corners[corner]}</Button>)}
-      {marked && !cornerAt(record, marked) && <Button class="primary" onClick={() => startAt(marked)}>{t.ask.ring}</Button>}
-      {marked && !cornerAt(record, marked) && <Button onClick={() => chooseGame(entry, 'kami')}>{t.ask.free}</Button>}
+      {CORNERS.map((corner) => isOpen(placeAt(puzzle, corner)) && <Button onClick={() => startAt(placeAt(puzzle, corner))}>{t.corners[corner]}</Button>)}
+      {isInside && <Button class="primary" onClick={() => startAt(marked)}>{t.ask.ring}</Button>}
+      {isPickingStart.value
+        ? <Button onClick={() => (isPickingStart.value = false)}>{t.cancel}</Button>
+        : isInside && <Button onClick={() => chooseGame(entry, 'kami')}>{t.ask.free}</Button>}
     </div>
   );
   const scene = isDrawn(record) && sceneOf(puzzle, record);

@@ -73,8 +73,7 @@ export function BringScreen() {
   const { text = '' } = draft.value;
   const read = onSubmitted(({ match_case, ...fields }) => {
     const how = { is_typed: true, options: { ...fields, match_case: match_case !== undefined } };
-    const open = (signal: AbortSignal) => openText(new TextEncoder().encode(text), how, signal).then(() => setDraft({ text: undefined }));
-    load(open, (error) => (failure.value = error));
+    load((signal) => openText(new TextEncoder().encode(text), how, signal), (error) => (failure.value = error));
   });
   return (
     <Screen name="bring" title={t.home.solve} progress={isLoading.value || undefined}>
@@ -84,6 +83,7 @@ export function BringScreen() {
         <form onSubmit={read}>
           <Field label={t.bring.text}>
             <textarea rows={4} wrap="off" spellcheck={false} autocapitalize="off" placeholder={'RRGB\nRGGB\nYGYB'} value={text}
+              onFocus={(event) => failure.value ?? event.currentTarget.select()}
               onInput={(event) => setDraft({ text: event.currentTarget.value })} />
           </Field>
           <Failure />

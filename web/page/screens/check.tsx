@@ -11,7 +11,6 @@ import { change, undo } from '../shelf/changes.js';
 import { Button } from '../ui/controls.js';
 import { finish, go, route } from '../ui/navigation.js';
 import { opens } from '../ui/screen.js';
-import { Swatches } from '../ui/swatches.js';
 import { say } from '../words/say.js';
 import { BoardScreen, type Shown } from './board-screen.js';
 import { useBrush } from './brush.js';
@@ -37,7 +36,7 @@ export function CheckScreen({ record, ...shown }: Shown & { record: Drawn }) {
   const { puzzle, question } = entry.work;
   const { photo, doubtful } = puzzle;
   const zoom = useSignal(WHOLE);
-  const { brush, pick, paint, onKey } = useBrush(entry);
+  const { swatches, paint, onKey } = useBrush(entry);
   const scene = sceneOf(puzzle, record);
   const goOn = () => {
     change(entry, confirmed(puzzle), question);
@@ -45,7 +44,7 @@ export function CheckScreen({ record, ...shown }: Shown & { record: Drawn }) {
   };
   const footer = (
     <>
-      <Swatches label={t.check.brush} colors={[...puzzle.palette, null]} paints={scene.paints} chosen={brush} onPick={(color) => pick(color === brush ? undefined : color)} />
+      {swatches}
       <div class="row">
         <Button icon="undo" label={t.undo} disabled={entry.past.length === 0} onClick={() => undo(entry)} />
         <Button class="wide primary" onClick={goOn}>{doubtful.length > 0 ? t.check.right : t.check.solve}</Button>

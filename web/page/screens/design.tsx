@@ -5,17 +5,15 @@ import { geometryOf, nearest } from '../board/geometry.js';
 import { sceneOf } from '../board/scene.js';
 import { isProved } from '../model/answer.js';
 import { isStencil } from '../model/games.js';
-import { spareColor } from '../model/painting.js';
 import type { Drawn } from '../model/puzzle.js';
 import { useRating } from '../model/search.js';
 import { FiguresSheet } from '../sheets/figures.js';
 import { GrowSheet } from '../sheets/grow.js';
 import { SizeSheet } from '../sheets/size.js';
-import { change, redo, undo } from '../shelf/changes.js';
+import { redo, undo } from '../shelf/changes.js';
 import { Button } from '../ui/controls.js';
 import { go } from '../ui/navigation.js';
 import { opens } from '../ui/screen.js';
-import { Swatches } from '../ui/swatches.js';
 import { say } from '../words/say.js';
 import { BoardScreen, type Shown } from './board-screen.js';
 import { useBrush } from './brush.js';
@@ -30,9 +28,9 @@ export function DesignScreen({ record, fault, ...shown }: Shown & { record: Draw
 
   const [isFilling, setFilling] = useState(false);
   const [isMirrored, setMirrored] = useState(false);
-  const geometry = geometryOf(record, puzzle.photo?.isTransposed);
+  const geometry = geometryOf(record, puzzle.isTransposed);
   const mirrored = (cell: number) => nearest(geometry.centers, [geometry.width - geometry.center(cell)[0], geometry.center(cell)[1]]);
-  const { brush, pick, brushed, paint, onKey } = useBrush(entry, (touched) => {
+  const { brush, swatches, brushed, paint, onKey } = useBrush(entry, (touched) => {
     const cells = isMirrored ? [...touched, ...touched.map(mirrored)] : touched;
     const colors = record.grid.flat();
     return isFilling ? cells.flatMap((cell) => geometry.regionAt(colors, cell)) : cells;
@@ -45,17 +43,10 @@ export function DesignScreen({ record, fault, ...shown }: Shown & { record: Draw
   };
   const preview = stroked && brush !== undefined ? brushed(stroked, brush) : puzzle;
   const scene = sceneOf(preview, preview.record as Drawn);
-  const addColor = () => {
-    const color = spareColor(puzzle.palette);
-    change(entry, { ...puzzle, palette: [...puzzle.palette, color] }, question);
-    pick(color);
-  };
 
   const footer = (
     <>
-      <Swatches label={t.check.brush} colors={[...puzzle.palette, null]} paints={scene.paints} chosen={brush} onPick={pick}>
-        <Button class="swatch add" icon="add" label={t.design.addColor} onClick={addColor} />
-      </Swatches>
+      {swatches}
       <div class="row">
         <Button icon="undo" label={t.undo} disabled={entry.past.length === 0} onClick={() => undo(entry)} />
         <Button icon="redo" label={t.redo} disabled={entry.future.length === 0} onClick={() => redo(entry)} />

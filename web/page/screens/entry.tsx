@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { encodeLink } from '../model/link.js';
 import { isDrawn } from '../model/puzzle.js';
 import { useAnswer } from '../model/search.js';
+import { isPickingStart } from '../sheets/rule.js';
 import type { Entry, View } from '../shelf/entry.js';
 import { Button } from '../ui/controls.js';
 import { addLink, go, route } from '../ui/navigation.js';
@@ -23,12 +24,12 @@ import { faultOf } from './verdict.js';
 const ADDRESS_DELAY_MILLISECONDS = 400;
 
 /** A board whose rule is still to be asked for gets no link, since a link's rule is taken as it stands. */
-function useLinkInAddress({ work: { puzzle, question } }: Entry, view: View): void {
+function useLinkInAddress({ work: { puzzle, question }, isHidden = false }: Entry, view: View): void {
   const shown = route.value;
   useEffect(() => {
     let isCurrent = true;
     const write = async () => {
-      const link = question || !isDrawn(puzzle.record) ? undefined : await encodeLink(puzzle, view === 'play' || view === 'review');
+      const link = question || !isDrawn(puzzle.record) ? undefined : await encodeLink(puzzle, isHidden || view === 'play' || view === 'review');
       if (isCurrent && shown === route.value) addLink(link);
     };
     const timer = window.setTimeout(() => void write(), ADDRESS_DELAY_MILLISECONDS);
@@ -64,11 +65,12 @@ export function EntryScreen({ entry, view }: { entry: Entry; view: View }) {
   const shown = { entry, search };
   useLinkInAddress(entry, view);
 
+  if (isPickingStart.value) return <AskScreen {...shown} question="start" />;
   if (view === 'adjust' && photo) return <AdjustScreen picture={photo.picture} id={entry.id} />;
   if (isDrawn(record) && view === 'check') return <CheckScreen {...shown} record={record} />;
   if (isDrawn(record) && view === 'design' && question !== 'start') return <DesignScreen {...shown} record={record} fault={fault} />;
   if (question) return <AskScreen {...shown} question={question} />;
   if (fault) return <FaultScreen {...shown} fault={fault} />;
-  if (!isDrawn(record) || view === 'solve') return <SolveScreen {...shown} />;
+  if (!isDrawn(record) || (view === 'solve' && !entry.isHidden)) return <SolveScreen {...shown} />;
   return view === 'review' && moves.length > 0 ? <ReviewScreen {...shown} /> : <PlayScreen {...shown} />;
 }

@@ -98,7 +98,7 @@ export function HomeScreen() {
       <ul class="shelf" aria-label={t.shelf.title}>{entries.map((entry) => <Card key={entry.id} entry={entry} onDelete={() => askToDelete(entry)} />)}</ul>
       <p class="note">{t.home.privacy}</p>
       {sheet.value === 'settings' && <SettingsSheet />}
-      {sheet.value === 'delete' && <Confirm title={t.shelf.deleteTitle} text={t.shelf.deleteText} action={t.shelf.delete} onConfirm={confirmDelete} />}
+      {sheet.value === 'delete' && <Confirm title={doomed?.batch ? t.shelf.deleteBatch(doomed.batch.count) : t.shelf.deleteTitle} text={t.shelf.deleteText} action={t.shelf.delete} onConfirm={confirmDelete} />}
     </main>
   );
 }

@@ -64,7 +64,7 @@ function StepsScreen(shown: Shown) {
   const [made, move] = [moves[step - 1], moves[step]];
   const isList = !isStencil(puzzle) && startOf(puzzle.record) !== undefined;
   const instruction = isStencil(puzzle) ? t.solve.edit : isList ? t.solve.press : t.solve.fill;
-  const chips = moves.map((each, index) => ({ color: each.color, label: moveWords(each, index, paints) }));
+  const chips = moves.map((each, index) => ({ color: each.color, label: moveWords(puzzle, each, index, paints) }));
   const isAtEnd = !move && step > 0;
   const footer = (
     <>
@@ -95,9 +95,11 @@ function StepsScreen(shown: Shown) {
 export function SolveScreen(shown: Shown) {
   const { puzzle } = shown.entry.work;
   if (isDrawn(puzzle.record)) return <StepsScreen {...shown} />;
+  const { isHidden } = shown.entry;
+  const footer = isHidden ? <Button onClick={opens('reveal')}>{say().menu.solution}</Button> : <Offer {...shown} />;
   return (
-    <BoardScreen {...shown} {...verdictOf(puzzle, shown.search)} name="solve" footer={<Offer {...shown} />} sheets={{ why: <WhySheet {...shown} /> }}>
-      <Still puzzle={puzzle} moves={shown.search.found.value?.moves} />
+    <BoardScreen {...shown} {...verdictOf(puzzle, shown.search)} name="solve" footer={footer} sheets={{ why: <WhySheet {...shown} /> }}>
+      <Still puzzle={puzzle} moves={isHidden ? [] : shown.search.found.value?.moves} />
     </BoardScreen>
   );
 }

@@ -18,7 +18,7 @@ export function Still({ puzzle, moves = [] }: { puzzle: Puzzle; moves?: readonly
   return (
     <div class="listing">
       <p>{record.grid ? t.board.tooLarge(MOST_DRAWN_SIDE) : t.board.graph} {moves.length > MOST_LISTED && t.board.firstMoves(MOST_LISTED)}</p>
-      <ul tabIndex={0} aria-label={t.solve.steps}>{listed.map((move, index) => <li>{moveWords(move, index, paints)}</li>)}</ul>
+      <ul tabIndex={0} aria-label={t.solve.steps}>{listed.map((move, index) => <li>{moveWords(puzzle, move, index, paints)}</li>)}</ul>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { type Paints, paintsOf } from '../board/paints.js';
 import { type Answer, isProved } from '../model/answer.js';
 import { cornerAt, isStencil, problemOf } from '../model/games.js';
 import { isSolved } from '../model/position.js';
-import { colorAt, colorsOn, isDrawn, type Puzzle, startOf } from '../model/puzzle.js';
+import { colorAt, colorsOn, isDrawn, type Puzzle, startOf, turned } from '../model/puzzle.js';
 import { metaOf } from '../model/record-meta.js';
 import type { Search } from '../model/search.js';
 import type { Heading } from '../ui/screen.js';
@@ -14,17 +14,18 @@ export const dotted = (...parts: (string | false | undefined)[]): string => part
 
 export const countWords = (puzzle: Puzzle, count: number): string => (isStencil(puzzle) ? say().edits(count) : say().moves(count));
 
-export function moveWords(move: AnyMove, index: number, paints: Paints): string {
+export function moveWords(puzzle: Puzzle, move: AnyMove, index: number, paints: Paints): string {
   const t = say();
-  return t.solve.step(index + 1, paints(move.color).name, 'vertex' in move ? t.vertex(String(move.vertex)) : t.place(move));
+  return t.solve.step(index + 1, paints(move.color).name, 'vertex' in move ? t.vertex(String(move.vertex)) : t.place(turned(puzzle, move)));
 }
 
-export function startWords({ record }: Puzzle): string {
+export function startWords(puzzle: Puzzle): string {
   const t = say();
+  const { record } = puzzle;
   const start = startOf(record);
-  const corner = start && cornerAt(record, start);
+  const corner = start && cornerAt(puzzle, start);
   if (corner) return t.corners[corner];
-  return start ? t.place(start) : record.origin === 'best' ? t.rule.best : t.vertex(String(record.origin));
+  return start ? t.place(turned(puzzle, start)) : record.origin === 'best' ? t.rule.best : t.vertex(String(record.origin));
 }
 
 export function goalWords(puzzle: Puzzle): string | undefined {
@@ -37,7 +38,8 @@ export function goalWords(puzzle: Puzzle): string | undefined {
 export function ruleWords(puzzle: Puzzle): string {
   const { rule } = say();
   const { origin = 'any' } = puzzle.record;
-  return dotted(!isStencil(puzzle) && (origin === 'any' ? rule.free : rule.from(startWords(puzzle))), goalWords(puzzle));
+  if (isStencil(puzzle)) return dotted(goalWords(puzzle));
+  return origin === 'any' ? dotted(rule.free, goalWords(puzzle) ?? rule.endInAny) : dotted(rule.from(startWords(puzzle)), goalWords(puzzle));
 }
 
 /** Why the rule does not fit the board, if it does not. */
@@ -84,7 +86,7 @@ export function verdictOf(puzzle: Puzzle, search: Search<Answer>): Heading {
   const { moves, bound = 0 } = answer ?? {};
   const count = countWords(puzzle, moves?.length ?? 0);
   const isAsRead = puzzle.doubtful.length > 0;
-  const terms = [doubtWords(puzzle), ruleWords(puzzle), ...comparisons(puzzle, answer)];
+  const terms = [doubtWords(puzzle), ...comparisons(puzzle, answer), ruleWords(puzzle)];
   if (answer?.isImpossible) return { title: isAsRead ? solve.impossibleAsRead : solve.impossible, subtitle: dotted(...terms), tone: 'bad' };
   if (isProved(answer)) return { title: (isAsRead ? solve.asRead : solve.proved)(count), subtitle: dotted(...terms), tone: isAsRead ? undefined : 'good' };
   const subtitle = dotted(bound > 0 && solve.atLeast(bound), ...terms);

@@ -12,7 +12,7 @@ import { notify, report } from '../ui/notice.js';
 import { say } from '../words/say.js';
 import type { Shown } from './board-screen.js';
 import { entryName } from './names.js';
-import { countWords, parWords } from './verdict.js';
+import { countWords, doubtWords, parWords } from './verdict.js';
 
 const SCRAPS = 36;
 
@@ -27,7 +27,8 @@ function Confetti({ entry: { work: { puzzle } } }: Pick<Shown, 'entry'>) {
 export function Win({ entry, search }: Shown) {
   const t = say();
   const { puzzle, moves } = entry.work;
-  const par = parOf(search.found.value);
+  // The par of a board that may be misread earns no stars.
+  const par = puzzle.doubtful.length > 0 ? undefined : parOf(search.found.value);
   const count = countWords(puzzle, moves.length);
   const stars = par === undefined ? undefined : starsFor(moves.length, par);
   const isPerfect = moves.length === par;
@@ -41,7 +42,7 @@ export function Win({ entry, search }: Shown) {
     card.current?.focus();
   }, [puzzle]);
   const share = () => {
-    const text = `${t.play.boast(entryName(entry), count, parWords(search.found.value) ?? '', '⭐'.repeat(stars ?? 0))}\n${link}`;
+    const text = `${t.play.boast(entryName(entry), count, doubtWords(puzzle) || (parWords(search.found.value) ?? ''), '⭐'.repeat(stars ?? 0))}\n${link}`;
     (hasShareSheet ? navigator.share({ text }) : copy(text).then(() => notify(t.share.copiedHidden))).catch(report);
   };
 

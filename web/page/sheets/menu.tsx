@@ -16,10 +16,10 @@ export interface MenuItem {
 export function MenuSheet({ entry, first }: { entry: Entry; first: readonly (MenuItem | false | undefined)[] }) {
   const t = say();
   const { puzzle: { record, photo, doubtful }, question } = entry.work;
-  const leadsTo = (view: View, icon: IconName, words: string, run = () => go(view, entry.id)) => view !== entryView() && { icon, words, run };
+  const leadsTo = (view: View, icon: IconName, words: string) => view !== entryView() && { icon, words, run: () => go(view, entry.id) };
   const items: typeof first = [
     ...first,
-    leadsTo('solve', 'steps', t.menu.solution, entry.isHidden ? opens('reveal') : undefined),
+    entry.isHidden ? { icon: 'steps', words: t.menu.solution, run: opens('reveal') } : leadsTo('solve', 'steps', t.menu.solution),
     isDrawn(record) && (photo !== undefined || doubtful.length > 0) && leadsTo('check', 'picture', t.menu.check),
     isDrawn(record) && leadsTo('play', 'fill', t.menu.play),
     isDrawn(record) && leadsTo('design', 'brush', t.menu.design),

@@ -1,4 +1,5 @@
 // The game, the color to end in, the start and the limit on moves.
+import { signal } from '@preact/signals';
 import type { Color } from '../../module/types.js';
 import { paintsOf } from '../board/paints.js';
 import { TABLES } from '../library.js';
@@ -8,16 +9,22 @@ import { startWords } from '../screens/verdict.js';
 import { amend, change } from '../shelf/changes.js';
 import type { Entry } from '../shelf/entry.js';
 import { Button, Field, Group, Select } from '../ui/controls.js';
+import { route } from '../ui/navigation.js';
 import { closeSheet, Sheet } from '../ui/screen.js';
 import { Swatches } from '../ui/swatches.js';
 import { say } from '../words/say.js';
+
+/** The visitor asked to move a start that is set. */
+export const isPickingStart = signal(false);
+
+route.subscribe(() => (isPickingStart.value = false));
 
 /** What else the game needs is asked next. */
 export function chooseGame(entry: Entry, game: string): void {
   const { puzzle: old, question } = entry.work;
   const puzzle = underGame(old, game);
   const lacksStart = gameNamed(game).fromCorner && isDrawn(old.record) && (question === 'rule' || !gameNamed(old.game).fromCorner);
-  change(entry, puzzle, lacksStart ? 'start' : lacksTarget(puzzle) ? 'target' : undefined);
+  change(entry, puzzle, lacksStart ? 'start' : lacksTarget(puzzle) || (game === 'overflowing-palette' && puzzle.record.target === undefined) ? 'target' : undefined);
 }
 
 export function Targets({ entry }: { entry: Entry }) {
@@ -40,7 +47,7 @@ export function RuleSheet({ entry }: { entry: Entry }) {
   const isFlood = isKnown && !isStencil(puzzle);
   const askForStart = () => {
     closeSheet();
-    amend(entry, { question: 'start' });
+    isPickingStart.value = true;
   };
   const setLimit = ({ validity, value }: HTMLInputElement) => validity.valid && amend(entry, { puzzle: { ...puzzle, limit: value ? Number(value) : undefined } });
   return (
@@ -53,7 +60,7 @@ export function RuleSheet({ entry }: { entry: Entry }) {
             <Group label={t.rule.start}><Button onClick={askForStart}>{question === 'start' ? t.rule.unknown : startWords(puzzle)}</Button></Group>
           )}
           <Field label={t.rule.limit}>
-            <input type="number" min="0" max="99999" placeholder={t.rule.noLimit} defaultValue={puzzle.limit} onInput={(event) => setLimit(event.currentTarget)} />
+            <input type="number" min="0" max="99999" disabled={entry.isLevel} placeholder={t.rule.noLimit} defaultValue={puzzle.limit} onInput={(event) => setLimit(event.currentTarget)} />
           </Field>
         </div>
       )}

@@ -46,7 +46,7 @@ export function ShareSheet({ entry: { work: { puzzle }, batch, isHidden: isPuzzl
   const { title, subtitle = '' } = verdictOf(puzzle, search);
   const movesText = () => {
     const paints = paintsOf(puzzle, moves.map(({ color }) => color));
-    return [title, subtitle, ...moves.map((move, index) => moveWords(move, index, paints))].join('\n');
+    return [title, subtitle, ...moves.map((move, index) => moveWords(puzzle, move, index, paints))].join('\n');
   };
   const savePicture = () => stepsPicture(puzzle, moves as Move[], title, subtitle).then((png) => download(png, `minpaint-${puzzle.game}.png`), report);
   return (

@@ -17,7 +17,7 @@ export function SizeSheet({ entry }: { entry: Entry }) {
     change(entry, withRecord(resized(puzzle, { rows: Number(rows), cols: Number(cols) }), { tiling: tiling as Tiling }), question);
   });
   const side = (name: 'rows' | 'cols') => (
-    <Field label={t.design[name]}><input name={name} type="number" min="1" max={MOST_DRAWN_SIDE} required defaultValue={size[name]} /></Field>
+    <Field label={t.design[(name === 'rows') === !puzzle.isTransposed ? 'rows' : 'cols']}><input name={name} type="number" min="1" max={MOST_DRAWN_SIDE} required defaultValue={size[name]} /></Field>
   );
   const tilings = Object.entries(t.tilings).map(([name, cells]) => <option value={name} selected={name === puzzle.record.tiling}>{cells}</option>);
   return (

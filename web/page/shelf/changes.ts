@@ -22,16 +22,17 @@ export function amend(entry: Entry, changes: Partial<Work>): void {
 function moveTo(entry: Entry, work: Work, past: readonly Work[], future: readonly Work[]): void {
   const isSame = isSameProblem(entry.work, work);
   const isPlayed = entry.work.moves.length > 0 || entry.best !== undefined;
-  // A board of a batch is changed in its place, where Undo brings its game back.
-  if (isSame || entry.batch || !(isPlayed || entry.isLevel)) {
+  if (isSame || !(isPlayed || entry.isLevel)) {
     update(entry, { work, past, future, isHinted: undefined, best: isSame ? entry.best : undefined });
     return;
   }
   // A game is never discarded: the changed board becomes an entry of its own, and Back returns to the game.
   const [view, open] = [entryView() ?? entry.view, sheet.value];
-  if (entry.work.question) amend(entry, { question: undefined });
-  const before = [workOn(entry.work.puzzle)];
-  go(view, save(entryOf({ ...work, moves: [] }, view, { made: entry.made, past: before, isHidden: entry.isHidden })).id);
+  const { made, isHidden, batch } = entry;
+  const unplayed = (step: Work) => ({ ...step, moves: [] });
+  // In a batch the copy takes the board's place.
+  if (batch) save({ ...entry, batch: undefined });
+  go(view, save(entryOf(unplayed(work), view, { made, isHidden, batch, past: past.map(unplayed), future: future.map(unplayed) })).id);
   sheet.value = open;
   notify(say().shelf.copied);
 }

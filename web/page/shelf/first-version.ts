@@ -17,7 +17,7 @@ import { adopt } from './shelf.js';
 
 interface OldPhoto {
   picture: Picture;
-  reading: { box: Box; isTransposed?: boolean; doubts: { cells: { index: number }[] }[] };
+  reading: { box: Box; doubts: { cells: { index: number }[] }[] };
   grid: Cell[][];
   tiling: Tiling;
   doubtful: number[];
@@ -45,9 +45,9 @@ interface Run {
 }
 
 function withPhoto(puzzle: Puzzle, { picture, reading, grid, tiling, doubtful }: OldPhoto): Puzzle {
-  const { box, isTransposed } = reading;
+  const { box } = reading;
   const size = sizeOf({ grid });
-  const { centers, width, height } = geometryOf({ grid, tiling }, isTransposed);
+  const { centers, width, height } = geometryOf({ grid, tiling });
   const inPicture = centers.map(([x, y]): Point => [box.x + (x / width) * box.width, box.y + (y / height) * box.height]);
   const doubted = new Set(reading.doubts.flatMap(({ cells }) => cells.map(({ index }) => index)));
   const edits = grid.flat().flatMap((read, cell) => {
@@ -55,7 +55,7 @@ function withPhoto(puzzle: Puzzle, { picture, reading, grid, tiling, doubtful }:
     const color = puzzle.record.grid?.[place.row]?.[place.col];
     return color !== undefined && (!sameColor(read, color) || (doubted.has(cell) && !doubtful.includes(cell))) ? { ...place, color } : [];
   });
-  const blank = { ...size, picture, box, isTransposed, centers: inPicture, corrections: [] };
+  const blank = { ...size, picture, box, centers: inPicture, corrections: [] };
   const { photo } = painted({ ...withRecord(puzzle, { grid }), photo: blank, doubtful: edits }, edits);
   return { ...puzzle, photo, doubtful: doubtful.map((cell) => placeOf(size, cell)).filter((place) => isWithin(sizeOf(puzzle.record), place)) };
 }

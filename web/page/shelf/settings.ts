@@ -13,7 +13,7 @@ export interface Settings {
   spare?: number;
 }
 
-/** What was brought, and has not become a board yet. */
+/** The text that was last typed, and a picture that no board has been read from yet. */
 export interface Draft {
   text?: string;
   picture?: Picture;

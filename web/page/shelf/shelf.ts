@@ -7,13 +7,21 @@ type News = [id: string, entry: Entry | undefined][];
 
 export const shelf = signal<ReadonlyMap<string, Entry>>(new Map());
 
+/** Their addresses may still be in the history, and must not bring them back. */
+export const deletedIds = new Set<string>();
+
+let persisting: Promise<boolean> | undefined;
 const otherTabs = new BroadcastChannel('minpaint shelf');
 
 function take(news: News): void {
   const entries = new Map(shelf.value);
   for (const [id, entry] of news) {
-    if (!entry) entries.delete(id);
-    else if (entry.changed >= (entries.get(id)?.changed ?? 0)) entries.set(id, entry);
+    if (!entry) {
+      entries.delete(id);
+      deletedIds.add(id);
+    } else if (entry.changed >= (entries.get(id)?.changed ?? 0)) {
+      entries.set(id, entry);
+    }
   }
   shelf.value = entries;
 }
@@ -47,17 +55,25 @@ export async function openShelf(): Promise<void> {
 
 export function save(entry: Entry): Entry {
   // Browsers that ask the visitor about this do so once there is something to keep.
-  if (shelf.value.size === 0) void (navigator.storage as StorageManager | undefined)?.persist();
+  persisting ??= (navigator.storage as StorageManager | undefined)?.persist();
   const saved = { ...entry, revision: newId(), changed: Math.max(Date.now(), entry.changed + 1) };
   void store([[entry.id, saved]]);
   return saved;
 }
 
-/** Entries from elsewhere, with the files and findings in `writes`. Returns whether they are kept. */
+/** What an entry from elsewhere adds to the shelf. It replaces nothing, and a level keeps the better of two records. */
+function additionsOf(entry: Entry): Entry[] {
+  const own = shelf.value.get(entry.id);
+  if (!own) return [entry];
+  if (own.revision === entry.revision || shelf.value.has(entry.revision)) return [];
+  if (!own.isLevel) return [apart(entry)];
+  const record = entry.best !== undefined && entry.best < (own.best ?? Infinity) ? [{ ...own, best: entry.best, revision: newId() }] : [];
+  return entry.best === undefined && entry.work.moves.length > 0 ? [apart(entry)] : record;
+}
+
+/** With the files and findings in `writes`. Returns whether they are kept. */
 export function adopt(entries: readonly Entry[], writes: Writes): Promise<boolean> {
-  const known = new Set([...shelf.value.values()].map(({ revision }) => revision));
-  const added = entries.filter(({ revision }) => !known.has(revision)).map((entry) => (shelf.value.has(entry.id) ? apart(entry) : entry));
-  return store(added.map((entry) => [entry.id, entry]), writes);
+  return store(entries.flatMap(additionsOf).map((entry) => [entry.id, entry]), writes);
 }
 
 /** But for the files that a board on the shelf needs. */

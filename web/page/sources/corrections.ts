@@ -65,8 +65,8 @@ export function withWorkFrom({ puzzle: old, question }: Work, reading: Work): Wo
   const puzzle = underGame(fresh, old.game);
   const start = startOf(old.record);
   if (!start) return workOn(puzzle, question);
-  const corner = old.photo.start ? undefined : cornerAt(old.record, start);
-  if (corner) return reading.question === 'start' ? workOn(puzzle, 'start') : workOn(withStart(puzzle, placeAt(puzzle.record, corner)), question);
+  const corner = old.photo.start ? undefined : cornerAt(old, start);
+  if (corner) return reading.question === 'start' ? workOn(puzzle, 'start') : workOn(withStart(puzzle, placeAt(puzzle, corner)), question);
   const spot = old.photo.start ?? pointIn(old.photo, start);
   const place = placeIn(fresh.photo, spot);
   if (place) return workOn(withStart(puzzle, place), old.photo.start ? undefined : question);

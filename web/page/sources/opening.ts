@@ -23,7 +23,7 @@ export async function openBoard(input: Input & { options?: object }, index: numb
 }
 
 /** With the rule that its record has. */
-export function puzzleIn({ record, game, screenColors, limit, doubtful, statedAnswer }: Opened): Puzzle {
+export function puzzleIn({ record, game, screenColors, limit, doubtful, reading, statedAnswer }: Opened): Puzzle {
   const meta = metaOf(record);
   const puzzle = puzzleOf(record, meta.game ?? game, meta.palette);
   return {
@@ -31,6 +31,7 @@ export function puzzleIn({ record, game, screenColors, limit, doubtful, statedAn
     screenColors: { ...screenColors, ...meta.screenColors },
     doubtful: doubtful.map(([row, col]) => ({ row, col })),
     limit: limit ?? meta.limit,
+    isTransposed: reading?.isTransposed ?? meta.transposed,
     stated: typeof statedAnswer === 'number' ? { problem: problemOf(puzzle), count: statedAnswer } : undefined,
   };
 }
@@ -42,7 +43,7 @@ export function workIn(opened: Opened, photo?: Photo): Work {
   if (!isSure) return workOn(read, 'rule');
   const start = startOf(record);
   // What looks like a start in the middle of a picture may be the trace of a finger.
-  if (photo && start && !cornerAt(record, start)) return workOn(read, 'start');
+  if (photo && start && !cornerAt(read, start)) return workOn(read, 'start');
   const puzzle = photo && !gameNamed(read.game).fromCorner ? underGame(read, read.game) : read;
   return workOn(puzzle, lacksTarget(puzzle) ? 'target' : undefined);
 }
@@ -64,8 +65,8 @@ function twinOf({ work: { puzzle, question }, batch }: Entry): Entry | undefined
 /** Shows a board that has come in. One that is on the shelf is resumed. */
 export function arrive(entry: Entry, how?: 'replaceState', sentences: readonly string[] = []): void {
   const twin = twinOf(entry);
-  const isNews = twin && (entry.work.puzzle.stated ?? entry.isHidden);
-  if (isNews) save({ ...twin, isHidden: entry.isHidden, work: { ...twin.work, puzzle: { ...twin.work.puzzle, stated: entry.work.puzzle.stated } } });
+  const { isHidden, work: { puzzle: { stated = twin?.work.puzzle.stated } } } = entry;
+  if (twin) save({ ...twin, isHidden, work: { ...twin.work, puzzle: { ...twin.work.puzzle, stated } } });
   go(entry.view, (twin ?? save(entry)).id, how);
   const notes = [...sentences, ...(entry.notes ?? []).map(explained)];
   if (notes.length > 0) notify(...notes);

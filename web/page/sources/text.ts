@@ -43,10 +43,10 @@ export async function openText(bytes: Uint8Array, how: TextOptions, signal: Abor
 /** A rule that the visitor gave for one board of a text holds for the others that lack one. */
 function underRuleOf({ work: { puzzle: ruled, question }, past }: Entry, entry: Entry): Entry {
   const start = startOf(ruled.record);
-  const corner = start && cornerAt(ruled.record, start);
+  const corner = start && cornerAt(ruled, start);
   if (entry.work.question !== 'rule' || past[0]?.question !== 'rule' || question || (start && !corner)) return entry;
   const puzzle = underGame(entry.work.puzzle, ruled.game);
-  const work = workOn(corner ? withStart(puzzle, placeAt(puzzle.record, corner)) : puzzle, lacksTarget(puzzle) ? 'target' : undefined);
+  const work = workOn(corner ? withStart(puzzle, placeAt(puzzle, corner)) : puzzle, lacksTarget(puzzle) || ruled.record.target !== undefined ? 'target' : undefined);
   return { ...entry, work, past: [entry.work] };
 }
 

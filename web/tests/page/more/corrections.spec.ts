@@ -60,6 +60,15 @@ test('a number of colors turns no doubtful cell into a wall unmarked', async ({ 
   await expect(visitor.headline).toHaveText('Check 1 marked cell');
 });
 
+test('a win on a board that may be misread is not called perfect', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RG'], origin: [0, 0], meta: { colors: {}, doubtful: [[0, 1]] } });
+  await visitor.choose('Play this board');
+  await visitor.rest();
+  await visitor.press('G', 'Color to play');
+  await expect(page.locator('.win h2')).toHaveText('Solved!');
+  await expect(page.locator('.stars')).toHaveCount(0);
+});
+
 test('a picture that is refused stays through a reload, and can be swapped for another', async ({ visitor, page }) => {
   await visitor.arrive();
   await visitor.bring('drop', await screenshotOf(page, []));

@@ -90,3 +90,18 @@ test('each board of a batch has its own edits and its own undo, and all are expo
   await visitor.choose('Your boards');
   await expect(visitor.shelf).toHaveCount(1);
 });
+
+test('a trial move leaves the designer’s undo whole, and the game on the shelf', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RRRG'] });
+  await visitor.choose('Edit this board');
+  for (const col of [0, 1]) await visitor.paint('G', 0, col);
+  await visitor.press('Play');
+  await visitor.play('R', 0, 0);
+  await page.goBack();
+  for (const row of ['GRRG', 'RRRG']) {
+    await visitor.press('Undo');
+    await visitor.expectRows([row]);
+  }
+  await visitor.choose('Your boards');
+  await expect(visitor.shelf).toHaveText([/In design/, /1 move/]);
+});

@@ -51,14 +51,21 @@ test('hiding the answer holds for all that is then copied, and is not claimed of
   await expect(visitor.headline).toHaveText('0 moves · Par 2');
 });
 
-test('a hidden answer is shown only after a question', async ({ visitor, page }) => {
-  await visitor.arrive(toPlay({ grid: ['RGRGR'] }));
+test('a hidden answer is shown only after a question, board by board', async ({ visitor, page }) => {
+  await visitor.arrive(toPlay({ colors: ['R', 'G', 'R'], edges: [[0, 1], [1, 2]] }));
+  await expect(visitor.headline).toContainText('proved');
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+  await visitor.bring('paste', ['RGRGR', 'RGB'].map((row) => JSON.stringify(toPlay({ grid: [row], origin: 'any' }))).join('\n'));
+  await visitor.choose('Edit this board');
+  await expect.poll(() => page.url().includes('#v1=') && recordIn(page.url().replace(/&.*/, ''))).toContain('"play":true');
   await visitor.choose('Show the solution');
   await visitor.press('Cancel');
   await expect(page.locator('.mark')).toHaveCount(0);
   await visitor.choose('Show the solution');
   await visitor.press('Show it');
   await expect(visitor.headline).toHaveText('2 moves, proved the fewest');
+  await visitor.press('Next board');
+  await expect(visitor.headline).toHaveText('0 moves · Par 2');
 });
 
 test('the phone’s share sheet gets the link, and its failure is seen over the page’s own sheet', async ({ visitor, page }) => {

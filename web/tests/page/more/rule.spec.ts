@@ -66,3 +66,26 @@ test('a par that is no longer true is told', async ({ visitor }) => {
   await expect(visitor.headline).toContainText('proved');
   await expect(visitor.detail).not.toContainText('Par was');
 });
+
+test('the corners of a board whose rows run down the page are named as they are seen', async ({ visitor, page }) => {
+  await visitor.arrive({ grid: ['RRG', 'BYY'], tiling: 'hex', meta: { transposed: true } });
+  await expect(visitor.board).toHaveAccessibleName('Board of 3 by 2 hexagons');
+  await visitor.pickGame('Flood-It');
+  await visitor.press('Bottom left');
+  await expect(visitor.detail).toHaveText('Start: bottom left');
+  const [mark, middle] = [await visitor.middleOf(page.locator('.mark .rim')), await visitor.middleOf(visitor.board)];
+  expect([mark.x < middle.x, mark.y > middle.y]).toEqual([true, true]);
+  await expect(page.locator('.chip').first()).toHaveAccessibleName(/row 3, column 1$/);
+  await visitor.choose('Rule');
+  await visitor.press('Bottom left', 'Start from');
+  await visitor.press('Cancel');
+  await expect(visitor.headline).toContainText('proved the fewest');
+});
+
+test('typed text of Overflowing Palette’s size is asked its target, and any color is said to be any', async ({ visitor }) => {
+  await visitor.arrive();
+  await visitor.bring('paste', LEVEL.join('\n'));
+  await visitor.press('Tap any region');
+  await visitor.press('Any color');
+  await expect(visitor.detail).toHaveText('Tap any region · End in any color');
+});

@@ -145,3 +145,41 @@ test('the shelf goes to a file and back, and only the visitor deletes a board, w
   await visitor.press(visitor.shelf.first());
   await expect(page.locator('.photo image')).toHaveAttribute('href', /^blob:/);
 });
+
+test('a shelf file brings back a level’s stars, and never replaces later work, however often it is opened', async ({ visitor, page }) => {
+  const save = async () => {
+    await visitor.choose('Settings');
+    const buffer = await visitor.download('Save the shelf as a file');
+    await visitor.press('Close');
+    return { name: 'shelf.txt', mimeType: 'text/plain', buffer };
+  };
+  const openFirstLevel = async () => {
+    await visitor.arrive();
+    await visitor.press('Play');
+    await visitor.press('Level 1-1');
+  };
+  await openFirstLevel();
+  await visitor.press('Hint');
+  await expect(visitor.caption).toContainText('1 to go');
+  await visitor.tapMark();
+  await visitor.arrive(PUZZLE);
+  await visitor.play('G', 0, 2);
+  const file = await save();
+
+  await visitor.play('G', 0, 4);
+  await visitor.choose('Your boards');
+  await visitor.bring('drop', file);
+  await visitor.press(visitor.shelf.filter({ hasText: '1 move' }));
+  for (const col of [0, 6]) await visitor.play('G', 0, col);
+  await visitor.bring('drop', file);
+  await expect(visitor.notice).toHaveText('0 boards added to the shelf.');
+  await visitor.arrive();
+  await expect(visitor.shelf).toHaveText([/3 moves/, /2 moves/]);
+
+  await page.evaluate(() => indexedDB.deleteDatabase('minpaint 2'));
+  await page.goto('about:blank');
+  await openFirstLevel();
+  await visitor.press('Back');
+  await visitor.bring('drop', file);
+  await expect(visitor.detail).toContainText('★ 3 of');
+});
