@@ -77,7 +77,8 @@ class Runner {
     }
     commands::Context context = context_for(share, entry.bytes);
     context.seconds_reading = seconds_reading;
-    context.has_reader = share.is_alone && (request_.has("output") || !(request_.has("json") || request_.has("csv")));
+    context.has_reader =
+        share.is_alone && (request_.has("output") || !(request_.has("json") || request_.has("csv")));
     commands::Reply reply = batch_.run(entry, context);
     if (!share.is_alone) console_.show_batch(1);
     return delivery_.presenter().answer_to(std::move(reply), share.is_alone);

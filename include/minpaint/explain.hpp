@@ -22,7 +22,8 @@ struct Why {
     /// Each region lies `distance` steps or more from one of the `regions`, and it takes that many. One that
     /// is not in the target's color counts a step more.
     spread,
-    /// The `regions` differ in color, and lie `distance` steps or more from the origin. It takes `distance - 1`
+    /// The `regions` differ in color, and lie `distance` steps or more from the origin. It takes `distance -
+    /// 1`
     /// moves to touch one, and a move for each; and an `extra` one if none is in the target's color.
     origin,
     /// No move touches two islands, of which `regions` has one each. It takes the least of the `sums`.

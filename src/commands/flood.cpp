@@ -33,7 +33,8 @@ std::string why_json(const Record& record, const Why& why) {
   if (why.kind) object.string("kind", formats::name_of(*why.kind));
   if (why.kind == Kind::colors) object.raw("colors", json_list(why.colors, formats::color_json));
   if (!why.regions.empty())
-    object.raw("regions", json_list(why.regions, [&](Place place) { return formats::place_json(record, place); }));
+    object.raw("regions",
+               json_list(why.regions, [&](Place place) { return formats::place_json(record, place); }));
   if (why.distance > 0) object.integer("distance", why.distance);
   if (why.kind == Kind::distance || why.kind == Kind::origin) object.integer("extra", why.extra);
   const auto sum_json = [](const Why::Sum& sum) {
@@ -113,7 +114,8 @@ class Flooded : public Result {
     render::Caption caption =
         render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
                               click_in(record(), position_.options));
-    if (why_) render::add_why(caption, position_.board, position_.options, solved_, as_seen(record().clues, *why_));
+    if (why_)
+      render::add_why(caption, position_.board, position_.options, solved_, as_seen(record().clues, *why_));
     if (const auto& limit = record().move_limit; limit && solved_.proof != Proof::islands) {
       const auto given = static_cast<int>(formats::moves_of(record()).size());
       caption.terms = render::limit_terms(solved_, limit->limit, limit->played + given);

@@ -28,7 +28,8 @@ Size usual_size(const GenerateOptions& options) {
 
 void take_shape(GenerateOptions& options, const Request& request) {
   options.tiling = request.tiling().value_or(options.tiling);
-  Size size = request.get<Size>("size").value_or(request.game() != nullptr ? request.game()->size : usual_size(options));
+  Size size = request.get<Size>("size").value_or(request.game() != nullptr ? request.game()->size
+                                                                           : usual_size(options));
   for (const auto& [name, board] : {std::pair("like", &options.like), {"from", &options.from}}) {
     const auto* const given = request.find<formats::Record>(name);
     if (given == nullptr) continue;
@@ -50,8 +51,9 @@ void take_rule(GenerateOptions& options, const Request& request) {
   }
   const auto* const picture = request.find<formats::Record>("from");
   const formats::Settings own = picture != nullptr ? picture->settings : formats::Settings();
-  options.origin = formats::origin_on({options.rows, options.cols}, options.tiling,
-                                      request.origin().value_or(own.origin.value_or(formats::OriginChoice{})));
+  options.origin =
+      formats::origin_on({options.rows, options.cols}, options.tiling,
+                         request.origin().value_or(own.origin.value_or(formats::OriginChoice{})));
   options.target = request.has("target") ? request.get<Color>("target") : own.target;
   options.picks_target = (game != nullptr && game->target != Game::Target::any) || request.has("assertions");
 }
@@ -65,14 +67,16 @@ GenerateOptions options_of(const Request& request, PackPlace place) {
                   kIndexesPerRepeat * place.repeats;
   options.style = request.choice<Style>("style");
   options.symmetry = request.choice<Symmetry>("symmetry");
-  options.holes = request.has("assertions") && !request.has("holes") ? Holes::none : request.choice<Holes>("holes");
+  options.holes =
+      request.has("assertions") && !request.has("holes") ? Holes::none : request.choice<Holes>("holes");
   options.max_openings = request.integer("max_openings");
   options.chapter = request.integer("chapter");
   options.easy = request.has("easy");
   options.trap = request.has("trap");
   if (request.has("par")) options.par = par_at(request, place.index);
   if (options.par && options.chapter) {
-    const std::int64_t first = static_cast<std::int64_t>(place.index) - static_cast<std::uint32_t>(options.index) % *options.chapter;
+    const std::int64_t first =
+        static_cast<std::int64_t>(place.index) - static_cast<std::uint32_t>(options.index) % *options.chapter;
     const std::int64_t end = std::min(first + *options.chapter, boards_to_generate(request));
     options.chapter_pars = {par_at(request, std::max<std::int64_t>(first, 0)), par_at(request, end - 1)};
   }
@@ -99,16 +103,19 @@ std::string assertion_of(const formats::Record& record, std::string_view languag
                                       : flood(record.board, {record.settings.target}, limits);
   if (solved.status != Status::optimal) {
     const Stop stop = solved.stopped.value_or(Stop::time);
-    throw LimitReached(stop, fmt::format("{} came before the board's par was proved", render::stop_text(stop)));
+    throw LimitReached(stop,
+                       fmt::format("{} came before the board's par was proved", render::stop_text(stop)));
   }
   const std::string arguments = fmt::format("{}, {}", formats::cells_json(record.board),
                                             formats::color_json(record.settings.target.value_or(0)));
-  return language == "python" ? fmt::format("assert bucket_fill({}) == {}", arguments, solved.lower_bound)
-                              : fmt::format("assert.equal(bucketFill({}), {});", arguments, solved.lower_bound);
+  return language == "python"
+             ? fmt::format("assert bucket_fill({}) == {}", arguments, solved.lower_bound)
+             : fmt::format("assert.equal(bucketFill({}), {});", arguments, solved.lower_bound);
 }
 
 // What makes it again, and what is known of it.
-JsonObject meta_of(const formats::Record& record, const GenerateOptions& options, const GenerateResult& made) {
+JsonObject meta_of(const formats::Record& record, const GenerateOptions& options,
+                   const GenerateResult& made) {
   JsonObject meta;
   meta.integer("seed", options.seed).integer("index", options.index);
   meta.integer("par", made.par).integer("openings", made.openings).integer("one_region", made.one_region);

@@ -48,8 +48,10 @@ class Asserted : public BoardResult {
  public:
   using BoardResult::BoardResult;
 
-  std::string text(const render::TerminalStyle& /*style*/, std::optional<std::size_t> /*index*/) const override {
-    return fmt::format("{}\n", formats::text_at(formats::parse_json(record().identity.meta).root(), "assertion"));
+  std::string text(const render::TerminalStyle& /*style*/,
+                   std::optional<std::size_t> /*index*/) const override {
+    return fmt::format("{}\n",
+                       formats::text_at(formats::parse_json(record().identity.meta).root(), "assertion"));
   }
 };
 

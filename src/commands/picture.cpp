@@ -95,8 +95,8 @@ std::optional<render::Step> Picture::why_step() const {
   std::string label = fmt::format("Why: {} steps apart", distance);
   if (kind == "spread") label = "Why: too far apart";
   if (kind == "origin") label = fmt::format("Why: {}{} steps away", distance, places.size() > 1 ? "+" : "");
-  return render::far_regions_step(as_seen(record_.clues, formats::position_after_moves(record_).board), places,
-                                  std::move(label));
+  return render::far_regions_step(as_seen(record_.clues, formats::position_after_moves(record_).board),
+                                  places, std::move(label));
 }
 
 render::Drawing Picture::sheet() const {

@@ -32,7 +32,8 @@ void Coloring::choose_colors(Random& random) {
     int& chosen = color_of_part_[part];
     if (chosen != kNoColorYet) --uses[chosen];
     random.shuffle(colors, grid_->watch());
-    chosen = std::ranges::min(colors, {}, [&](int color) { return std::pair(count_beside(part, color), uses[color]); });
+    chosen = std::ranges::min(colors, {},
+                              [&](int color) { return std::pair(count_beside(part, color), uses[color]); });
     ++uses[chosen];
   }
 }
@@ -44,7 +45,8 @@ void Coloring::repaint_cells_in_missing_colors(Random& random) {
   CellList order = grid_->cells();
   random.shuffle(order, grid_->watch());
   for (const int cell : order) {
-    if (color_of[cell] == kNoPart || (grid_->twin(cell) < cell && !grid_->is_hole(grid_->twin(cell)))) continue;
+    if (color_of[cell] == kNoPart || (grid_->twin(cell) < cell && !grid_->is_hole(grid_->twin(cell))))
+      continue;
     if (is_shown[color_of[cell]]) spare.push_back(cell);
     is_shown[color_of[cell]] = true;
   }
@@ -101,7 +103,8 @@ std::vector<int> Coloring::cells() const {
 }
 
 int Coloring::count_beside(int part, int color) const {
-  return static_cast<int>(std::ranges::count(pattern_->touching[part], color, [&](int other) { return color_of_part_[other]; }));
+  return static_cast<int>(
+      std::ranges::count(pattern_->touching[part], color, [&](int other) { return color_of_part_[other]; }));
 }
 
 }  // namespace minpaint::design

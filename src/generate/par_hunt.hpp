@@ -10,7 +10,7 @@ namespace minpaint {
 
 /// Puts in `result` a board in `colors` that has the `par` or is the `trap` that the options ask for. At a
 /// limit it throws as `series` does.
-void hunt_for_par(const GenerateOptions& options, std::vector<int> colors,
-                  rating::SolveSeries& series, Random& random, GenerateResult& result);
+void hunt_for_par(const GenerateOptions& options, std::vector<int> colors, rating::SolveSeries& series,
+                  Random& random, GenerateResult& result);
 
 }  // namespace minpaint

@@ -10,7 +10,8 @@
 // What the options ask of a board, and whether plainly none can give it.
 namespace minpaint::design {
 
-/// Throws `InputError` for options that are wrong whatever is drawn. They have the size of their `like` or `from`.
+/// Throws `InputError` for options that are wrong whatever is drawn. They have the size of their `like` or
+/// `from`.
 void require_valid(const GenerateOptions& options);
 
 /// Throws `InputError` for a par, a target or a count of openings that plainly no board has.

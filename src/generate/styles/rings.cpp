@@ -7,7 +7,8 @@
 namespace minpaint::design {
 
 Drawing draw_rings(const Plane& plane, Motif motif, Random& random) {
-  const auto figure = motif.choices.pick<Figure>({Figure::round, Figure::round, Figure::diamond, plane.is_square() ? Figure::round : Figure::star});
+  const auto figure = motif.choices.pick<Figure>(
+      {Figure::round, Figure::round, Figure::diamond, plane.is_square() ? Figure::round : Figure::star});
   const bool is_outer_on_top = motif.choices.one_in(3);
   const bool has_ground = motif.holes == Holes::none;
   const bool may_echo = motif.choices.one_in(2) && has_ground;

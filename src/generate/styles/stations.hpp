@@ -24,7 +24,8 @@ enum class Formation : std::uint8_t {
   stairs,   ///< On a slant.
 };
 
-/// Rows of figures along the board, the same after a half turn. They may reach `overhang` rings past its edge.
+/// Rows of figures along the board, the same after a half turn. They may reach `overhang` rings past its
+/// edge.
 std::vector<Station> lay_stations(const Plane& plane, const Motif& motif, Figure figure, Formation formation,
                                   int overhang, Random& random);
 

@@ -54,8 +54,9 @@ Drawing ContactSheet::draw() const {
   const double square = std::sqrt(panel.x * panel.y * static_cast<double>(size()));
   panel = {std::ceil(panel.x), std::ceil(panel.y)};
   const bool is_row = group_ >= kShortestGroup && group_ <= kLongestGroup && size() % group_ == 0;
-  const PanelGrid grid(size(), panel,
-                       is_row ? (panel.x + kMargin) * static_cast<double>(group_) + 1 : std::max(kLeastWidth, square));
+  const PanelGrid grid(
+      size(), panel,
+      is_row ? (panel.x + kMargin) * static_cast<double>(group_) + 1 : std::max(kLeastWidth, square));
   Page page({counted(size(), "board")}, grid.size());
   for (std::size_t i = 0; const Tile& tile : tiles_) {
     const Point top_left = page.top_left + grid.offset(i++);

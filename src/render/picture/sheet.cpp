@@ -50,7 +50,8 @@ class Panels {
   void add(Drawing& drawing, std::size_t index, Point top_left) const {
     const Step& step = steps_[index];
     if (!step.label.empty() || (step.strokes.empty() && index > 0))
-      ColorLabel{step.label.empty() ? "Result" : step.label}.add_to(drawing, top_left + Point{0, labels_.size().y - label_.y}, paints_);
+      ColorLabel{step.label.empty() ? "Result" : step.label}.add_to(
+          drawing, top_left + Point{0, labels_.size().y - label_.y}, paints_);
     for (std::size_t i = 0; i < step.strokes.size() && step.label.empty(); ++i)
       label_of(step.strokes[i]).add_to(drawing, top_left + labels_.offset(i), paints_);
     const Lattice lattice = moved(lattice_, top_left + Point{0, labels_.size().y + kMargin / 2});

@@ -164,12 +164,15 @@ std::vector<Step> flood_steps(const Board& board, const std::vector<Move>& moves
 }
 
 Step far_regions_step(const Board& board, const std::vector<Place>& places, std::string label) {
-  Step step = {.board = board, .changing = std::vector<bool>(board.cells().size()), .label = std::move(label)};
+  Step step = {
+      .board = board, .changing = std::vector<bool>(board.cells().size()), .label = std::move(label)};
   for (const Place place : places) {
     require_cell(board, place, "a region");
     const std::vector<bool> region = region_at(board, place);
-    for (std::size_t cell = 0; cell < region.size(); ++cell) step.changing[cell] = step.changing[cell] || region[cell];
-    step.strokes.push_back({.color = board.palette()[board.at(place)], .marks = {deepest_cell(board, region)}, .sign = "!"});
+    for (std::size_t cell = 0; cell < region.size(); ++cell)
+      step.changing[cell] = step.changing[cell] || region[cell];
+    step.strokes.push_back(
+        {.color = board.palette()[board.at(place)], .marks = {deepest_cell(board, region)}, .sign = "!"});
   }
   return step;
 }
