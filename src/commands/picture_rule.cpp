@@ -177,8 +177,9 @@ std::string rules_that_fit(const formats::Record& record) {
   if (is_palettes) options.push_back(option("game", "overflowing-palette") + " with its " + option("target"));
   for (const auto& [row, col] : starts) {
     const bool is_corner = (row == 0 || row == board.rows() - 1) && (col == 0 || col == board.cols() - 1);
+    const Place seen = record.clues.is_transposed() ? Place{col, row} : Place{row, col};
     const std::string place =
-        is_corner ? fmt::format("{}-{}", row == 0 ? "top" : "bottom", col == 0 ? "left" : "right")
+        is_corner ? fmt::format("{}-{}", seen.row == 0 ? "top" : "bottom", seen.col == 0 ? "left" : "right")
                   : fmt::format("{},{}", row, col);
     options.push_back(option("origin", place) + " to flood from there");
   }

@@ -79,6 +79,15 @@ void apply_settings(formats::Settings& settings, const Request& request) {
   if (const auto k = request.integer("k")) settings.k = k;
 }
 
+// Whoever names a corner of a picture names it as the picture shows it.
+void turn_origin(Record& record) {
+  using Kind = formats::OriginChoice::Kind;
+  if (!record.clues.is_transposed() || !record.settings.origin) return;
+  Kind& kind = record.settings.origin->kind;
+  if (kind == Kind::top_right || kind == Kind::bottom_left)
+    kind = kind == Kind::top_right ? Kind::bottom_left : Kind::top_right;
+}
+
 // An optimum under a guessed rule, or in another color, would pass for the level's.
 void settle_rule(Record& record, const Request& request) {
   formats::Settings& settings = record.settings;
@@ -123,6 +132,7 @@ void prepare(Record& record, const Request& request, std::size_t index, Notes& n
   apply_tiling(record, request, notes);
   apply_holes(record, request, notes);
   apply_settings(record.settings, request);
+  turn_origin(record);
   describe_screenshot(record, notes);
   apply_colors(record, request, index, notes);
   settle_rule(record, request);

@@ -23,7 +23,9 @@ std::string origin_text(const Board& board, Place origin) {
   const bool is_corner = board.tiling() != Tiling::graph &&
                          (origin.row == 0 || origin.row == board.rows() - 1) &&
                          (origin.col == 0 || origin.col == board.cols() - 1);
-  if (!is_corner) return printable(describe(board, origin));
+  // Hexagons may be pictured with their rows running down, where these two corners change places.
+  const bool may_be_turned = board.tiling() == Tiling::hex && (origin.row == 0) != (origin.col == 0);
+  if (!is_corner || may_be_turned) return printable(describe(board, origin));
   return fmt::format("the {} {}", origin.row == 0 ? "top" : "bottom", origin.col == 0 ? "left" : "right");
 }
 

@@ -26,7 +26,8 @@ Board with_square(const Board& board, Place corner, int side) {
 Reply reply_for(std::string_view command, const screenshot::Reading& reading, Typed options = {}) {
   const auto board = [&](const Limits&) {
     formats::Record record = {.board = reading.board, .clues = {.doubts = reading.doubts}};
-    record.clues.photo = {.frame_color = reading.frame_color, .marked_cell = reading.marked_cell};
+    record.clues.photo = {
+        .lattice = reading.lattice, .frame_color = reading.frame_color, .marked_cell = reading.marked_cell};
     take_rule_from(reading, record);
     return record;
   };
@@ -61,6 +62,16 @@ TEST(PictureRule, IsFloodItsForAGameThatIsNearlyOver) {
 
 TEST(PictureRule, IsNotFreeForAFloodThatHasNoCorner) {
   EXPECT_THAT(rule_for({with_square(dealt(14, 16), {7, 8}, 5)}), HasSubstr("rule-needed"));
+}
+
+TEST(PictureRule, NamesCornersAsThePictureShowsThem) {
+  screenshot::Reading reading = {with_square(dealt(12, 16), {11, 0}, 3)};
+  formats::fit(reading.board, {}, Tiling::hex);
+  reading.lattice.is_transposed = true;
+  EXPECT_THAT(rule_for(reading), HasSubstr("--origin top-right to flood"));
+  const Typed options = {{"origin", "top-right"}, {"max_moves", "0"}, {"caption", ""}};
+  EXPECT_THAT(reply_for("flood", reading, options).json(spell_as_flag),
+              AllOf(HasSubstr(R"("origin":[11,0])"), Not(HasSubstr("bottom left"))));
 }
 
 TEST(PictureRule, IsAskedForWhereThePictureDoesNotTell) {

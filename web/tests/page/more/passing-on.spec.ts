@@ -56,6 +56,7 @@ test('a hidden answer is shown only after a question, board by board', async ({ 
   await expect(visitor.headline).toContainText('proved');
   await expect(page.getByRole('listitem')).toHaveCount(0);
   await visitor.bring('paste', ['RGRGR', 'RGB'].map((row) => JSON.stringify(toPlay({ grid: [row], origin: 'any' }))).join('\n'));
+  await visitor.expectRows(['RGRGR']);
   await visitor.choose('Edit this board');
   await expect.poll(() => page.url().includes('#v1=') && recordIn(page.url().replace(/&.*/, ''))).toContain('"play":true');
   await visitor.choose('Show the solution');
