@@ -69,7 +69,7 @@ TEST(PictureRule, NamesCornersAsThePictureShowsThem) {
   formats::fit(reading.board, {}, Tiling::hex);
   reading.lattice.is_transposed = true;
   EXPECT_THAT(rule_for(reading), HasSubstr("--origin top-right to flood"));
-  const Typed options = {{"origin", "top-right"}, {"max_moves", "0"}, {"caption", ""}};
+  const Typed options = {{"origin", "top-right"}, {"max_moves", "0"}, {"caption", "true"}};
   EXPECT_THAT(reply_for("flood", reading, options).json(spell_as_flag),
               AllOf(HasSubstr(R"("origin":[11,0])"), Not(HasSubstr("bottom left"))));
 }

@@ -41,10 +41,14 @@ for (const [name, inBrowser] of Object.entries(BROWSERS)) {
 
         await click('header button');
         await click('.to-bring');
+        await driver.navigate().back();
+        await expectText('.shelf', '1 move');
+        await driver.navigate().forward();
+        await expectText('h1', 'Solve my puzzle');
         await driver.findElement(By.css('textarea')).sendKeys('bucketFill([["R","G"],["G","R"]], "G")');
         await click('[type=submit]');
         await expectText('h1', '2 moves, proved the fewest');
-        await driver.navigate().back();
+        await click('header button');
         await expectText('h1', 'Solve my puzzle');
 
         writeFileSync(info.outputPath('screen.png'), (await screenshotOf(page, LEVEL, [4, 4])).buffer);
