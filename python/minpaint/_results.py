@@ -317,8 +317,8 @@ def _fields_in(result: Mapping[str, Any], kind: type[_Result]) -> dict[str, Any]
         values[name] = tuple(map(_ITEMS[name], values[name] or ()))
     if "origin" in values:
         values["origin"] = _hashable(values["origin"])
-    if values.get("why") is not None:
-        values["why"] = _why_in(values["why"])
+    if "why" in result:
+        values["why"] = _why_in(result["why"])
     return values | {"as_read": "as_read" in result}
 
 

@@ -74,7 +74,7 @@ def test_a_reason_is_data() -> None:
 def test_a_trap_s_assertion_runs() -> None:
     trap = minpaint.generate(trap=True, assertions="python", seed=1)
     exec(trap.meta["assertion"], {"bucket_fill": minpaint.bucket_fill})
-    assert minpaint.flood(trap, origin="best").count == trap.meta["one_region"] > trap.meta["par"]
+    assert minpaint.rate(trap).one_region == trap.meta["one_region"] > trap.meta["par"]
 
 
 def test_a_picture_keeps_its_rule_and_takes_only_the_colors_offered() -> None:
