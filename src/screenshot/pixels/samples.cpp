@@ -14,7 +14,7 @@ constexpr int kSteps = 7;                 // Between the points along a side.
 constexpr int kStepsInSmallCell = 2;
 constexpr double kSmallWidth = 12;
 constexpr double kLeastInnerPart = 0.2;
-constexpr double kSpeck = 0.015;  // The radius of a speck of grain, in cell widths.
+constexpr double kSpeck = 0.015;          // The radius of a speck of grain, in cell widths.
 constexpr double kLeastCellShown = 0.25;  // Of a cell's area.
 
 // Where a cell is sampled. Its rim may hold a bevel, a blur or a crease.
