@@ -70,7 +70,11 @@ function Plate({ scene, children }: { scene: Scene; children: ComponentChildren 
       <clipPath id={id}>
         <rect {...plate} />
       </clipPath>
-      <rect class="plate" {...plate} />
+      <pattern id={`${id}-wall`} width="0.3" height="0.3" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect class="wall" width="0.3" height="0.3" />
+        <rect class="hatch" width="0.1" height="0.3" />
+      </pattern>
+      <rect class="plate" fill={`url(#${id}-wall)`} {...plate} />
       {children}
     </g>
   );

@@ -1,7 +1,7 @@
 // The player's first screen: the puzzle of the day, and the chapters.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Thumbnail } from '../board/drawing.js';
-import { type Puzzle, startOf } from '../model/puzzle.js';
+import type { Puzzle } from '../model/puzzle.js';
 import { metaOf } from '../model/record-meta.js';
 import { setSettings, settings } from '../shelf/settings.js';
 import { shelf } from '../shelf/shelf.js';
@@ -38,17 +38,12 @@ function Daily() {
   );
 }
 
-function chapterName({ puzzle: { record, game }, style }: Level): string {
-  const t = say();
-  const kind = startOf(record) || record.target !== undefined ? t.games[game] : t.tilings[record.tiling ?? 'square'];
-  return dotted(style && t.styles[style], kind);
-}
-
 function Chapter({ levels, next }: { levels: Level[]; next: Level | undefined }) {
-  const [first] = levels;
+  const t = say().levels;
+  const number = levels[0]?.chapter ?? 1;
   return (
     <section class="chapter">
-      <h2>{first && say().levels.chapter(first.chapter, chapterName(first))}</h2>
+      <h2>{t.chapter(number, t.chapters[number - 1] ?? '')}</h2>
       <div class="tiles">
         {levels.map((level) => (
           <button type="button" class={level === next ? 'tile next' : 'tile'} aria-label={levelName(level)} aria-description={scoreWords(level.id, level.par)} onClick={() => openLevel(level)}>

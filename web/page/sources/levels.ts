@@ -1,6 +1,6 @@
 // The levels that come with the page, and the puzzle of the day.
 import lines from '../../levels/chapters.jsonl';
-import type { Board, LevelMeta, Style } from '../../module/types.js';
+import type { Board, LevelMeta } from '../../module/types.js';
 import { library } from '../library.js';
 import type { Puzzle } from '../model/puzzle.js';
 import { entryOf, workOn } from '../shelf/entry.js';
@@ -16,7 +16,6 @@ export interface Level {
   chapter: number;
   /** Within its chapter, from 1. */
   number: number;
-  style?: Style;
 }
 
 const DAILY = 'daily-';
@@ -27,9 +26,9 @@ const DAILY_PARS = [6, 3, 4, 4, 5, 5, 6];
 const boards = lines.trim().split('\n').map((line) => JSON.parse(line) as Board & { meta: LevelMeta });
 
 export const LEVELS: Level[] = boards.map((board, index) => {
-  const { par = 0, chapter = 1, style } = board.meta;
+  const { par = 0, chapter = 1 } = board.meta;
   const id = `level-${library.run('replay', { record: board }, { moves: [] }).result.problem.slice(0, 12)}`;
-  return { id, puzzle: namedPuzzle(board), par, chapter, style, number: index + 1 - boards.findIndex(({ meta }) => meta.chapter === chapter) };
+  return { id, puzzle: namedPuzzle(board), par, chapter, number: index + 1 - boards.findIndex(({ meta }) => meta.chapter === chapter) };
 });
 
 export const levelOf = (id: string): Level | undefined => LEVELS.find((level) => level.id === id);

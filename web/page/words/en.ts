@@ -232,6 +232,7 @@ export const en = {
   },
   levels: {
     daily: 'Puzzle of the day',
+    chapters: ['Frames', 'Chevrons', 'Blossoms', 'Links', 'Ribbons', 'Islands', 'Rugs', 'Lanterns', 'Banners', 'Honeycomb', 'Trellis', 'Stars'],
     chapter: (number: number, name: string) => `${number} · ${name}`,
     level: (chapter: number, number: number) => `Level ${chapter}-${number}`,
     best: (best: number) => `best ${best}`,

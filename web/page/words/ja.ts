@@ -245,6 +245,7 @@ export const ja: Words = {
   },
   levels: {
     daily: '今日の一問',
+    chapters: ['額縁', '山形', '花', '鎖', 'リボン', '島々', 'じゅうたん', '提灯', '旗', '蜂の巣', '格子', '星'],
     chapter: (number, name) => `第${number}章 · ${name}`,
     level: (chapter, number) => `ステージ ${chapter}-${number}`,
     best: (best) => `記録 ${best}`,

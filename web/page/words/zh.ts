@@ -245,6 +245,7 @@ export const zh: Words = {
   },
   levels: {
     daily: '每日一题',
+    chapters: ['画框', '山形纹', '繁花', '连环', '丝带', '群岛', '地毯', '灯笼', '彩旗', '蜂巢', '花架', '群星'],
     chapter: (number, name) => `第 ${number} 章 · ${name}`,
     level: (chapter, number) => `关卡 ${chapter}-${number}`,
     best: (best) => `纪录 ${best}`,
