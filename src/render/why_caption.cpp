@@ -49,9 +49,9 @@ std::string origin_reason(const Board& board, const Why& why) {
   const std::size_t count = why.regions.size();
   const std::string target = why.extra > 0 ? " + 1 for the target" : "";
   if (why.distance == 1) {
-    return fmt::format("{} outside the origin's region, and each must be played{}",
-                       count == 1 ? "1 color lies" : fmt::format("{} colors lie", count),
-                       why.extra > 0 ? ", and then the target" : "");
+    return fmt::format("{}{} {} outside the origin's region, and each must be played{}",
+                       counted(count, "color"), why.extra > 0 ? " other than the target" : "",
+                       count == 1 ? "lies" : "lie", why.extra > 0 ? ", and then the target" : "");
   }
   if (count == 1) {
     return fmt::format("{} lies {} steps from the origin, and a move takes one{}",

@@ -22,7 +22,7 @@ function zoneSentences(zones: readonly Zone[], paints: Paints): string[] {
   return [...each, t.total(sumOf(zones.map(({ count }) => count))), t.bestColors];
 }
 
-function reasonSentences(why: Why, bound: number, paints: Paints): string[] {
+function reasonSentences(why: Why, bound: number, hasTarget: boolean, paints: Paints): string[] {
   const t = say().why;
   switch (why.kind) {
     case 'colors':
@@ -30,7 +30,7 @@ function reasonSentences(why: Why, bound: number, paints: Paints): string[] {
     case 'distance':
       return [t.distance(why.distance, why.extra, bound)];
     case 'spread':
-      return [t.spread(why.distance, bound)];
+      return [t.spread(why.distance, hasTarget, bound)];
     case 'origin':
       return [t.far(why.regions.length, why.distance, why.extra, bound)];
     case 'islands':
@@ -50,7 +50,7 @@ function sentencesOn(puzzle: Puzzle, answer: Answer, why: Why): string[] {
   if (zones) return zoneSentences(zones, paints);
   if (puzzle.record.only_target) return [t.eachRegion];
   const { one_region } = why;
-  return [...reasonSentences(why, bound, paints), ...(one_region === undefined ? [] : [one_region === null ? t.noOneRegion : t.oneRegion(one_region)])];
+  return [...reasonSentences(why, bound, puzzle.record.target !== undefined, paints), ...(one_region === undefined ? [] : [one_region === null ? t.noOneRegion : t.oneRegion(one_region)])];
 }
 
 function Marked({ puzzle, places }: { puzzle: Puzzle; places: readonly [number, number][] }) {

@@ -215,8 +215,9 @@ export const en = {
     distance: (distance: number, extra: number, bound: number) =>
       `The two marked regions lie ${distance} steps apart, where a step leads to a touching region.${extra > 0 ? ` Their colors add ${extra}.` : ''} ` +
       `A move saves at most two steps, so it takes half of ${distance + extra}, rounded up: ${bound}.`,
-    spread: (distance: number, bound: number) =>
-      `Every region lies ${distance} or more steps from one of the marked ones, where a step leads to a touching region. Joining them all takes ${bound}.`,
+    spread: (distance: number, hasTarget: boolean, bound: number) =>
+      `Every region lies ${distance} or more steps from one of the marked ones, where a step leads to a touching region. ` +
+      `${hasTarget ? 'A marked one that must change color counts a step more. ' : ''}Joining them all takes ${bound}.`,
     far: (count: number, distance: number, extra: number, bound: number) =>
       `It takes ${moves(distance - 1)} to touch a marked region, and then ${count} for ${count > 1 ? 'their colors' : 'its color'}` +
       `${extra > 0 ? ', and 1 for the color to end in' : ''}. That makes ${bound}.`,

@@ -230,7 +230,7 @@ export const ja: Words = {
     distance: (distance, extra, bound) =>
       `隣の領域へ移るのを一歩とすると、印のある二つの領域は${distance}歩離れています。${extra > 0 ? `色の分が${extra}歩加わります。` : ''}` +
       `一手で縮まるのは二歩までなので、${distance + extra}の半分（切り上げ）の${moves(bound)}かかります。`,
-    spread: (distance, bound) => `隣の領域へ移るのを一歩とすると、どの領域も、印のある領域のどれかから${distance}歩以上離れています。すべてをつなぐには${moves(bound)}かかります。`,
+    spread: (distance, hasTarget, bound) => `隣の領域へ移るのを一歩とすると、どの領域も、印のある領域のどれかから${distance}歩以上離れています${hasTarget ? '（印の領域が色を変える必要があれば、一歩多く数えます）' : ''}。すべてをつなぐには${moves(bound)}かかります。`,
     far: (count, distance, extra, bound) =>
       `印のある領域に触れるまでに${moves(distance - 1)}、その色を消すのに${moves(count)}${extra > 0 ? '、目標の色にするのに1手' : ''}。合わせて${moves(bound)}です。`,
     islands: '一手で二つの島は変えられないので、島ごとの手数を足します。',

@@ -230,7 +230,7 @@ export const zh: Words = {
     distance: (distance, extra, bound) =>
       `从一个区域走到相邻区域算一格，标出的两个区域相距 ${distance} 格。${extra > 0 ? `因颜色再加 ${extra} 格。` : ''}` +
       `每步最多缩短两格，所以需要 ${distance + extra} 的一半（向上取整），即 ${moves(bound)}。`,
-    spread: (distance, bound) => `从一个区域走到相邻区域算一格，任何区域都与某个标出的区域相距至少 ${distance} 格。把它们连成一片需要 ${moves(bound)}。`,
+    spread: (distance, hasTarget, bound) => `从一个区域走到相邻区域算一格，任何区域都与某个标出的区域相距至少 ${distance} 格${hasTarget ? '（标出的区域若要变色，再加一格）' : ''}。把它们连成一片需要 ${moves(bound)}。`,
     far: (count, distance, extra, bound) =>
       `碰到标出的区域需要 ${moves(distance - 1)}，消去它们的颜色需要 ${moves(count)}${extra > 0 ? '，换成目标颜色还要 1 步' : ''}，共 ${moves(bound)}。`,
     islands: '一步不能同时改变两座岛，所以各岛的步数要相加。',

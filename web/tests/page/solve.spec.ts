@@ -140,6 +140,7 @@ test('one who asks why is shown the regions that lie too far apart, the sum, or 
   const reasons: [object, RegExp, number][] = [
     [{ grid: ['RGRGRGR'] }, /lie 6 steps apart.*half of 6, rounded up: 3\./, 2],
     [{ grid: ['RGR.GRG'] }, /two islands.*1 \+ 2 = 3|2 \+ 1 = 3/, 2],
+    [{ grid: ['AAB', 'B.A', 'ABB'], target: 'A' }, /3 or more steps.*must change color counts a step more/, 3],
     [{ grid: ['RG', 'BY'] }, /All but one of .* must go, which takes 3\./, 0],
   ];
   for (const [record, reason, marks] of reasons) {
