@@ -216,6 +216,7 @@ std::string completions_of(const std::string& words) {
   const std::string script = scratch.write(
       "script", output_of("completion bash") + "COMP_WORDS=(minpaint " + words +
                     "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _minpaint; printf %s \"${COMPREPLY[*]}\"");
+  // NOLINTNEXTLINE(bugprone-command-processor): the shell is what is tested.
   EXPECT_EQ(std::system(fmt::format("bash '{0}' >'{0}.out'", script).c_str()), 0);
   return scratch.read("script.out");
 }
