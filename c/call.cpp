@@ -4,7 +4,7 @@
 
 #include "commands/screenshots.hpp"
 #include "formats/json/parser.hpp"
-#include "formats/json/tree_record.hpp"
+#include "formats/json/levels.hpp"
 #include "formats/json/values.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -30,10 +30,14 @@ Record kept_exact(Record record) {
   return record;
 }
 
-formats::Splitter just(std::function<Record()> board, std::size_t bytes = 0) {
-  return [entry = std::optional(Entry{std::move(board), bytes})]() mutable {
-    return std::exchange(entry, std::nullopt);
+formats::Splitter each_of(std::vector<Entry> entries) {
+  return [entries = std::move(entries), next = std::size_t{0}]() mutable {
+    return next < entries.size() ? std::optional(std::move(entries[next++])) : std::nullopt;
   };
+}
+
+formats::Splitter just(std::function<Record()> board, std::size_t bytes = 0) {
+  return each_of({{std::move(board), bytes}});
 }
 
 Image refuse_file(std::string_view /*bytes*/) {
@@ -94,7 +98,7 @@ formats::Splitter Call::boards(const commands::Request& request) const {
     });
   const std::optional<formats::Value> board = find("board");
   if (board && !board->is(formats::Kind::string))
-    return just([board, options = request.reading()] { return formats::record_of(*board, 0, options); });
+    return each_of(formats::entries_of(formats::levels_in(*board, 0), nullptr, 0, request.reading()));
   if (!board && !source && bytes_.empty() && !find("is_typed")) fail("there is no board");
   formats::Source text = source.value_or(formats::source_of(board ? board->text() : bytes_));
   text.is_typed = board || flag("is_typed");

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "commands/games.hpp"
-#include "formats/input_limits.hpp"
+#include "formats/input.hpp"
 #include "formats/names.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"

@@ -5,9 +5,9 @@
 #include "commands/batch.hpp"
 #include "commands/boards.hpp"
 #include "commands/screenshots.hpp"
-#include "formats/json/tree_record.hpp"
+#include "formats/json/levels.hpp"
 #include "formats/json/values.hpp"
-#include "formats/mask_reader.hpp"
+#include "formats/reader.hpp"
 #include "formats/move_text.hpp"
 #include "formats/typed_values.hpp"
 #include "text/decoder.hpp"
@@ -97,7 +97,7 @@ std::uint64_t bytes_in(formats::Value number, const std::string& subject) {
 Request::Value given_value(const Option& known, formats::Value value) {
   const std::string subject = option(known.name);
   if (is_yes_or_no(known)) return formats::flag_of(value, subject);
-  if (known.kind == OptionKind::color) return formats::color_of(value, subject);
+  if (known.kind == OptionKind::color && value.text() != ".") return formats::color_of(value, subject);
   if (known.kind == OptionKind::bytes && value.is(formats::Kind::number)) return bytes_in(value, subject);
   if (known.kind == OptionKind::colors && value.is(formats::Kind::list))
     return formats::colors_of(value, subject);

@@ -12,10 +12,10 @@
 #include "commands/games.hpp"
 #include "commands/options.hpp"
 #include "commands/table.hpp"
-#include "formats/json/saved_moves.hpp"
+#include "formats/move_text.hpp"
 #include "formats/json/tree.hpp"
-#include "formats/range.hpp"
 #include "formats/reader.hpp"
+#include "formats/typed_values.hpp"
 
 namespace minpaint::commands {
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "board/places.hpp"
+#include "formats/board_builder.hpp"
 #include "render/as_seen.hpp"
 #include "render/picture/paints.hpp"
 #include "render/terminal/board.hpp"
@@ -74,6 +76,8 @@ std::optional<Color> TypedColors::same_in_other_words(const Color& typed) const 
 }
 
 Color TypedColors::match(const Color& typed) {
+  const Color dot{std::string(formats::kDotColor)};
+  if (typed.name == "." && board_.find_color(dot)) return dot;
   if (const auto known = by_spelling_.find(typed.name); known != by_spelling_.end()) return known->second;
   std::optional<Color> color = find(typed);
   if (!color) {
@@ -86,6 +90,7 @@ Color TypedColors::match(const Color& typed) {
 
 Color TypedColors::target(const Color& typed) {
   const Color& color = target_.emplace(match(typed));
+  require_color(color, option("target"));
   if (board_.find_color(color) || match_case_) return color;
   // B may stand for black as well as for blue.
   const std::vector<Color> initials = alike(typed.name.substr(0, 1));

@@ -1,7 +1,6 @@
 #include "formats/board_builder.hpp"
 
-#include "formats/input_limits.hpp"
-#include "text/diagnostic.hpp"
+#include "formats/input.hpp"
 #include "text/reading_watch.hpp"
 
 namespace minpaint::formats {
@@ -9,10 +8,6 @@ namespace minpaint::formats {
 void require_cell_count(std::size_t count) {
   if (count > kMostCells)
     fail_as("too-large", "the board has {} cells, over the limit of {}", count, kMostCells);
-}
-
-Mask mask_of_dots(Size size) {
-  return Mask::from_rows(std::vector(size.rows, std::string(size.cols, '.')));
 }
 
 BoardBuilder::BoardBuilder(std::size_t cell_count) {
@@ -33,11 +28,24 @@ ColorId BoardBuilder::id_of(std::string_view name, bool is_number) {
   return id;
 }
 
-Board BoardBuilder::take(std::size_t rows, Tiling tiling) && {
-  const std::size_t cols = rows == 0 ? 0 : cells_.size() / rows;
-  const Size size = {static_cast<int>(rows), static_cast<int>(cols)};
-  if (cols > 0 && palette_.colors().empty()) throw OnlyHoles(size);
-  return {size.rows, size.cols, std::move(palette_).take(), std::move(cells_), tiling};
+Board BoardBuilder::take(std::size_t rows, Tiling tiling, bool may_be_dots) && {
+  const auto cols = static_cast<int>(rows == 0 ? 0 : cells_.size() / rows);
+  if (may_be_dots && palette_.colors().empty())
+    cells_ = Cells(std::vector<std::uint8_t>(cells_.size(), id_of(kDotColor, false)));
+  return {static_cast<int>(rows), cols, std::move(palette_).take(), std::move(cells_), tiling};
+}
+
+Board with_dots_as_color(const Board& board) {
+  std::vector<Color> palette = board.palette();
+  std::string name(kDotColor);
+  while (board.find_color(name)) name += '_';
+  Cells cells;
+  cells.reserve(board.cells().size());
+  for (std::size_t i = 0; i < board.cells().size(); ++i) {
+    if (board.cells()[i] == kHole && palette.size() == board.palette().size()) palette.emplace_back(name);
+    cells.push_back(board.cells()[i] == kHole ? palette.size() - 1 : board.cells()[i]);
+  }
+  return board.repainted(std::move(palette), std::move(cells));
 }
 
 }  // namespace minpaint::formats

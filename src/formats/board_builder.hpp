@@ -1,26 +1,15 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <string_view>
-#include <utility>
 
 #include "board/palette_builder.hpp"
-#include "board/size.hpp"
 #include "minpaint/board.hpp"
-#include "minpaint/stencil.hpp"
 
 namespace minpaint::formats {
 
-/// A grid that is no board, but would do as a mask.
-struct OnlyHoles : InputError {
-  explicit OnlyHoles(Size grid) : InputError("the board is empty: it has only holes"), size(grid) {}
-
-  Size size;
-};
-
-/// Dots alone are one zone.
-Mask mask_of_dots(Size size);
+/// The name of a dot that is a color. "." stays the name of a hole, in every record, result and certificate.
+inline constexpr std::string_view kDotColor = "dot";
 
 /// Collects cells in row order, within the limits on cells and colors. "." is a hole.
 class BoardBuilder {
@@ -31,11 +20,11 @@ class BoardBuilder {
   ColorId id_of(std::string_view name, bool is_number);
   void add(ColorId id) { cells_.push_back(id); }
   void add(std::string_view name, bool is_number) { add(id_of(name, is_number)); }
-
   /// For cells that were numbered with `id_of` and stored elsewhere.
   void replace_cells(Cells cells) { cells_ = std::move(cells); }
 
-  Board take(std::size_t rows, Tiling tiling) &&;
+  /// Holes alone are no board; but with `may_be_dots`, they become one of `kDotColor`.
+  Board take(std::size_t rows, Tiling tiling, bool may_be_dots = false) &&;
 
  private:
   PaletteBuilder palette_;
@@ -44,5 +33,7 @@ class BoardBuilder {
 };
 
 void require_cell_count(std::size_t count);
+/// The board with a new color in its holes.
+Board with_dots_as_color(const Board& board);
 
 }  // namespace minpaint::formats

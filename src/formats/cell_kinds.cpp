@@ -76,15 +76,15 @@ bool is_color_name(std::string_view cell) {
          is_listed(cell.substr(0, gap), " dark light pale deep bright hot sky sea royal forest mid medium ");
 }
 
+bool is_one_cell(std::string_view text) {
+  return !text.empty() && text.size() < 48 && (is_one_character(text) || kind_of(text) == kColorName);
+}
+
 bool is_function_word(std::string_view word) {
   return is_listed(
       trim(word, ",.;:!?"),
       " the an and or is are was be been to of for from with by at in as if this that these it its me my we "
       "you your can not has have how what which please ");
-}
-
-bool is_box_drawing(char32_t point) {
-  return point >= U'─' && point <= U'╿';
 }
 
 bool has_substance(std::string_view text) {
@@ -107,28 +107,31 @@ bool is_one_slip(std::string_view a, std::string_view b) {
   return a.size() <= 1 && b.size() <= 1;
 }
 
-Count count_in(std::string_view label) {
-  if (!label.empty() && is_letter(label.front()) && !has_substance(label.substr(1))) {
-    const char first = label.front() <= 'Z' ? 'A' : 'a';
-    return {{}, label.substr(1), label.front() - first, first};
-  }
-  constexpr std::string_view kDigits = "0123456789";
-  const std::size_t start = label.find_first_of(kDigits);
-  if (start == std::string_view::npos) return {};
-  const std::string_view digits = label.substr(start, label.find_first_not_of(kDigits, start) - start);
-  const std::string_view after = label.substr(start + digits.size());
-  if (digits.size() > 8 || is_hex_color(label) || std::ranges::any_of(after, is_digit)) return {};
-  return {trim(label.substr(0, start)), after, std::stoi(std::string(digits))};
+int count_in(std::string_view label) {
+  if (!label.empty() && is_letter(label.front()) && !has_substance(label.substr(1)))
+    return (label.front() | 0x20) - 'a';
+  const std::size_t start = label.find_first_of("0123456789");
+  const std::string_view digits =
+      label.substr(std::min(start, label.size()), label.find_last_of("0123456789") + 1 - start);
+  if (digits.empty() || digits.size() > 8 || !std::ranges::all_of(digits, is_digit) || is_hex_color(label))
+    return -1;
+  return std::stoi(std::string(digits));
 }
 
 bool counts_up(std::span<const std::string_view> labels) {
-  if (labels.empty()) return false;
-  const bool falls = labels.size() > 2 && !count_in(labels.front()).is_first();
-  const auto breaks = [&](std::string_view label, std::string_view next) {
-    return !count_in(label).is_followed_by(count_in(next), falls ? -1 : 1);
+  // What stands around the count. A letter that counts keeps its case.
+  const auto form = [](std::string_view label) {
+    std::string rest(label);
+    if (std::erase_if(rest, is_digit) == 0 && !rest.empty()) rest[0] = rest[0] <= 'Z' ? '\1' : '\2';
+    return rest;
   };
-  return count_in(falls ? labels.back() : labels.front()).is_first() &&
-         std::ranges::adjacent_find(labels, breaks) == labels.end();
+  const bool falls = labels.size() > 2 && count_in(labels.front()) > 1;
+  const std::string_view first = labels.empty() ? "" : (falls ? labels.back() : labels.front());
+  if (count_in(first) != 0 && (count_in(first) != 1 || std::ranges::none_of(first, is_digit))) return false;
+  const auto breaks = [&](std::string_view label, std::string_view next) {
+    return count_in(next) != count_in(label) + (falls ? -1 : 1) || form(label) != form(next);
+  };
+  return std::ranges::adjacent_find(labels, breaks) == labels.end();
 }
 
 }  // namespace minpaint::formats

@@ -28,29 +28,24 @@ bool is_color_code(std::string_view cell);
 std::size_t chat_code_length(std::string_view text);
 /// Such as "Red", "dark gray" or "蓝色".
 bool is_color_name(std::string_view cell);
+/// Whether it is surely one cell, as "R" and "blue" are, and not a row of them.
+bool is_one_cell(std::string_view text);
 /// Such as "the" or "with": sentences have them, and boards do not.
 bool is_function_word(std::string_view word);
-bool is_box_drawing(char32_t point);
+inline bool is_box_drawing(char32_t point) {
+  return point >= U'─' && point <= U'╿';
+}
+inline char closer_of(char bracket) {
+  return bracket == '(' ? ')' : static_cast<char>(bracket + 2);
+}
 /// Whether it has a letter, a digit, or a character past ASCII other than box drawing.
 bool has_substance(std::string_view text);
 bool has_lower_case(std::string_view text);
 /// One letter added, dropped or changed, or two swapped.
 bool is_one_slip(std::string_view a, std::string_view b);
 
-/// A label as its count, and what stands around that: "Row 3:" or "C.".
-struct Count {
-  std::string_view before;
-  std::string_view after;
-  int value = -1;         ///< If it has none.
-  char first_letter = 0;  ///< 'A' or 'a', if it counts in letters.
-
-  bool is_followed_by(const Count& next, int step) const {
-    return value >= 0 && next.value >= 0 && next.value == value + step && before == next.before &&
-           after == next.after && first_letter == next.first_letter;
-  }
-  bool is_first() const { return value == 0 || (value == 1 && first_letter == 0); }
-};
-Count count_in(std::string_view label);
+/// The 3 of "Row 3:", or the 2 of "C."; or -1.
+int count_in(std::string_view label);
 /// Whether labels are alike but for a number or a letter that counts from 0, 1 or A; or down to one of them.
 bool counts_up(std::span<const std::string_view> labels);
 

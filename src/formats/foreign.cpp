@@ -4,7 +4,6 @@
 #include <array>
 
 #include "formats/plausibility.hpp"
-#include "text/diagnostic.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -24,7 +23,7 @@ constexpr std::string_view kPause = "pause it on the board, and take a screensho
 constexpr std::string_view kSheet =
     "if the cells are painted, give a screenshot of them; if they are typed, save them as CSV";
 
-constexpr std::array<FileKind, 21> kFiles = {{
+constexpr std::array<FileKind, 20> kFiles = {{
     {"PK\3\4", "a workbook or an archive", kSheet},
     {"\xD0\xCF\x11\xE0", "a workbook or a document", kSheet},
     {"\x1F\x8B", "compressed", "unpack it first"},
@@ -35,8 +34,7 @@ constexpr std::array<FileKind, 21> kFiles = {{
     {"BM????\0\0\0\0"sv, "a BMP picture", kSaveAsPng},
     {"II*\0"sv, "a TIFF picture", kSaveAsPng},
     {"MM\0*"sv, "a TIFF picture", kSaveAsPng},
-    {"GIF87a", "a GIF, and not a PNG, JPEG or WebP picture", kSaveAsPng},
-    {"GIF89a", "a GIF, and not a PNG, JPEG or WebP picture", kSaveAsPng},
+    {"GIF8?a", "a GIF, and not a PNG, JPEG or WebP picture", kSaveAsPng},
     {"\0\0\0?ftyphe"sv, "a HEIC picture", kSaveAsPng},
     {"\0\0\0?ftypm?f1"sv, "a HEIC picture", kSaveAsPng},
     {"\0\0\0?ftypavi"sv, "an AVIF picture", kSaveAsPng},
@@ -68,8 +66,7 @@ void refuse_foreign_file(std::string_view head) {
 
 void refuse_foreign_text(std::string_view head) {
   if (contains(head, "\x1b["))
-    fail_as("other-format",
-            "the input holds a terminal's color codes: save it without them, as with NO_COLOR=1");
+    fail_as("other-format", "the input holds a terminal's color codes: save it with NO_COLOR=1");
   const std::string_view text = trim(head);
   const std::string start = fold_case(text.substr(0, 16));
   if (start.starts_with("source") && start.find("target") == 7)
@@ -86,9 +83,7 @@ void refuse_foreign_text(std::string_view head) {
   for (const std::string_view line : split(text.substr(0, 4096), "\n")) {
     if (starts_with_any(line, {"p edge ", "p col ", "digraph ", "strict graph "}) ||
         (line.starts_with("graph ") && line.ends_with('{')))
-      fail_as(
-          "other-format",
-          R"(the input is a graph in the DIMACS or DOT form: give it as node-link JSON, or as a record with "colors" and "edges")");
+      fail_as("other-format", "the input is a graph in the DIMACS or DOT form: give it as node-link JSON");
   }
 }
 

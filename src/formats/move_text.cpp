@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "formats/json/parser.hpp"
-#include "formats/vertex_names.hpp"
-#include "text/diagnostic.hpp"
+#include "formats/json/values.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -30,22 +29,17 @@ std::string take_quoted(std::string_view& text, std::string_view subject) {
   return has_escapes ? std::string(parse_json(whole).root().text()) : std::string(whole.substr(1, close - 1));
 }
 
-// As a program would print it, since "007" is a name.
-std::optional<int> plain_number(std::string_view text) {
+std::optional<int> number_in(std::string_view text) {
   text = trim(text);
   if (text.empty() || text.size() > 9 || !std::ranges::all_of(text, is_digit)) return std::nullopt;
-  return text.size() > 1 && text.front() == '0' ? std::nullopt : std::optional(std::stoi(std::string(text)));
+  return std::stoi(std::string(text));
 }
 
 std::optional<Place> plain_pair(std::string_view text) {
-  const std::vector<std::string_view> parts = split(trim(text, " ()[]"), ",");
-  if (parts.size() != 2 || std::ranges::count(text, ',') != 1) return std::nullopt;
-  const auto number = [](std::string_view part) {
-    part = trim(part);
-    return plain_number(part.substr(std::min(part.find_first_not_of('0'), part.size() - 1)));
-  };
-  const std::optional<int> row = trim(parts[0]).empty() ? std::nullopt : number(parts[0]);
-  const std::optional<int> col = trim(parts[1]).empty() ? std::nullopt : number(parts[1]);
+  text = trim(text, " ()[]");
+  const std::optional<int> row =
+      contains(text, ",") ? number_in(text.substr(0, text.find(','))) : std::nullopt;
+  const std::optional<int> col = number_in(text.substr(text.find(',') + 1));
   return row && col ? std::optional(Place{*row, *col}) : std::nullopt;
 }
 
@@ -64,13 +58,10 @@ std::optional<std::string_view> take_place(std::string_view& text, std::string_v
 }
 
 Color take_color(std::string_view& text, const std::string& which) {
-  std::string name;
-  if (starts_quoted(text)) {
-    name = take_quoted(text, which);
-  } else {
-    name = text.substr(0, text.find_first_of(kBetweenMoves));
-    text.remove_prefix(name.size());
-  }
+  const bool is_quoted = starts_quoted(text);
+  std::string name =
+      is_quoted ? take_quoted(text, which) : std::string(text.substr(0, text.find_first_of(kBetweenMoves)));
+  if (!is_quoted) text.remove_prefix(name.size());
   if (name.empty()) fail("the color of {} is empty: it must be a color", which);
   if (!is_utf8(name)) fail("the color of {} is not UTF-8: {}", which, quote(name));
   return {std::move(name)};
@@ -98,9 +89,11 @@ std::string place_text(const Board& board, Place place) {
 OriginChoice parse_place(std::string_view text, std::string_view subject) {
   text = trim(text);
   if (const std::optional<Place> cell = plain_pair(text)) return {OriginChoice::Kind::cell, *cell};
-  if (const std::optional<int> vertex = plain_number(text)) return {OriginChoice::Kind::vertex, {0, *vertex}};
-  return {
-      OriginChoice::Kind::vertex, {}, json_string(starts_quoted(text) ? take_quoted(text, subject) : text)};
+  // As a program would print it, since "007" is a name.
+  if (const auto vertex = number_in(text); vertex && std::to_string(*vertex) == text)
+    return {OriginChoice::Kind::vertex, {0, *vertex}};
+  const std::string name = starts_quoted(text) ? take_quoted(text, subject) : std::string(text);
+  return {OriginChoice::Kind::vertex, {}, json_string(name)};
 }
 
 std::vector<GivenMove> parse_clicks(std::string_view text, std::string_view subject) {
@@ -131,6 +124,24 @@ std::string clicks_text(const Board& board, const std::vector<Move>& moves, bool
     text += color_text(color.name);
   }
   return text;
+}
+
+MoveLists read_moves(Source source, const std::string& encoding) {
+  Input input(std::move(source), encoding);
+  const std::string_view text = trim(input.take_all());
+  if (!text.starts_with('{') && !text.starts_with('[')) return {parse_clicks(text, "the list")};
+  const bool is_batch = text.starts_with('{') && contains(text, "}\n{");
+  MoveLists lists;
+  for (const std::string_view json : is_batch ? split(text, "\n") : std::vector{text}) {
+    const Tree tree = parse_json(json, lists.size() + 1);
+    const std::optional<Value> moves =
+        text.starts_with('{') ? find_member(tree.root(), "moves") : tree.root();
+    if (!moves && !is_batch) fail("the saved result has no \"moves\"");
+    lists.emplace_back();
+    if (moves)
+      lists.back() = at_line(text.starts_with('{') ? lists.size() : 0, [&] { return clicks_of(*moves); });
+  }
+  return lists;
 }
 
 }  // namespace minpaint::formats

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -26,48 +24,30 @@ namespace minpaint::formats {
 enum class Format : std::uint8_t { automatic, json, code, tatham, rows, chars, words, csv };
 
 template <class Enum>
-struct Names;
-
+inline constexpr auto kNames = nullptr;
 template <>
-struct Names<Format> {
-  static constexpr std::array kAll = {"auto", "json", "code", "tatham", "rows", "chars", "words", "csv"};
-};
+inline constexpr std::array kNames<Format> = {"auto", "json",  "code",  "tatham",
+                                              "rows", "chars", "words", "csv"};
 template <>
-struct Names<Shape> {
-  static constexpr std::array kAll = {"Y", "X", "checker", "rows", "columns"};
-};
+inline constexpr std::array kNames<Shape> = {"Y", "X", "checker", "rows", "columns"};
 template <>
-struct Names<Differ> {
-  static constexpr std::array kAll = {"all", "touching"};
-};
+inline constexpr std::array kNames<Differ> = {"all", "touching"};
 template <>
-struct Names<Style> {
-  static constexpr std::array kAll = kStyleNames;
-};
+inline constexpr auto kNames<Style> = kStyleNames;
 template <>
-struct Names<Symmetry> {
-  static constexpr std::array kAll = kSymmetryNames;
-};
+inline constexpr auto kNames<Symmetry> = kSymmetryNames;
 template <>
-struct Names<Status> {
-  static constexpr std::array kAll = kStatusNames;
-};
+inline constexpr auto kNames<Status> = kStatusNames;
 template <>
-struct Names<Stop> {
-  static constexpr std::array kAll = kStopNames;
-};
+inline constexpr auto kNames<Stop> = kStopNames;
 template <>
-struct Names<Proof> {
-  static constexpr std::array kAll = kProofNames;
-};
+inline constexpr auto kNames<Proof> = kProofNames;
 template <>
-struct Names<StencilProof> {
-  static constexpr std::array kAll = kStencilProofNames;
-};
+inline constexpr auto kNames<StencilProof> = kStencilProofNames;
 
 template <class Enum>
 std::string_view name_of(Enum value) {
-  return Names<Enum>::kAll.at(static_cast<std::size_t>(value));
+  return kNames<Enum>.at(static_cast<std::size_t>(value));
 }
 
 inline std::string_view name_of(Tiling tiling) {
@@ -82,7 +62,7 @@ std::vector<std::string_view> names_of() {
     std::ranges::transform(kTilings, names.begin(), &TilingDefinition::name);
     return names;
   } else {
-    return {Names<Enum>::kAll.begin(), Names<Enum>::kAll.end()};
+    return {kNames<Enum>.begin(), kNames<Enum>.end()};
   }
 }
 

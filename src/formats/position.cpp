@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/vertex_names.hpp"
+#include "formats/json/values.hpp"
 #include "minpaint/replay.hpp"
-#include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -19,49 +18,36 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 }
 
 // On a graph with names a number is a name too, and so is a pair of them.
-std::optional<Place> vertex_named(const VertexNames& vertices, Place place, bool is_number,
-                                  const std::string& name) {
+Place named_vertex(const VertexNumbers& numbers, Place place, bool is_number, const std::string& name,
+                   std::string_view subject) {
   const std::string pair = fmt::format("{},{}", place.row, place.col);
-  std::optional<int> vertex;
-  if (!name.empty() || is_number) {
-    vertex = vertices.find(name.empty() ? std::to_string(place.col) : name);
-  } else {
-    vertex = vertices.find('[' + pair + ']');
-    if (!vertex) vertex = vertices.find(pair);
-    if (!vertex && place.row == 0) vertex = vertices.find(std::to_string(place.col));
+  const std::string own =
+      name.empty() ? (place.row == 0 ? std::to_string(place.col) : pair) : bare_name(name);
+  for (const std::string& spelling :
+       name.empty() && !is_number ? std::vector{'[' + pair + ']', pair, own} : std::vector{own}) {
+    if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
   }
-  return vertex ? std::optional(Place{0, *vertex}) : std::nullopt;
-}
-
-[[noreturn]] void refuse_vertex(std::string_view subject, Place place, const std::string& name) {
-  fail("{} is the vertex {}, which the graph does not have", subject,
-       name.empty() ? fmt::format("{}{}", place.row == 0 ? "" : fmt::format("{},", place.row), place.col)
-                    : quote(bare_name(name)));
+  if (name.empty() && !is_number && place == Place{} && subject == "the origin")
+    return place;  // A game's corner.
+  fail("{} is the vertex {}, which the graph does not have", subject, name.empty() ? own : quote(own));
 }
 
 Origin origin_on(const Board& board, const OriginChoice& choice) {
   using Kind = OriginChoice::Kind;
   if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
     return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
-  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place,
-                                      choice.kind == Kind::vertex, choice.name))
-    return *place;
-  if (choice.kind == Kind::cell && choice.place == Place{})
-    return Place{};  // A game's corner is the first vertex.
-  refuse_vertex("the origin", choice.place, choice.name);
+  return named_vertex(vertex_numbers(board.vertex_names()), choice.place, choice.kind == Kind::vertex,
+                      choice.name, "the origin");
 }
 
-Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNames& vertices,
+Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNumbers& vertices,
                std::string_view subject) {
-  if (!board.vertex_names().empty()) {
-    if (const auto place = vertex_named(vertices, given, click.names_vertex, click.name)) return *place;
-    refuse_vertex(subject, given, click.name);
-  }
-  if (const std::string name = bare_name(click.name);
-      board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
+  if (!vertices.empty()) return named_vertex(vertices, given, click.names_vertex, click.name, subject);
+  const std::string name = bare_name(click.name);
+  if (board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
     return {0, parse_count(name, subject)};
   if (!click.name.empty())
-    fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(bare_name(click.name)));
+    fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(name));
   require_place_kind(board.tiling(), given, click.names_vertex, subject);
   return given;
 }
@@ -106,7 +92,7 @@ std::vector<Move> moves_of(const Record& record) {
 
 std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& given) {
   const Origin origin = flood_options(record).origin;
-  const VertexNames vertices(record.board.vertex_names());
+  const VertexNumbers vertices = vertex_numbers(record.board.vertex_names());
   std::vector<Move> moves;
   for (const GivenMove& click : given) {
     const std::string subject = fmt::format("move {}", moves.size() + 1);

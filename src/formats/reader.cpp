@@ -1,101 +1,62 @@
 #include "formats/reader.hpp"
 
+#include <algorithm>
 #include <exception>
 
-#include "formats/code/splitter.hpp"
-#include "formats/detect.hpp"
-#include "formats/json/splitter.hpp"
-#include "formats/rows/splitter.hpp"
-#include "formats/tatham/tatham.hpp"
-#include "text/diagnostic.hpp"
+#include "formats/board_builder.hpp"
+#include "formats/splitters.hpp"
 
 namespace minpaint::formats {
-namespace {
-
-Splitter splitter_for(Input& input, const ReadOptions& options) {
-  const Format format = options.format == Format::automatic ? format_of(input) : options.format;
-  if (format == Format::json) return json_splitter(input, options);
-  if (format == Format::tatham) return tatham_splitter(input);
-  if (format == Format::code) return code_splitter(input, options);
-  return rows_splitter(input, options);
-}
-
-}  // namespace
 
 void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling) {
   if (board.tiling() == Tiling::graph) return;
   const Size own = {board.rows(), board.cols()};
-  const Size size = wanted ? folded_size(own, *wanted) : own;
+  const Size size = wanted.value_or(own);
+  if (!folds_to(own, size))
+    fail("the board is {}x{}, but {} says {}x{}", own.rows, own.cols, option("size"), size.rows, size.cols);
   const Tiling tiling = new_tiling.value_or(board.tiling());
   if (size != own || tiling != board.tiling())
     board = Board(size.rows, size.cols, board.palette(), board.cells(), tiling);
 }
 
-Board with_dots_as_color(const Board& board) {
-  std::vector<Color> palette = board.palette();
-  const auto dot = static_cast<ColorId>(palette.size());
-  Cells cells;
-  cells.reserve(board.cells().size());
-  bool has_dots = false;
-  for (std::size_t i = 0; i < board.cells().size(); ++i) {
-    const ColorId id = board.cells()[i];
-    has_dots = has_dots || id == kHole;
-    cells.push_back(id == kHole ? dot : id);
-  }
-  std::string name(kDotColor);
-  while (board.find_color(name)) name += '_';
-  if (has_dots) palette.emplace_back(name);
-  return board.repainted(std::move(palette), std::move(cells));
-}
-
-Board with_dots_settled(Board board, const ReadOptions& options) {
-  const bool has_two_signs = board.palette().size() == 1 && board.cols() > 1 && !options.dots_are_holes;
-  return has_two_signs ? with_dots_as_color(board) : std::move(board);
-}
-
-std::optional<Entry> take_first(std::deque<Entry>& entries) {
-  if (entries.empty()) return std::nullopt;
-  Entry entry = std::move(entries.front());
-  entries.pop_front();
-  return entry;
-}
-
-std::string size_option(std::size_t rows, std::size_t cols) {
-  return option("size", fmt::format("{}x{}", rows, cols));
-}
-
-Size folded_size(Size own, Size wanted) {
+bool folds_to(Size own, Size wanted) {
   const auto cells = [](Size size) { return static_cast<std::size_t>(size.rows) * size.cols; };
-  const bool folds = (own.rows == 1 || own.cols == 1) && cells(own) == cells(wanted);
-  if (!folds && wanted != own)
-    fail("the board is {}x{}, but {} says {}x{}", own.rows, own.cols, option("size"), wanted.rows,
-         wanted.cols);
-  return wanted;
+  return own == wanted || ((own.rows == 1 || own.cols == 1) && cells(own) == cells(wanted));
 }
 
 Reader::Reader(Source source, const ReadOptions& options)
-    : input_(std::make_unique<Input>(std::move(source), options.encoding)), options_(options) {}
+    : input_(std::make_unique<Input>(std::move(source), options.encoding)),
+      options_(options),
+      format_(options.format) {}
 
-std::optional<Entry> Reader::next() {
-  if (ended_) return std::nullopt;
-  try {
-    if (!splitter_) splitter_ = splitter_for(*input_, options_);
-    std::optional<Entry> entry = splitter_();
-    if (!entry && !started_) fail_as("no-board", "the input is empty: it holds no board");
-    started_ = true;
-    ended_ = !entry;
-    if (!entry) return std::nullopt;
-    entry->parse = [parse = std::move(entry->parse), line = entry->line, options = options_] {
-      Record record = at_line(line, parse);
-      at_line(line, [&] { fit(record.board, options.size); });
-      if (options.dots_are_colors) record.board = with_dots_as_color(record.board);
-      return record;
-    };
-    return entry;
-  } catch (const InputError&) {
-    ended_ = true;  // The next board's start is not known.
-    return Entry{[error = std::current_exception()]() -> Record { std::rethrow_exception(error); }};
+// Records and typed boards may take turns.
+std::vector<Entry> Reader::next_piece() {
+  if (format_ == Format::automatic) format_ = format_of(*input_);
+  for (;; format_ = format_ == Format::json ? Format::rows : Format::json, splitter_ = nullptr) {
+    if (!splitter_ && format_ == Format::json) splitter_ = json_splitter(*input_, options_);
+    if (!splitter_ && format_ == Format::tatham) splitter_ = tatham_splitter(*input_);
+    if (!splitter_) splitter_ = (format_ == Format::code ? code_splitter : rows_splitter)(*input_, options_);
+    std::vector<Entry> entries = splitter_();
+    if (!entries.empty() || input_->ahead().empty()) return entries;
   }
+}
+
+std::optional<Entry> Reader::next() try {
+  if (waiting_.empty() && !ended_) std::ranges::reverse(waiting_ = next_piece());
+  ended_ = waiting_.empty();
+  if (!std::exchange(started_, true) && ended_) fail_as("no-board", "the input is empty: it holds no board");
+  if (ended_) return std::nullopt;
+  Entry entry = std::move(waiting_.back());
+  waiting_.pop_back();
+  entry.parse = [parse = std::move(entry.parse), line = entry.line, size = options_.size] {
+    Record record = at_line(line, parse);
+    at_line(line, [&] { fit(record.board, size); });
+    return record;
+  };
+  return entry;
+} catch (const InputError&) {
+  started_ = ended_ = true;  // The next board's start is not known.
+  return Entry{[error = std::current_exception()]() -> Record { std::rethrow_exception(error); }};
 }
 
 std::vector<Record> read_records(std::string_view bytes, const ReadOptions& options) {
@@ -103,6 +64,20 @@ std::vector<Record> read_records(std::string_view bytes, const ReadOptions& opti
   std::vector<Record> records;
   while (const std::optional<Entry> entry = reader.next()) records.push_back(entry->parse());
   return records;
+}
+
+Mask mask_of(const Board& board) {
+  if (board.palette() != std::vector<Color>{std::string(kDotColor)}) return Mask::from_board(board);
+  return Mask::from_rows(std::vector(board.rows(), std::string(board.cols(), '.')));
+}
+
+Mask read_mask(Source source, std::optional<Size> size, const std::string& encoding) {
+  // Zones such as "a" and "A" stay apart: no note could say that they had been merged.
+  Reader reader(std::move(source), {Format::automatic, size, /*match_case=*/true, encoding,
+                                    /*dots_are_colors=*/true, /*dots_are_holes=*/true});
+  const Board board = reader.next().value_or(Entry()).parse().board;
+  if (reader.next()) fail("a mask is one grid, but there are several");
+  return mask_of(board);
 }
 
 }  // namespace minpaint::formats

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "board/size.hpp"
@@ -24,21 +21,12 @@ struct ReadOptions {
   std::string encoding;
   /// The board has no holes. What would be one has the color `kDotColor`.
   bool dots_are_colors = false;
-  /// A dot is a hole, even beside just one other sign.
+  /// A dot is a hole, even beside just one other sign. With `dots_are_colors`, unless all cells are dots.
   bool dots_are_holes = false;
   /// Options give these, so the input's own may be left unread.
   bool has_target = false;
   bool has_origin = false;
 };
-
-/// The name of a dot that is a color. "." stays the name of a hole, in every record, result and certificate.
-inline constexpr std::string_view kDotColor = "dot";
-
-/// The board with a new color in its holes.
-Board with_dots_as_color(const Board& board);
-
-/// For rows with no separators. In "#..#", as contests write it, the dot is the second of two colors.
-Board with_dots_settled(Board board, const ReadOptions& options);
 
 /// Gives a grid any size and tiling that are asked for. Throws `InputError` if the size is not its own.
 void fit(Board& board, std::optional<Size> wanted, std::optional<Tiling> new_tiling = std::nullopt);
@@ -51,11 +39,8 @@ struct Entry {
   std::size_t line = 1;  ///< Where it starts.
 };
 
-/// Gives an input's entries in turn, then nothing. Each format has one.
+/// Gives an input's entries in turn, then nothing.
 using Splitter = std::function<std::optional<Entry>()>;
-
-/// For a splitter that finds several entries at once.
-std::optional<Entry> take_first(std::deque<Entry>& entries);
 
 /// Finds the format of a source and cuts it into boards, holding no more of it than one board takes.
 class Reader {
@@ -68,20 +53,31 @@ class Reader {
   std::optional<double> fraction_read() const { return input_->fraction_consumed(); }
 
  private:
+  std::vector<Entry> next_piece();
+
   std::unique_ptr<Input> input_;  // The splitter points at it.
   ReadOptions options_;
-  Splitter splitter_;
+  Format format_;
+  std::function<std::vector<Entry>()> splitter_;
+  std::vector<Entry> waiting_;  // The next is the last.
   bool started_ = false;
   bool ended_ = false;
 };
 
 /// The option that gives this size, for a message.
-std::string size_option(std::size_t rows, std::size_t cols);
+inline std::string size_option(std::size_t rows, std::size_t cols) {
+  return option("size", fmt::format("{}x{}", rows, cols));
+}
 
-/// `wanted`, if a grid has that size or is one line of as many cells. Otherwise throws `InputError`.
-Size folded_size(Size own, Size wanted);
+/// Whether a grid has the size `wanted`, or is one line of as many cells.
+bool folds_to(Size own, Size wanted);
 
 /// Every board in `bytes`. Throws `InputError` at the first bad one.
 std::vector<Record> read_records(std::string_view bytes, const ReadOptions& options = {});
+
+/// A zone for each distinct value. Dots alone, read as a color, are one too.
+Mask mask_of(const Board& board);
+/// From one grid in any text format. `size` and `encoding` are as in `ReadOptions`.
+Mask read_mask(Source source, std::optional<Size> size, const std::string& encoding = {});
 
 }  // namespace minpaint::formats

@@ -1,15 +1,7 @@
 #include "formats/typed_values.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <initializer_list>
-#include <utility>
-
 #include "board/places.hpp"
-#include "board/size.hpp"
-#include "formats/input_limits.hpp"
 #include "formats/move_text.hpp"
-#include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -70,7 +62,7 @@ Box parse_box(std::string_view text, std::string_view subject) {
 
 Color parse_color(std::string_view text, std::string_view subject) {
   Color color{std::string(trim(text))};
-  require_color(color, std::string(subject));
+  if (color.name != ".") require_color(color, std::string(subject));  // It may name a board's dots.
   if (!is_utf8(color.name)) fail("{} is not UTF-8: {}", subject, quote(text));
   return color;
 }

@@ -1,18 +1,19 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "board/size.hpp"
-#include "formats/range.hpp"
 #include "formats/record.hpp"
 
 // Options as people type them. Each function throws `InputError`, which starts with any `subject`.
 namespace minpaint::formats {
+
+/// Whole numbers, with both ends.
+struct Range {
+  int least = 0;
+  int most = 0;
+};
 
 /// "ROWSxCOLS", or one number for a square.
 Size parse_size(std::string_view text, std::string_view subject);

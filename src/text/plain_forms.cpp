@@ -18,6 +18,8 @@ std::string tidied(std::string_view text, Tidy what) {
       plain += narrow;
     } else if (const std::size_t mark = kMarks.find(point); mark != std::u32string_view::npos) {
       plain += kPlainMarks[mark];
+    } else if (what == Tidy::punctuation && (point == U'‘' || point == U'’')) {
+      plain += '\'';
     } else if (point >= 0x2000 && point <= 0x200A) {
       plain += ' ';
     } else if (kInvisible.find(point) == std::u32string_view::npos) {

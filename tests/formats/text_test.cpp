@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "formats/rows/ascii_table.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
@@ -8,20 +7,6 @@
 
 namespace minpaint::formats {
 namespace {
-
-TEST(AsciiTable, GivesEachCharactersEntryAtAnyLength) {
-  AsciiTable table{};
-  for (std::size_t c = 0; c < table.size(); ++c) table[c] = static_cast<std::uint8_t>(255 - 2 * c);
-  std::string text;
-  std::vector<std::uint8_t> expected;
-  while (text.size() < 200) {
-    text += static_cast<char>(text.size() * 37 % table.size());
-    expected.push_back(table[static_cast<unsigned char>(text.back())]);
-    std::vector<std::uint8_t> entries(text.size());
-    look_up(table, text, entries.data());
-    ASSERT_EQ(entries, expected);
-  }
-}
 
 TEST(Text, EveryCodePointSurvivesUtf8) {
   for (char32_t point = 0; point <= 0x10FFFF; point += point < 0x900 ? 1 : 251) {

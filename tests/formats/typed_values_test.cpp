@@ -1,6 +1,5 @@
 #include "formats/typed_values.hpp"
 
-#include "formats/json/saved_moves.hpp"
 #include "formats/move_text.hpp"
 #include "formats/position.hpp"
 #include "formats/reading.hpp"

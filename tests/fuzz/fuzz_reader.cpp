@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/json/saved_moves.hpp"
+#include "formats/move_text.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/reader.hpp"
 #include "formats/rows/writer.hpp"

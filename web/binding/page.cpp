@@ -6,7 +6,7 @@
 #include "c/requests.hpp"
 #include "commands/picture.hpp"
 #include "commands/screenshots.hpp"
-#include "formats/json/tree_record.hpp"
+#include "formats/json/levels.hpp"
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"

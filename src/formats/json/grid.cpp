@@ -1,15 +1,13 @@
-// The forms of one grid: [[1, 2], [3, 1]], ["RG", "GB"], ["R G", "G B"], "RG/GB", and [1, 2, 3, 1] with a
-// size.
-#include "formats/json/grid.hpp"
-
+// The forms of one grid: [[1, 2], [3, 1]], ["RG", "GB"], ["R G", "G B"], "RG/GB", or [1, 2, 3, 1] and a size.
 #include <algorithm>
 
+#include "formats/board_builder.hpp"
 #include "formats/cell_kinds.hpp"
+#include "formats/json/levels.hpp"
 #include "formats/json/values.hpp"
 #include "formats/plausibility.hpp"
-#include "formats/rows/table.hpp"
-#include "formats/rows/typed_board.hpp"
-#include "formats/typed_values.hpp"
+#include "formats/rows/reading.hpp"
+#include "text/escape.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -57,26 +55,84 @@ bool is_list_of_cells(Value list, const Keys& keys) {
 std::optional<Board> parted_rows(Value strings) {
   std::vector<Line> lines;
   for (const Value row : strings) lines.push_back({row.text()});
-  const Separator separator = usual_separator(lines.front().text);
-  const bool is_plain = separator.is_spaces() || separator.mark == ",";
-  if ((separator.is_none() && chat_code_length(lines.front().text) == 0) ||
-      (!is_plain && !has_substance(lines.front().text)))
-    return std::nullopt;
-  const std::size_t width = span_of(lines.front().text, separator).count;
+  const Separator separator = usual_separator(lines[0].text);
+  const std::size_t width = span_of(lines[0].text, separator).count;
   const auto is_row = [&](const Line& line) { return span_of(line.text, separator).count == width; };
-  if (!std::ranges::all_of(lines, is_row)) return std::nullopt;
+  const bool is_signs = !contains(", ", separator.mark) && !has_substance(lines[0].text);
+  const bool is_characters = separator.is_none() && chat_code_length(lines[0].text) == 0;
+  if (is_signs || is_characters || !std::ranges::all_of(lines, is_row)) return std::nullopt;
   std::vector<Diagnostic> notes;
-  return board_of({lines, separator, 0, width}, true, notes);
+  return board_of({lines, separator, 0, width}, {.match_case = true}, notes);
 }
 
 }  // namespace
 
-bool is_one_cell(std::string_view text) {
-  return !text.empty() && text.size() < 48 && (is_one_character(text) || kind_of(text) == kColorName);
+bool has_rows(Value value) {
+  if (!value.is(Kind::list) || value.size() == 0 || !value.begin().is(Kind::list)) return false;
+  const Value row = value.begin();
+  for (const Value cell : row) {
+    if (!cell.is_scalar() && !(cell.is(Kind::call) && cell.size() > 1 && cell.begin().end().is(Kind::number)))
+      return false;
+  }
+  // Nor is it a test case that gives its rows as strings, and goes on with a count.
+  return value.size() == 1 || !row.end().is_scalar() || row.end().is(Kind::sign) || row.size() == 0 ||
+         !row.begin().is(Kind::string) || is_one_cell(row.begin().text());
+}
+
+bool has_lists_as_cells(Value list) {
+  if (list.size() == 0 || !has_rows(list.begin())) return false;
+  const Value row = list.begin();
+  const Value cell = row.begin();
+  if (cell.size() == 0 || cell.size() > 4 || !cell.begin().is(Kind::number)) return false;
+  const auto is_long = [](std::string_view number) { return number.size() > 2; };
+  return (cell.size() <= 2 && row.size() != cell.size()) ||
+         std::ranges::any_of(split(row.json(), "[],"), is_long);
+}
+
+bool is_other_table(Value grid) {
+  const std::string json =
+      grid.size() > 0 && grid.size() <= 16 && grid.begin().size() <= 4 ? grid.json() : "";
+  if (contains(json, "255")) return grid.begin().size() > 2;
+  return contains(json, "-1") && grid.begin().size() <= 2 &&
+         json.find_first_not_of("[],-01") == std::string::npos;
+}
+
+CodeInGrid code_in(Value grid) {
+  CodeInGrid code;
+  std::size_t cells = 0;
+  for (Value item = grid.begin(); item < grid.end() && !code.is_computed; item = item.begin()) {
+    cells += item.is_scalar() ? 1 : 0;
+    code.has_names =
+        code.has_names || (item.is_bare() && has_lower_case(item.text()) && !is_color_name(item.text()));
+    if (!item.is(Kind::sign) && !item.is(Kind::call)) continue;
+    code.is_computed = item.is(Kind::call) || !contains("... … , \"'\\ ]})", item.text());
+    if (!code.fault || code.is_computed) code.fault = fault_of(item);
+  }
+  // `[row1, row2]`, or the type `[[Int]]`.
+  const Value first = has_rows(grid) ? grid.begin().begin() : grid.begin();
+  if (!code.fault && code.has_names && (cells == 1 || !has_rows(grid)) && !is_one_cell(first.text())) {
+    code.is_computed = true;
+    code.fault = coded("no-board", "the brackets hold names, and not cells: put the cells in quotes");
+  }
+  return code;
+}
+
+Diagnostic fault_of(Value sign) {
+  const std::string_view text = sign.is(Kind::call) ? "(" : sign.text();
+  std::string cause = fmt::format("unexpected {}: a pasted grid must list every cell", quote(text));
+  if (text.empty()) cause = "the input is cut short: a bracket is not closed";
+  if (text == "]") cause = "\"]\" closes a bracket that was not opened";
+  if (text == " ") cause = "a comma is missing, or a name with a space in it needs quotes";
+  if (text == "\"" || text == "'") cause = "a quote is not closed";
+  if (text == "\\") cause = "a string has an escape that is not understood";
+  if (text == "..." || text == "…") cause = kCellsLeftOut;
+  return {cause, sign.line()};
 }
 
 Board grid_in(const Level& level, const ReadOptions& options) {
-  const Value grid = level.keys.at(Meaning::grid);
+  const Value grid = level.grid();
+  if (grid.is(Kind::string) && level.is_as_written && level.standing == Level::Standing::example)
+    return row_of(grid);
   if (grid.is(Kind::string)) {
     const std::string_view text = grid.text();
     const std::optional<Size> size =
@@ -88,8 +144,7 @@ Board grid_in(const Level& level, const ReadOptions& options) {
   const bool is_flat = is_list_of_cells(list_of(grid, "\"grid\""), level.keys);
   const bool has_strings = grid.size() > 0 && grid.begin().is(Kind::string);
   const std::optional<Board> parted = has_strings && !is_flat ? parted_rows(grid) : std::nullopt;
-  const auto as_listed = is_flat ? row_of : grid_of;
-  Board board = parted ? *parted : as_listed(grid, Tiling::square);
+  Board board = parted ? *parted : (is_flat ? row_of(grid) : grid_of(grid, options.dots_are_colors));
   if (options.size) return board;
   const bool is_characters = has_strings && !is_flat && !parted;
   if (is_flat || (is_characters && board.rows() == 1)) {
@@ -104,9 +159,9 @@ Board grid_in(const Level& level, const ReadOptions& options) {
     fit(board, size);
   }
   if (level.is_as_written) return board;
-  if (const Flaw flaw = flaw_of(board, is_characters ? Cut::characters : Cut::lists); flaw.is_fatal())
-    throw Refusal(flaw.refusal(board.rows(), board.cols()));
-  return is_characters ? with_dots_settled(std::move(board), options) : board;
+  const Flaw flaw = flaw_of(board, is_characters ? Cut::characters : Cut::lists);
+  if (const auto objection = flaw.objection(board.rows(), board.cols())) throw Refusal(*objection);
+  return is_characters && has_dots_as_color(board, options) ? with_dots_as_color(board) : board;
 }
 
 }  // namespace minpaint::formats

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "formats/cell_kinds.hpp"
+#include "formats/json/values.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -29,9 +30,7 @@ constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNam
     {"tiling"},
     {"game"},
     {"rule"},
-    {"target",
-     "goal targetid targetindex targetvalue targetgrid "
-     "targetboard 目标 目标色 目标颜色"},
+    {"target", "goal targetid targetindex targetvalue targetgrid targetboard 目标 目标色 目标颜色"},
     {"only_target", "onlytarget"},
     {"origin", "start startpos startposition startcell startpoint startingcell pivot 起点"},
     {"max_moves"},
@@ -54,26 +53,6 @@ constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNam
     {"", "expected expect want answer output result solution"},
     {"", "notes index problem caption solved count seconds asread directed multigraph graph"},
 }};
-
-bool is_count_value(Value value) {
-  return value.is_scalar() && !value.text().empty() && value.text().size() <= 10 &&
-         std::ranges::all_of(value.text(), is_digit);
-}
-
-// Other programs use some of our words for other things: "moves": 5, "shape": [8, 10] or "game": {...}.
-Meaning meaning_with(std::string_view key, Value value) {
-  using enum Meaning;
-  Meaning meaning = meaning_of(key);
-  if (meaning == moves && value.is(Kind::number)) meaning = limit;
-  if (meaning == shape && value.is(Kind::list)) return size;
-  if (meaning == limit)
-    return is_count_value(value) && (value.text() != "0" || key == "limit") ? limit : other;
-  if (meaning == rows || meaning == cols || meaning == played) return is_count_value(value) ? meaning : other;
-  if (meaning == name || meaning == game || meaning == rule || meaning == fill)
-    return value.is_scalar() ? meaning : other;
-  const bool is_flat = value.is(Kind::list) && (value.size() == 0 || value.begin().is_scalar());
-  return meaning == palette && !is_flat ? other : meaning;
-}
 
 }  // namespace
 
@@ -104,6 +83,20 @@ Meaning meaning_of(std::string_view key) {
   return found == kMeanings.end() ? Meaning::other : found->second;
 }
 
+Meaning meaning_of(std::string_view key, Value value) {
+  using enum Meaning;
+  Meaning meaning = meaning_of(key);
+  if (meaning == moves && value.is(Kind::number)) meaning = limit;
+  if (meaning == shape && value.is(Kind::list)) return size;
+  if (meaning == limit && value.text() == "0" && key != "limit") return other;
+  if (meaning == limit || meaning == rows || meaning == cols || meaning == played)
+    return is_count(value) ? meaning : other;
+  if (meaning == name || meaning == game || meaning == rule || meaning == fill)
+    return value.is_scalar() ? meaning : other;
+  const bool is_flat = value.is(Kind::list) && (value.size() == 0 || value.begin().is_scalar());
+  return meaning == palette && !is_flat ? other : meaning;
+}
+
 bool is_grid_name(std::string_view key) {
   const std::string name = plain_name(key);
   const auto has_any = [&](std::string_view words) {
@@ -114,44 +107,24 @@ bool is_grid_name(std::string_view key) {
          !has_any("solved solution expected target goal size names colormap");
 }
 
-bool Keys::Entry::is_own() const {
-  return !key.empty() && key == kKeyNames.at(static_cast<std::size_t>(meaning)).own;
+std::string_view known_call(std::string_view word) {
+  constexpr std::array<std::string_view, 5> kCalls = {"bucketfill", "floodfill", "shiftgrid", "equalpairs",
+                                                      "minimumoperationstowritey"};
+  const auto call = word.size() < 9 ? kCalls.end() : std::ranges::find(kCalls, plain_name(word));
+  return call == kCalls.end() ? "" : *call;
 }
 
 Keys::Keys(Value object) {
-  for_each_member(object, [&](std::string_view key, Value value) { add(key, value); });
-}
-
-void Keys::add(std::string_view key, Value value) {
-  const Entry entry = {meaning_with(key, value), key, value};
-  if (entry.meaning == Meaning::reply || value.is(Kind::null)) return;
-  const Entry* const known = find(entry.meaning);
-  if (known != nullptr && known->key == key) repeated = key;
-  const bool counts = entry.meaning != Meaning::other && (known == nullptr || entry.is_own());
-  if (!counts || known != nullptr) ignored.push_back(counts ? known->key : key);
-  if (counts) set(entry);
-}
-
-void Keys::set(const Entry& entry) {
-  std::erase_if(entries_, [&](const Entry& each) { return each.meaning == entry.meaning; });
-  entries_.push_back(entry);
-}
-
-void Keys::inherit(const Keys& outer, bool is_only_level) {
-  for (const Entry& entry : outer.entries_) {
-    const bool is_identity = entry.meaning == Meaning::name || entry.meaning == Meaning::meta;
-    if (find(entry.meaning) == nullptr && (is_only_level || !is_identity)) entries_.push_back(entry);
-  }
-}
-
-const Keys::Entry* Keys::find(Meaning meaning) const {
-  const auto found = std::ranges::find(entries_, meaning, &Entry::meaning);
-  return found == entries_.end() ? nullptr : &*found;
-}
-
-std::optional<Value> Keys::operator[](Meaning meaning) const {
-  const Entry* const entry = find(meaning);
-  return entry == nullptr ? std::nullopt : std::optional(entry->value);
+  for_each_member(object, [&](std::string_view key, Value value) {
+    const Meaning meaning = meaning_of(key, value);
+    if (meaning == Meaning::reply || value.is(Kind::null)) return;
+    const bool is_own =
+        meaning != Meaning::other && key == kKeyNames.at(static_cast<std::size_t>(meaning)).own;
+    if (meaning != Meaning::other && offer({meaning, value, key, is_own})) return;
+    if (meaning != Meaning::other && entry(meaning).key == key) repeated = key;
+    ignored.push_back(is_own ? entry(meaning).key : key);
+    if (is_own) set({meaning, value, key, is_own});
+  });
 }
 
 }  // namespace minpaint::formats

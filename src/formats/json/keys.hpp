@@ -1,9 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
+#include <map>
 
 #include "formats/json/tree.hpp"
 
@@ -25,42 +22,50 @@ enum class Meaning : std::uint8_t {
 /// In lower case, and without underscores, spaces or a qualifier: one spelling for every naming style.
 std::string plain_name(std::string_view word);
 Meaning meaning_of(std::string_view key);
+/// Other programs use some of our words for other things: "moves": 5, "shape": [8, 10] or "game": {...}.
+Meaning meaning_of(std::string_view key, Value value);
 /// Such as "board", "level_2" or "tileMap".
 bool is_grid_name(std::string_view key);
+/// The plain name of a problem's function, or nothing if `word` is none.
+std::string_view known_call(std::string_view word);
 
 /// The values that stand beside one grid, by meaning. Their trees must outlive it.
 class Keys {
  public:
   struct Entry {
     Meaning meaning;
-    std::string_view key;
     Value value;
-
-    /// It is spelled as in our own records.
-    bool is_own() const;
+    std::string_view key;
+    bool is_own = false;        ///< It is spelled as in our own records.
+    std::string_view variable;  ///< That stood for the value.
   };
 
   Keys() = default;
+  /// Of two keys with one meaning, our own counts, or else the first. A null counts as absent.
   explicit Keys(Value object);
 
-  /// Of two keys with one meaning, our own counts, or else the first. A null counts as absent.
-  void add(std::string_view key, Value value);
-  /// Replaces what it had.
-  void set(const Entry& entry);
-  /// Takes the settings that it lacks. A name is taken only if `is_only_level`.
-  void inherit(const Keys& outer, bool is_only_level = false);
+  void set(const Entry& entry) { entries_.insert_or_assign(entry.meaning, entry); }
+  /// Takes it unless it has one of that meaning, and says whether it did.
+  bool offer(const Entry& entry) { return entries_.emplace(entry.meaning, entry).second; }
+  /// Takes the settings that it lacks. A name or "meta" is taken only if `is_only_level`.
+  void inherit(const Keys& outer, bool is_only_level = false) {
+    entries_.insert(outer.entries_.lower_bound(is_only_level ? Meaning::name : Meaning::grid),
+                    outer.entries_.end());
+  }
 
-  const Entry* find(Meaning meaning) const;
-  std::optional<Value> operator[](Meaning meaning) const;
+  std::optional<Value> operator[](Meaning meaning) const {
+    return entries_.contains(meaning) ? std::optional(at(meaning)) : std::nullopt;
+  }
   /// For one that it has.
-  Value at(Meaning meaning) const { return find(meaning)->value; }
-  const std::vector<Entry>& entries() const { return entries_; }
+  Value at(Meaning meaning) const { return entry(meaning).value; }
+  const Entry& entry(Meaning meaning) const { return entries_.at(meaning); }
+  const std::map<Meaning, Entry>& entries() const { return entries_; }
 
   std::vector<std::string_view> ignored;
   std::string_view repeated;
 
  private:
-  std::vector<Entry> entries_;
+  std::map<Meaning, Entry> entries_;
 };
 
 }  // namespace minpaint::formats

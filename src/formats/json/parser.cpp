@@ -49,15 +49,12 @@ class TreeBuilder {
   bool number_unsigned(std::uint64_t value) { return add(Kind::number, std::to_string(value)); }
   bool number_float(double /*rounded*/, const std::string& text) { return add(Kind::number, text); }
   bool string(const std::string& text) { return add(Kind::string, text); }
-  bool key(const std::string& text) { return add(Kind::string, text); }
+  bool key(const std::string& text) { return add(Kind::key, text); }
   static bool binary(const Json::binary_t& /*bytes*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
-  bool end_object() { return end_array(); }
-  bool end_array() {
-    tree_.close();
-    return true;
-  }
+  bool start_object(std::size_t /*size*/) { return open(); }
+  bool start_array(std::size_t /*size*/) { return open(); }
+  bool end_object() { return close(Kind::object); }
+  bool end_array() { return close(Kind::list); }
 
   bool parse_error(std::size_t read, const std::string& /*token*/, const Json::exception& error) const {
     const std::string_view before = text_.substr(0, std::max<std::size_t>(read, 1) - 1);
@@ -74,9 +71,13 @@ class TreeBuilder {
     tree_.add(kind, text);
     return true;
   }
-  bool open(Kind kind) {
+  bool open() {
     last_value_ = reached;
-    tree_.open(kind);
+    tree_.open();
+    return true;
+  }
+  bool close(Kind kind) {
+    tree_.close(kind);
     return true;
   }
 

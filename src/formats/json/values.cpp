@@ -5,8 +5,7 @@
 #include "board/places.hpp"
 #include "formats/board_builder.hpp"
 #include "formats/move_text.hpp"
-#include "formats/typed_values.hpp"
-#include "text/diagnostic.hpp"
+#include "formats/reader.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -23,56 +22,32 @@ Color spelled_color(Value value) {
   return {canonical_number(text).value_or(std::string(value.text())), true};
 }
 
-std::size_t cells_in_row(Value row, std::size_t index) {
-  if (row.is(Kind::list)) return row.size();
-  if (!row.is(Kind::string)) fail("row {} must be a list or a string, not {}", index, quote(row.json()));
-  std::size_t width = 0;
-  for (std::string_view text = row.text(); !text.empty(); take_character(text)) ++width;
-  return width;
-}
-
-void add_row(BoardBuilder& builder, Value row, std::size_t index) {
-  for (std::string_view text = row.text(); !text.empty();) builder.add(take_character(text), false);
+// Returns how many cells it has.
+std::size_t add_row(BoardBuilder& builder, Value row, std::size_t index) {
+  if (!row.is(Kind::list) && !row.is(Kind::string))
+    fail("row {} must be a list or a string, not {}", index, quote(row.json()));
   std::size_t col = 0;
+  for (std::string_view text = row.text(); !text.empty(); ++col) builder.add(take_character(text), false);
   for (const Value cell : row) {
-    if (cell.is(Kind::null)) {
-      builder.add(kHole);
-    } else if (cell.text().empty()) {
+    if (cell.text().empty() && !cell.is(Kind::null))
       fail("row {}, column {} must be a color, or null for a hole; not {}", index, col, quote(cell.json()));
-    } else if (cell.is(Kind::number) && cell.text().size() > 1) {
-      builder.add(spelled_color(cell).name, true);
-    } else {
-      builder.add(cell.text(), cell.is(Kind::number));
-    }
+    const bool is_number = cell.is(Kind::number);
+    is_number&& cell.text().size() > 1 ? builder.add(spelled_color(cell).name, true)
+                                       : builder.add(cell.is(Kind::null) ? "." : cell.text(), is_number);
     ++col;
   }
-}
-
-// Returns the width of the rows.
-std::size_t require_rectangle(Value rows) {
-  std::size_t width = 0;
-  std::size_t index = 0;
-  for (const Value row : rows) {
-    const std::size_t own = cells_in_row(row, index);
-    if (index == 0) width = own;
-    if (own != width)
-      fail_as("ragged", "row {} has {}, but row 0 has {}", index, counted(own, "cell"), width);
-    ++index;
-  }
-  return width;
-}
-
-bool is_count(Value value) {
-  return !value.text().empty() && value.text().size() < 10 && std::ranges::all_of(value.text(), is_digit);
-}
-
-bool is_pair_of_counts(Value list) {
-  std::size_t counts = 0;
-  for (const Value item : list) counts += is_count(item) ? 1 : 0;
-  return counts == 2 && list.size() == 2;
+  return col;
 }
 
 }  // namespace
+
+bool is_count(Value value) {
+  return !value.text().empty() && value.text().size() <= 10 && std::ranges::all_of(value.text(), is_digit);
+}
+
+bool is_pair_of_counts(Value value) {
+  return value.is(Kind::list) && value.size() == 2 && is_count(value.begin()) && is_count(++value.begin());
+}
 
 std::string_view text_of(Value value, std::string_view subject) {
   if (!value.is(Kind::string) && !value.is(Kind::number))
@@ -114,34 +89,19 @@ std::vector<Color> colors_of(Value value, std::string_view subject) {
   return colors;
 }
 
-OriginChoice origin_of(Value value, std::string_view subject) {
-  if (value.is(Kind::list) && !is_pair_of_counts(value))
-    return {OriginChoice::Kind::vertex, {}, value.json()};
-  if (value.is(Kind::list)) return {OriginChoice::Kind::cell, pair_of(value, subject)};
-  return parse_origin(text_of(value, subject), subject);
-}
-
 GivenMove click_of(Value move, const std::string& subject) {
   if (move.is_scalar()) return {.color = color_of(move, subject)};
-  std::optional<int> row;
-  std::optional<int> col;
-  std::optional<Value> vertex;
-  std::optional<Color> color;
-  if (move.is(Kind::object)) {
-    for_each_member(move, [&](std::string_view key, Value value) {
-      if (key == "row") row = count_of(value, "the row of " + subject);
-      if (key == "col") col = count_of(value, "the column of " + subject);
-      if (key == "vertex") vertex = value;
-      if (key == "color") color = color_of(value, "the color of " + subject);
-    });
-  }
-  if (color && row && col && !vertex) return {Place{*row, *col}, false, *color};
-  if (color && vertex && !row && !col) {
-    if (!is_count(*vertex) || vertex->is(Kind::string)) return {Place{}, true, *color, vertex->json()};
-    return {Place{0, count_of(*vertex, "the vertex of " + subject)}, true, *color};
-  }
-  if (color && move.size() == 2) return {.color = *color};
-  fail(R"({} must have "row", "col" and "color", or "vertex" and "color")", subject);
+  const auto [row, col] = std::pair(find_member(move, "row"), find_member(move, "col"));
+  const auto [vertex, color] = std::pair(find_member(move, "vertex"), find_member(move, "color"));
+  if (!color || row.has_value() != col.has_value() || (row && vertex) || (!row && !vertex && move.size() > 2))
+    fail(R"({} must have "row", "col" and "color", or "vertex" and "color")", subject);
+  GivenMove click = {.names_vertex = vertex.has_value(),
+                     .color = color_of(*color, "the color of " + subject)};
+  if (row && col)
+    click.place = {count_of(*row, "the row of " + subject), count_of(*col, "the column of " + subject)};
+  if (vertex && (!is_count(*vertex) || vertex->is(Kind::string))) click.name = vertex->json();
+  if (vertex) click.place = {0, click.name.empty() ? count_of(*vertex, "the vertex of " + subject) : 0};
+  return click;
 }
 
 std::vector<GivenMove> clicks_of(Value moves) {
@@ -152,28 +112,30 @@ std::vector<GivenMove> clicks_of(Value moves) {
   return clicks;
 }
 
-Board row_of(Value cells, Tiling tiling) {
+Board row_of(Value cells) {
   BoardBuilder builder(cells.size());
   add_row(builder, cells, 0);
-  return std::move(builder).take(1, tiling);
+  return std::move(builder).take(1, Tiling::square);
 }
 
-Board grid_of(Value rows, Tiling tiling) {
-  if (rows.size() > 0 && rows.begin().is(Kind::number)) return row_of(rows, tiling);
-  BoardBuilder builder(require_rectangle(rows) * rows.size());
-  std::size_t index = 0;
-  for (const Value row : rows) add_row(builder, row, index++);
-  return std::move(builder).take(rows.size(), tiling);
-}
-
-Mask mask_of(Value rows, std::string_view subject) {
-  try {
-    return Mask::from_board(grid_of(list_of(rows, "it"), Tiling::square));
-  } catch (const OnlyHoles& holes) {
-    return mask_of_dots(holes.size);
-  } catch (const InputError& error) {
-    fail("in {}, {}", subject, diagnostic_of(error).message);
+Board grid_of(Value rows, bool may_be_dots) {
+  if (rows.size() > 0 && rows.begin().is(Kind::number)) return row_of(rows);
+  BoardBuilder builder(0);
+  std::size_t width = 0;
+  for (std::size_t index = 0; const Value row : rows) {
+    const std::size_t own = add_row(builder, row, index);
+    if (index == 0) width = own;
+    if (own != width)
+      fail_as("ragged", "row {} has {}, but row 0 has {}", index, counted(own, "cell"), width);
+    require_cell_count(++index * width);
   }
+  return std::move(builder).take(rows.size(), Tiling::square, may_be_dots);
+}
+
+Mask mask_of(Value rows, std::string_view subject) try {
+  return mask_of(grid_of(list_of(rows, "it"), true));
+} catch (const InputError& error) {
+  fail("in {}, {}", subject, diagnostic_of(error).message);
 }
 
 }  // namespace minpaint::formats

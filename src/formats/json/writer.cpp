@@ -4,8 +4,6 @@
 #include <functional>
 
 #include "formats/names.hpp"
-#include "text/escape.hpp"
-#include "text/json.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -36,10 +34,12 @@ std::string place_json(Place place, bool is_vertex, const std::string& name) {
                    : json_pair(std::to_string(place.row), std::to_string(place.col));
 }
 
-std::string move_json(Place place, bool is_vertex, const std::string& name, const Color& color) {
+std::string click_json(const GivenMove& click) {
+  const auto& [place, is_vertex, color, name] = click;
+  if (!place) return color_json(color);
   JsonObject move;
-  is_vertex ? move.raw("vertex", place_json(place, true, name))
-            : move.integer("row", place.row).integer("col", place.col);
+  is_vertex ? move.raw("vertex", place_json(*place, true, name))
+            : move.integer("row", place->row).integer("col", place->col);
   return move.raw("color", color_json(color)).close();
 }
 
@@ -60,13 +60,7 @@ void add_flood_settings(JsonObject& object, const Settings& settings) {
   if (settings.only_target) object.boolean("only_target", true);
   if (settings.origin) object.raw("origin", origin_json(*settings.origin));
   if (settings.max_moves) object.integer("max_moves", *settings.max_moves);
-  if (settings.moves) {
-    const std::vector<GivenMove>& clicks = *settings.moves;
-    object.raw("moves", json_list_to(clicks.size(), [&](std::size_t i) {
-                 const auto& [place, names_vertex, color, name] = clicks[i];
-                 return place ? move_json(*place, names_vertex, name, color) : color_json(color);
-               }));
-  }
+  if (settings.moves) object.raw("moves", json_list(*settings.moves, click_json));
 }
 
 void add_stencil_settings(JsonObject& object, const Settings& settings) {
@@ -75,10 +69,7 @@ void add_stencil_settings(JsonObject& object, const Settings& settings) {
     const std::vector<Color> zones(settings.mask->names().begin(), settings.mask->names().end());
     object.raw("mask", grid_json(settings.mask->zones(), settings.mask->rows(), each_color_json(zones)));
   }
-  if (settings.palette) {
-    const std::vector<std::string> colors = each_color_json(*settings.palette);
-    object.raw("palette", json_list_to(colors.size(), [&](std::size_t i) { return colors[i]; }));
-  }
+  if (settings.palette) object.raw("palette", json_list(*settings.palette, color_json));
   if (settings.differ) object.string("differ", name_of(*settings.differ));
 }
 
@@ -87,12 +78,8 @@ std::string record_json(const Record& record, bool with_board) {
   const Board& board = record.board;
   if (record.identity.name) object.string("name", *record.identity.name);
   if (with_board) add_cells(object, board);
-  if (with_board && board.tiling() == Tiling::graph) {
-    object.raw("edges", json_list_to(board.edges().size(), [&](std::size_t i) {
-                 return json_pair(std::to_string(board.edges()[i].first),
-                                  std::to_string(board.edges()[i].second));
-               }));
-  }
+  const auto edge_json = [](Edge edge) { return place_json({edge.first, edge.second}, false, ""); };
+  if (with_board && board.tiling() == Tiling::graph) object.raw("edges", json_list(board.edges(), edge_json));
   if (with_board && !board.vertex_names().empty())
     object.raw("vertex_names", json_list(board.vertex_names(), std::identity()));
   if (board.tiling() != Tiling{} && board.tiling() != Tiling::graph)
@@ -114,12 +101,9 @@ std::string color_json(const Color& color) {
 }
 
 void add_cells(JsonObject& object, const Board& board) {
-  const std::vector<std::string> names = each_color_json(board.palette());
-  if (board.tiling() == Tiling::graph) {
-    object.raw("colors", row_json(board.cells(), 0, board.cols(), names));
-  } else {
-    object.raw("grid", grid_json(board.cells(), board.rows(), names));
-  }
+  board.tiling() == Tiling::graph
+      ? object.raw("colors", row_json(board.cells(), 0, board.cols(), each_color_json(board.palette())))
+      : object.raw("grid", cells_json(board));
 }
 
 std::string cells_json(const Board& board) {
@@ -131,8 +115,8 @@ std::string place_json(const Record& record, Place place) {
 }
 
 std::string move_json(const Record& record, const Move& move) {
-  return move_json(move.place, record.board.tiling() == Tiling::graph, name_at(record.board, move.place),
-                   move.color);
+  return click_json(
+      {move.place, record.board.tiling() == Tiling::graph, move.color, name_at(record.board, move.place)});
 }
 
 std::string moves_json(const Record& record, const std::vector<Move>& moves) {

@@ -2,21 +2,12 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 // How one line of typed text divides into cells.
 namespace minpaint::formats {
-
-struct Line {
-  enum class Gap : std::uint8_t { none, blank, comment };
-
-  std::string_view text;
-  std::size_t number = 0;
-  Gap gap = Gap::none;  ///< What stood just above it.
-};
 
 /// What stands between cells: nothing, any spaces, or a delimiter.
 struct Separator {
@@ -40,10 +31,8 @@ class CellCursor {
   std::optional<std::string_view> next();
 
  private:
-  std::string_view take_character_cell();
-  std::optional<std::string_view> take_quoted();
   bool ends_cell(std::size_t at) const;
-  std::size_t length_of_cell() const;
+  std::size_t quoted_length();
 
   std::string_view rest_;
   Separator separator_;
@@ -58,23 +47,16 @@ struct CellSpan {
   std::size_t end = 0;
 };
 CellSpan span_of(std::string_view line, Separator separator);
-
 /// The first few hundred cells that are not empty.
 std::vector<std::string_view> some_cells(std::string_view line, Separator separator);
 
-/// Whether a line has the separator outside quotes and brackets.
-bool divides(std::string_view line, Separator separator);
-/// The first of the usual separators that a line has.
+/// The first of the usual separators that a line has outside quotes and brackets.
 Separator usual_separator(std::string_view line);
 /// How many cells that gives it, up to its last that is not empty.
 std::size_t width_of(std::string_view line);
 /// The numbers on a line such as "4 5", "4x5" or "4". Empty for any other line.
 std::vector<std::size_t> size_numbers(std::string_view line);
 
-/// The length of the brackets that `text` starts with, with what they hold; 0 if they hold nothing together.
-std::size_t held_length(std::string_view text);
-/// A line of characters without its indent, and without quotes around the whole.
-std::string_view bare_row(std::string_view line);
 bool is_comment(std::string_view line);
 /// A comment that cannot be a row, as "# . #" can.
 bool is_sure_comment(std::string_view line);

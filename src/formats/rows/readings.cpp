@@ -1,186 +1,148 @@
-#include "formats/rows/readings.hpp"
-
+// Lists the ways to read the lines of one typed board. Each is scored once: for the flaws of its board, and
+// for each thing that it leaves out. A clear winner is read.
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <set>
 
-#include "formats/board_builder.hpp"
 #include "formats/cell_kinds.hpp"
+#include "formats/rows/reading.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace minpaint::formats {
 namespace {
 
-using Role = Aside::Role;
-
 constexpr std::size_t kSampledRows = 64;
 constexpr std::size_t kSampledColumns = 256;
-constexpr std::size_t kMostAsides = 12;  // On each side.
+constexpr std::size_t kMostAsides = 24;  // On each side.
 constexpr int kClearLead = 3;
-constexpr int kLostRowCost =
-    Flaw::kFatal + 10;              // A flaw of the whole text is the likelier cause of a refusal.
-constexpr int kOtherSizeCost = 15;  // Less than that of dropping a row to get the size that was asked for.
-constexpr std::array<int, 5> kAsideCosts = {1, 1, 2, 2, 3};  // By role.
+constexpr int kLostRowCost = 30;    // Over a fatal flaw's, which is the likelier cause of a refusal.
+constexpr int kOtherSizeCost = 15;  // Under that of dropping a row to get the size that was asked for.
+constexpr std::array<int, 8> kAsideCosts = {1, 1, 2, 2, 3, 3, 3, 3};  // By role.
 
-// The signs after the first cell of a line: the "-" of "R-G-G", or the "->" of "R -> G".
-std::string_view sign_after_first_cell(std::string_view line) {
-  const auto is_sign = [](std::string_view c) { return is_utf8(c) && contains("-_:/\\&~=>+·•–—→", c); };
-  line = trim(line).substr(0, 64);
-  if (line.empty()) return {};
-  const std::size_t held = line.front() == '"' ? line.find('"', 1) + 1 : held_length(line);
-  held > 0 ? line.remove_prefix(held) : static_cast<void>(take_character(line));
-  for (std::string_view rest = line; !rest.empty() && !is_sign(take_character(rest));) line = rest;
-  std::string_view rest = line;
-  for (std::string_view after = rest; !after.empty() && is_sign(take_character(after));) rest = after;
-  return line.substr(0, line.size() - rest.size());
-}
-
-// In the order in which they are preferred.
+// Those that the lines in the middle have, in the order in which they are preferred. The last may be the
+// signs after a first cell: the "-" of "R-G-G", or the "->" of "R -> G".
 std::vector<Separator> separators_of(std::span<const Line> lines, Format format) {
-  if (format == Format::chars) return {{}};
-  if (format == Format::words) return {{" "}};
-  if (lines.size() > 2 * kMostAsides + 4) lines = lines.subspan(lines.size() / 2, 4);
-  const auto any_line = [&](const auto& holds) { return std::ranges::any_of(lines, holds, &Line::text); };
-  // Most boards have only letters or digits, with spaces between them or with none.
-  const auto has_sign = [](std::string_view line) {
-    return !std::ranges::all_of(line.substr(0, kSampledColumns),
-                                [](char c) { return is_letter(c) || is_digit(c) || c == ' '; });
-  };
-  const bool has_signs = any_line(has_sign);
+  if (format == Format::chars || format == Format::words) return {{format == Format::words ? " " : ""}};
+  const std::string_view middle = trim(lines[lines.size() / 2].text).substr(0, kSampledColumns);
+  std::string text;
+  for (const Line& line : lines.size() > kMostAsides ? lines.subspan(lines.size() / 2, 4) : lines)
+    text += line.text.substr(0, kSampledColumns);
   std::vector<Separator> found;
-  for (const Separator& usual : kUsualSeparators) {
-    if ((has_signs || usual.is_spaces()) &&
-        any_line([&](std::string_view line) { return divides(line, usual); }) &&
-        (format != Format::csv || usual.is_delimiter()))
-      found.push_back(usual);
-  }
-  if (format == Format::csv) return found.empty() ? std::vector<Separator>{{","}} : found;
-  const std::string_view middle = trim(lines[lines.size() / 2].text);
-  if (found.empty() && middle.size() > 2 && middle.size() < 48 && kind_of(middle) == kColorName)
-    found.push_back({" "});  // A column.
-  if (has_signs && any_line([](std::string_view line) {
-        line = trim(line).substr(0, kSampledColumns);
-        return chat_code_length(line) > 0 || contains(line, "色") || contains(line, "[") ||
-               contains(line, "(");
-      }))
-    found.push_back({"", true});
+  std::ranges::copy_if(kUsualSeparators, std::back_inserter(found),
+                       [&](Separator s) { return contains(text, s.mark); });
+  if (format == Format::csv) return {found.empty() || found[0].is_spaces() ? Separator{","} : found[0]};
+  if (contains(text, "\t") || (middle.size() > 2 && kind_of(middle) == kColorName)) found.push_back({" "});
+  if (text.find_first_of(":[(") != std::string::npos || contains(text, "色")) found.push_back({"", true});
   found.emplace_back();
-  if (const std::string_view sign = has_signs ? sign_after_first_cell(middle) : ""; !sign.empty())
-    found.push_back({sign});
+  if (std::ranges::all_of(middle, [](char c) { return is_letter(c) || is_digit(c) || c == ' '; }))
+    return found;
+  const std::vector<std::string_view> characters = some_cells(middle, {"", middle.starts_with('[')});
+  const auto is_sign = [](std::string_view c) { return contains("-_:/\\&~=>+·•–—→", c); };
+  const auto first = std::find_if(characters.begin() + 1, characters.end(), is_sign);
+  const std::string_view last = *(std::find_if_not(first, characters.end(), is_sign) - 1);
+  if (first != characters.end()) found.push_back({{first->data(), last.data() + last.size()}});
   return found;
 }
 
-// A first row that could as well be the size, "2 2"; or a header, under a rule or as pandas writes it.
-int first_row_cost(const Table& table, const Board& board, std::size_t ruled_off) {
-  const auto name = [&](int row, int col) {
-    return board.at({row, col}) == kHole ? "." : std::string_view(board.palette()[board.at({row, col})].name);
-  };
-  if (board.rows() < 2 || board.cols() < 2 || table.separator.is_none()) return 0;
-  const Line& first = table.rows.front();
-  // The "1." of a numbered list is a number too.
-  CellCursor cursor(first.text, table.separator);
-  if (const std::string_view cell = cursor.next().value_or("");
-      cell.size() == 2 && cell.ends_with('.') && !cursor.next().value_or("").ends_with('.'))
-    return 8;
-  const bool has_numbers = kind_of(name(1, 1)) == kNumber || kind_of(name(1, 0)) == kNumber;
-  if (table.width <= 3 && (board.rows() > 2 || !has_numbers) &&
-      size_given(first.text, table.rows.size() - 1, table.width)) {
-    if (!has_numbers) return 6;
-    // A third number, of colors, must not be one of them.
-    bool recurs = false;
-    for (std::size_t cell = 3; cell < board.cells().size(); ++cell)
-      recurs = recurs || board.cells()[cell] == board.cells()[2];
-    const bool counts_colors = table.width == 3 && board.palette().size() > 3 &&
-                               name(0, 2) == std::to_string(board.palette().size()) && !board.find_color(0);
-    if (table.width == 2 || !recurs || counts_colors) return 2;
+// "1. RGG" and "Row 0: R,G,G" count; "top,R,G,G" and "第一行：红绿绿" are names, which no cell has.
+bool are_labels(std::span<const std::string_view> labels, const Table& table) {
+  std::set<std::string_view> names;
+  for (const std::string_view label : labels) {
+    const auto has_it = [&](const Line& row) { return contains(row.text.substr(0, 1024), label); };
+    if (kind_of(label) == kWord && count_in(label) < 0 && std::ranges::none_of(table.rows, has_it))
+      names.insert(label);
   }
-  bool first_recurs = false;
-  for (std::size_t cell = 1; cell < board.cells().size(); ++cell)
-    first_recurs = first_recurs || board.cells()[cell] == board.cells()[0];
-  if (name(0, 0) == "#" && table.separator.is_spaces() && !first_recurs && has_substance(first.text))
-    return 2;
-  const bool is_ruled_off = first.number == ruled_off;
-  if (!is_ruled_off && (table.separator.mark != "," || table.width < 4 || name(0, 0) != "0")) return 0;
-  const std::vector<std::string_view> cells = some_cells(first.text, table.separator);
-  if (!counts_up(cells)) return 0;
-  if (is_ruled_off) return table.width > 2 ? 5 : 3;
-  const bool are_stripes =
-      std::ranges::is_permutation(cells, some_cells(table.rows[1].text, table.separator)) ||
-      (name(1, 0) == name(0, 1) && name(1, 1) == name(0, 2) && name(1, 2) == name(0, 3));
-  return are_stripes ? 0 : 2;
+  return labels.size() > 1 && (names.size() == labels.size() || counts_up(labels));
 }
 
-Diagnostic objection_to(const Aside& aside, const Table& table, std::size_t row_count) {
-  const std::string_view text = trim(aside.line.text);
-  const std::size_t line = aside.line.number;
-  const std::size_t cells = span_of(aside.line.text, table.separator).count;
+// A first row that could as well be the size, as "2 2"; a comment, as "# R G"; or a header, as pandas writes
+// "0,1,2,3". A rule under such a header all but settles it.
+int first_row_cost(const Table& table, const Board& board) {
+  if (board.rows() < 2 || board.cols() < 2 || table.separator.is_none()) return 0;
+  const std::span<const Line> rows = table.rows;
+  const std::string_view first = trim(rows[0].text);
+  const std::string_view second = trim(rows[1].text);
+  const auto recurs = [&](std::size_t col) {
+    return board.cells().visit([&](auto ids) { return std::ranges::count(ids.subspan(col), ids[col]) > 1; });
+  };
+  // A third number is of the colors, which are then numbered from 1.
+  if (table.width <= 3 && board.rows() > 2 && size_given(first, rows.size() - 1, table.width) &&
+      (table.width == 2 || !recurs(2) ||
+       (first.back() > '3' && first.ends_with(std::to_string(board.palette().size())) &&
+        !board.find_color(0))))
+    return 2;
+  if (first.starts_with("# ") && !recurs(0) && has_substance(first)) return 2;
+  if (second.find(". ") == 1 && is_digit(second[0]) && !second.ends_with('.')) return 8;  // A list's "2.".
+  if (rows[1].gap >= Line::Gap::rule && (rows.size() == 2 || rows[2].gap != rows[1].gap) &&
+      counts_up(some_cells(first, table.separator)))
+    return table.width > 2 ? 5 : 3;
+  const bool are_stripes = second.starts_with("1,2,3") || second.starts_with("0,1,2,3");
+  return first.starts_with("0,1,2,3") && !are_stripes && counts_up(split(first, ",")) ? 2 : 0;
+}
+
+Diagnostic objection_to(const Line& line, Role role, const Table& table) {
+  const std::string_view text = aside_text(line.whole);
   const Line& first = table.rows.front();
-  if (aside.role == Role::unread_setting)
-    return coded("unused-setting",
-                 fmt::format("{} speaks of a setting that cannot be read: give {} or {}", quote(text),
-                             option("target"), option("origin")),
-                 line);
-  if (aside.role == Role::other_size) {
-    const std::vector<std::size_t> numbers = size_numbers(trim(text.substr(0, kJudgedBytes), kBetweenWords));
-    return coded("not-a-board",
-                 fmt::format("the size is given as {}x{}, but {}x{} cells follow", numbers.at(0),
-                             numbers.at(1), table.rows.size(), table.width),
-                 line);
-  }
-  if (cells == row_count)
-    return coded(
-        "not-a-board",
-        fmt::format("{} is cut off from the other rows: part boards with a blank line, and nothing else",
-                    quote(text)),
-        line);
-  if (line == first.number) {
-    const bool is_before = text.data() < first.text.data();
-    return coded("ragged",
-                 fmt::format("row {} has {}, but {} has {}", is_before ? 0 : table.rows.size(),
-                             counted(cells, "cell"), is_before ? "a later one" : "the one before", row_count),
-                 line);
-  }
-  return coded(
-      "ragged",
-      fmt::format("this row has {}, but line {} has {}", counted(cells, "cell"), first.number, row_count),
-      line);
+  const std::size_t cells = span_of(line.text.empty() ? line.whole : line.text, table.separator).count;
+  const std::size_t wanted = span_of(first.text, table.separator).count;
+  const std::size_t at = line.number;
+  if (role == Role::unread_setting)
+    return coded_at(at, "unused-setting", "{} speaks of a setting that cannot be read: give {} or {}",
+                    quote(text), option("target"), option("origin"));
+  if (role == Role::other_size)
+    return coded_at(at, "not-a-board", "the size is given as {}x{}, but {}x{} cells follow",
+                    size_numbers(text).at(0), size_numbers(text).at(1), table.rows.size(), table.width);
+  if (cells == wanted)
+    return coded_at(at, "not-a-board", "{} is cut off from the other rows: part boards with a blank line",
+                    quote(text));
+  if (at != first.number)
+    return coded_at(at, "ragged", "this row has {}, but line {} has {}", counted(cells, "cell"), first.number,
+                    wanted);
+  return coded_at(at, "ragged", "row {} has {}, but {} has {}", &line < &first ? 0 : table.rows.size(),
+                  counted(cells, "cell"), &line < &first ? "a later one" : "the one before", wanted);
+}
+
+void refuse_tie(Table small, Table large) {
+  if (small.rows.size() > large.rows.size()) std::swap(small, large);
+  const Line& line = large.rows.front();
+  if (small.rows.size() != large.rows.size() || small.width != large.width)
+    throw Refusal(coded_at(
+        line.number, "ambiguous", "{} can be read in two ways, as {} of {} or as {} of {}: give {} or {}",
+        quote(trim(line.text)), counted(small.rows.size(), "row"), small.width,
+        counted(large.rows.size(), "row"), large.width, size_option(small.rows.size(), small.width),
+        size_option(large.rows.size(), large.width)));
+  if (small.rows.front().number != line.number)
+    throw Refusal(
+        coded("ambiguous", "another board seems to start here: part boards with a blank line", line.number));
 }
 
 class ReadingSearch {
  public:
   ReadingSearch(const ReadOptions& options, bool is_trusted) : options_(options), is_trusted_(is_trusted) {}
 
-  // Most boards are read as they stand, by the first separator that gives a flawless one.
-  std::optional<Reading> plain_reading(const Trimmed& way) {
+  // For each separator and each first row, the lines that are as wide. The last two may be remarks all the
+  // same. Returns whether a reading has no cost at all.
+  bool add_readings(const Trimmed& way, std::size_t most_above) {
+    const std::size_t filled =
+        way.lines.size() - std::ranges::count_if(way.lines, is_empty_row, &Line::whole);
     for (const Separator separator : separators_of(way.lines, options_.format)) {
-      measure(way, separator);
-      const std::size_t width = std::ranges::max(spans_, {}, &CellSpan::end).end;
-      if (width == 0 ||
-          !std::ranges::all_of(spans_, [&](const CellSpan& span) { return span.count >= width; }))
-        continue;
-      std::optional<Reading> reading = scored(way, separator, 0, spans_.size());
-      if (reading && !reading->objection &&
-          reading->cost == (is_trusted_ && !options_.size ? reading->flaw : 0))
-        return reading;
-    }
-    return std::nullopt;
-  }
-
-  // For each separator and each width that a line has, the longest run of such lines.
-  void add_readings(const Trimmed& way) {
-    for (const Separator separator : separators_of(way.lines, options_.format)) {
-      measure(way, separator);
-      std::vector<std::size_t> widths;
-      for (std::size_t i = 0; i < std::min(spans_.size(), kSampledRows); ++i) {
-        const std::size_t width = spans_[i].end;
-        if (width == 0 || std::ranges::count(widths, width) > 0 || widths.size() > kMostAsides) continue;
-        widths.push_back(width);
-        const auto [start, end] = longest_run(width);
-        add_with_headings(way, separator, start, end);
+      spans_.clear();
+      for (const Line& line : way.lines) spans_.push_back(span_of(line.text, separator));
+      for (std::size_t start = 0; start < std::min(spans_.size(), most_above + 1); ++start) {
+        for (std::size_t most = SIZE_MAX, cuts = 0; cuts < 3 && most > 0; ++cuts) {
+          const Table table = table_from(way, separator, start, most);
+          const std::size_t left_out = filled - std::min(filled, table.rows.size());
+          if (table.width == 0 || std::cmp_greater_equal(way.cost + left_out, best_cost_ + kClearLead) ||
+              (most_above == 0 && left_out > 0))
+            break;
+          const bool is_sound = (start == 0 || left_out < table.rows.size() + 6) && add_reading(way, table);
+          if (best_cost_ == 0) return true;
+          most = is_sound ? 0 : table.rows.size() - 1;
+          if (is_sound) start += table.rows.size() - 1;
+        }
       }
     }
+    return false;
   }
 
   Reading winner() && {
@@ -189,209 +151,128 @@ class ReadingSearch {
     if (best.objection) throw Refusal(*best.objection);
     for (const Reading& rival : readings_) {
       // One that leaves out more, and mends nothing by it, is no rival.
-      if (!options_.size && !rival.objection && rival.cost < best.cost + kClearLead &&
-          (rival.flaw != best.flaw || rival.cost == best.cost))
-        refuse_tie(best.table, rival.table);
+      const bool is_rival = !rival.objection && rival.cost < best.cost + kClearLead &&
+                            (rival.flaw != best.flaw || rival.cost == best.cost);
+      if (is_rival && !options_.size && best.cost > 0) refuse_tie(best.table, rival.table);
     }
     return std::move(best);
   }
 
  private:
-  void measure(const Trimmed& way, Separator separator) {
-    spans_.resize(way.lines.size());
-    std::ranges::transform(way.lines, spans_.begin(),
-                           [&](const Line& line) { return span_of(line.text, separator); });
-  }
-
-  std::pair<std::size_t, std::size_t> longest_run(std::size_t width) const {
-    std::pair<std::size_t, std::size_t> best;
-    for (std::size_t start = 0, at = 0; at < spans_.size(); ++at) {
-      if (spans_[at].end > width || spans_[at].count < width) start = at + 1;
-      if (at + 1 - start > best.second - best.first) best = {start, at + 1};
-    }
-    return best;
-  }
-
-  // Each line that is left out costs something, so most readings need no scoring.
-  static int least_cost(const Trimmed& way, std::size_t start, std::size_t end) {
-    std::size_t left_out = way.outside.size() + way.lines.size() - (end - start);
-    for (std::size_t i = 0; i < way.lines.size() && left_out < kSampledRows; i = i + 1 == start ? end : i + 1)
-      left_out -= (i < start || i >= end) && is_empty_row(way.lines[i].text) ? 1 : 0;
-    const bool is_slight = left_out > end - start + kMostAsides / 2;
-    return way.cost + static_cast<int>(std::min(left_out, kSampledRows)) + (is_slight ? kLostRowCost : 0);
-  }
-
-  // A title or a remark may be as wide as a row.
-  void add_with_headings(const Trimmed& way, Separator separator, std::size_t start, std::size_t end) {
-    for (std::size_t bottom = 0; bottom < 3; ++bottom) {
-      for (std::size_t top = 0; top < 5 && start + top + bottom < end; ++top) {
-        if (least_cost(way, start + top, end - bottom) >= best_cost_ + kClearLead) break;
-        std::optional<Reading> reading = scored(way, separator, start + top, end - bottom);
-        if (!reading) break;
-        const bool is_flawless = reading->flaw == 0 && !reading->objection;
-        best_cost_ = std::min(best_cost_, reading->cost);
-        readings_.push_back(std::move(*reading));
-        if (is_flawless) return;
-      }
-    }
-  }
-
   // Empty rows and columns at the edges are no part of it, unless they make up the size that was asked for.
-  Table table_of(const Trimmed& way, Separator separator, std::size_t start, std::size_t end) const {
+  Table table_from(const Trimmed& way, Separator separator, std::size_t start, std::size_t most_rows) const {
     const Size size = options_.size.value_or(Size{0, 0});
-    const auto is_short = [&] { return std::cmp_less_equal(end - start, size.rows); };
-    while (start < end && spans_[end - 1].end == 0 && !is_short()) --end;
-    while (start < end && spans_[start].end == 0 && !is_short()) ++start;
+    Table table = {{}, separator};
     CellSpan all = {SIZE_MAX, SIZE_MAX, 0};
-    for (const CellSpan& span : std::span(spans_).subspan(start, end - start))
-      all = {std::min(all.count, span.count), span.end == 0 ? all.first : std::min(all.first, span.first),
+    for (std::size_t rows = 1; rows <= std::min(most_rows, spans_.size() - start); ++rows) {
+      const CellSpan span = spans_[start + rows - 1];
+      all = {std::min(all.count, span.count), std::min(all.first, span.end == 0 ? SIZE_MAX : span.first),
              std::max(all.end, span.end)};
-    if (std::cmp_equal(all.count, size.cols) && all.end > 0) all = {all.count, 0, all.count};
-    return {std::span(way.lines).subspan(start, end - start), separator, all.first,
-            all.end - std::min(all.first, all.end)};
+      if (all.end > all.count || way.lines[start + rows - 1].text.data() == nullptr ||
+          (all.end == 0 && !options_.size))
+        break;
+      if (all.end == 0 || (span.end == 0 && std::cmp_greater(rows, size.rows))) continue;
+      const bool is_asked = std::cmp_equal(all.count, size.cols);
+      table = {std::span(way.lines).subspan(start, rows), separator, is_asked ? 0 : all.first,
+               is_asked ? all.count : all.end - all.first};
+    }
+    return table;
   }
 
-  std::optional<Reading> scored(const Trimmed& way, Separator separator, std::size_t start,
-                                std::size_t end) const {
-    Reading reading = {.table = table_of(way, separator, start, end), .notes = way.notes, .cost = way.cost};
-    const Table& table = reading.table;
-    if (table.width == 0) return std::nullopt;
+  // Returns whether it is sound, so that no more need be left out.
+  bool add_reading(const Trimmed& way, const Table& table) {
     Table sample = table;
     sample.rows = table.rows.first(std::min(table.rows.size(), kSampledRows));
     sample.width = std::min(table.width, kSampledColumns);
+    const auto start = static_cast<std::size_t>(table.rows.data() - way.lines.data());
+    if (!way.labels.empty() && !are_labels(std::span(way.labels).subspan(start, sample.rows.size()), sample))
+      return false;
+    Reading reading = {table};
     try {
-      const Board& board = reading.board.emplace(board_of(sample, options_.match_case, reading.notes));
-      if (is_far_fetched(reading, board, way)) return std::nullopt;
-      score_board(reading, board, way);
-    } catch (const OnlyHoles&) {  // NOLINT(bugprone-empty-catch): the rest may have colors, or it is a mask.
+      const Board& board = reading.sample.emplace(board_of(sample, options_, reading.notes));
+      if (is_far_fetched(reading, board, way)) return false;
+      score_board(reading, board);
     } catch (const InputError& error) {
       reading.objection = diagnostic_of(error);
       reading.flaw = Flaw::kFatal * (reading.objection->line == table.rows.front().number ? 3 : 1);
     }
-    if (least_cost(way, start, end) + reading.flaw < best_cost_ + kClearLead) {
-      score_asides(reading, way);
-    } else {
-      reading.cost += kLostRowCost;
-    }
-    reading.cost += reading.flaw + (separator.is_usual() ? 0 : 1);
-    if (sample.rows.size() < table.rows.size() || sample.width < table.width) {
-      reading.board.reset();
-      reading.notes = way.notes;
-    }
-    return reading;
+    // Labels or a bullet could have been a column, and a rule a row.
+    if (!way.labels.empty())
+      reading.notes.push_back(coded("set-aside", "what starts each row was taken as its label"));
+    if (way.cost > 0 && may_stand_ && way.labels.empty())
+      reading.notes.push_back(coded("set-aside", "the signs around the rows were left out"));
+    reading.cost = way.cost + (table.separator.is_usual() ? 0 : 1) + reading.flaw;
+    if (reading.cost >= best_cost_ + kClearLead) return false;
+    score_asides(reading, way.lines, start);
+    best_cost_ = std::min(best_cost_, reading.cost);
+    may_stand_ = may_stand_ || (way.cost == 0 && !reading.objection);
+    readings_.push_back(std::move(reading));
+    return readings_.back().flaw == 0 && !readings_.back().objection;
   }
 
   // Cutting "x = 1.5" some odd way gives a few cells too. Such a reading needs a board that bears it out.
   bool is_far_fetched(const Reading& reading, const Board& board, const Trimmed& way) const {
     const Table& table = reading.table;
     const std::vector<Color>& palette = board.palette();
-    const auto is_word = [](const Color& color) { return kind_of(color.name) == kWord; };
     const bool is_odd = !table.separator.is_usual();
-    if (is_odd && (palette.size() < 2 || reading.notes.size() > way.notes.size() ||
-                   !has_substance(palette.front().name)))
+    const bool is_guess = is_odd || !way.labels.empty() ||
+                          table.rows.size() + (table.rows.size() > 1 ? 1 : 0) < way.lines.size();
+    const auto is_word = [](const Color& color) { return kind_of(color.name) == kWord; };
+    if (is_odd && (palette.size() < 2 || !reading.notes.empty() || !has_substance(palette[0].name)))
       return true;
-    const bool is_guess =
-        is_odd || way.had_labels ||
-        table.rows.size() + 1 < way.lines.size() + way.outside.size() + (table.rows.size() == 1 ? 1 : 0);
     if (is_guess && 3 * palette.size() > 2 * board.cells().size() && std::ranges::any_of(palette, is_word))
       return true;
-    const bool was_one_line = way.cost > 0 && way.lines.front().number == way.lines.back().number;
-    return table.width == 1 &&
-           (way.had_labels || was_one_line || (!table.separator.is_none() && !may_be_column(board)));
+    if (table.width > 1 || options_.format > Format::rows) return false;
+    // One word to a line is a row of characters, unless it is a color's name.
+    return !way.labels.empty() || (way.cost > 0 && way.lines.front().number == way.lines.back().number) ||
+           (!table.separator.is_none() && !std::ranges::all_of(palette, is_one_cell, &Color::name));
   }
 
-  // One word to a line is a row of characters, unless it is a color's name.
-  bool may_be_column(const Board& board) const {
-    const auto is_cell = [](const Color& color) {
-      return is_one_character(color.name) || kind_of(color.name) == kColorName;
-    };
-    return options_.format == Format::words || options_.format == Format::csv ||
-           std::ranges::all_of(board.palette(), is_cell);
-  }
-
-  void score_board(Reading& reading, const Board& board, const Trimmed& way) const {
+  void score_board(Reading& reading, const Board& board) const {
     const Table& table = reading.table;
+    if (is_trusted_ && !options_.size) return;
     const Flaw flaw = flaw_of(board, table.cut());
-    reading.flaw = std::max(flaw.cost, first_row_cost(table, board, way.ruled_off));
-    // Among signs alone, "|" and ";" may be colors too.
-    if (table.separator.is_delimiter() && !has_substance(board.palette().front().name) &&
-        reading.notes.size() > way.notes.size())
-      reading.flaw += 1;
-    if (is_trusted_) reading.flaw = std::min(reading.flaw, Flaw::kFatal / 2);
-    if (flaw.is_fatal() && !is_trusted_) reading.objection = formats::objection_to(table, flaw);
-    if (!options_.size) return;
-    const Size size = *options_.size;
-    const bool folds = std::min(table.rows.size(), table.width) == 1 &&
-                       table.rows.size() * table.width == static_cast<std::size_t>(size.rows) * size.cols;
-    if (!folds && (std::ssize(table.rows) != size.rows || std::cmp_not_equal(table.width, size.cols)))
-      reading.flaw += kOtherSizeCost;
+    reading.flaw = std::max(flaw.cost, first_row_cost(table, board));
+    // The "r" of the title "Hard" is no spelling of R.
+    if (table.separator.is_none() && !reading.notes.empty() && reading.notes.back().code == "case")
+      reading.flaw += 3;
+    if (!is_trusted_)
+      reading.objection = flaw.objection(table.rows.size(), table.width, table.rows[flaw.row].number);
+    const Size own = {static_cast<int>(table.rows.size()), static_cast<int>(table.width)};
+    if (options_.size)
+      reading.flaw = std::min(reading.flaw, 10) + (folds_to(own, *options_.size) ? 0 : kOtherSizeCost);
   }
 
-  void score_asides(Reading& reading, const Trimmed& way) const {
+  // The nearest line that cannot be left out is the likeliest cause. A board must also outweigh its remarks.
+  void score_asides(Reading& reading, std::span<const Line> lines, std::size_t start) const {
     const Table& table = reading.table;
-    const auto start = static_cast<std::size_t>(table.rows.data() - way.lines.data());
     const std::size_t end = start + table.rows.size();
-    const std::size_t count = way.outside.size() + way.lines.size() - table.rows.size();
-    if (count == 0) return;
-    std::vector<Line> lines(way.outside.begin(),
-                            way.outside.begin() + std::min(way.outside.size(), kSampledRows));
-    lines.insert(lines.end(), way.lines.begin() + (start - std::min(start, kSampledRows)),
-                 way.lines.begin() + start);
-    lines.insert(lines.end(), way.lines.begin() + end,
-                 way.lines.begin() + std::min(way.lines.size(), end + kSampledRows));
-    std::ranges::sort(lines, {}, [](const Line& line) { return line.text.data(); });
-    const std::vector<Color> none;
-    std::size_t remarks = count - lines.size();
-    for (const Line& line : lines) {
-      Role role = role_of(line, table, reading.board ? reading.board->palette() : none);
+    std::pair<const Line*, Role> worst = {nullptr, Role::filler};
+    std::size_t remarks = 0;
+    bool is_slight = false;
+    for (std::size_t i = start == 0 ? end : 0; i < lines.size() && remarks <= kMostAsides;
+         i = i + 1 == start ? end : i + 1) {
+      if (is_empty_row(lines[i].whole)) continue;
+      Role role = reading.sample ? role_of(lines[i], table, reading.sample->palette()) : Role::row;
       if (role == Role::unread_setting && (options_.has_target || options_.has_origin)) role = Role::remark;
-      reading.asides.push_back({line, role});
-      if (role >= Role::remark) ++remarks;
-      if (!is_empty_row(line.text))
-        reading.cost += kAsideCosts.at(static_cast<std::size_t>(std::min(role, Role::remark)));
+      reading.asides.emplace_back(lines[i], role);
+      reading.cost += kAsideCosts.at(static_cast<std::size_t>(role));
+      if (role < Role::remark) continue;
+      const bool is_title = i < start && (has_lower_case(lines[i].whole) || !is_ascii(lines[i].whole));
+      is_slight = ++remarks > std::clamp<std::size_t>(table.rows.size(), 2, kMostAsides) || is_slight ||
+                  !reading.sample ||
+                  (table.rows.size() == 1 && (!is_title || reading.sample->palette().size() == table.width));
+      if (worst.first == nullptr || (role > Role::remark && (i < start || worst.second == Role::remark)))
+        worst = {&lines[i], role};
     }
-    // The nearest line is the likeliest cause. A board must also outweigh the text around it.
-    const Aside* worst = nullptr;
-    const bool is_slight =
-        remarks > std::min(std::max<std::size_t>(table.rows.size(), 2), 2 * kMostAsides) || !reading.board;
-    for (const Aside& aside : reading.asides) {
-      const bool is_title = aside.line.number < table.rows.front().number &&
-                            (has_lower_case(aside.line.text) || !is_ascii(aside.line.text));
-      const bool objects =
-          aside.role > Role::remark ||
-          (aside.role == Role::remark && (is_slight || (table.rows.size() == 1 && !is_title)));
-      const bool is_surer = worst == nullptr || (aside.role > Role::remark && worst->role == Role::remark);
-      if (objects && (is_surer || (aside.line.number < table.rows.front().number &&
-                                   (aside.role > Role::remark || worst->role == Role::remark))))
-        worst = &aside;
-    }
-    if (worst == nullptr && lines.size() < count) worst = &reading.asides.back();
-    if (worst == nullptr) return;
+    if (worst.second <= Role::remark && !is_slight) return;
     reading.cost += kLostRowCost;
-    if (!reading.objection) reading.objection = objection_to(*worst, table, spans_[start].count);
-  }
-
-  static void refuse_tie(const Table& best, const Table& rival) {
-    const auto cells = [](const Table& table) { return std::pair(table.rows.size(), table.width); };
-    const auto [small, large] =
-        std::minmax(best, rival, [&](const Table& a, const Table& b) { return cells(a) < cells(b); });
-    const Line& line = large.rows.front();
-    if (cells(small) != cells(large)) {
-      throw Refusal(coded("ambiguous",
-                          fmt::format("{} can be read in two ways, as {} of {} or as {} of {}: give {} or {}",
-                                      quote(trim(line.text)), counted(small.rows.size(), "row"), small.width,
-                                      counted(large.rows.size(), "row"), large.width,
-                                      size_option(small.rows.size(), small.width),
-                                      size_option(large.rows.size(), large.width)),
-                          line.number));
-    }
-    if (small.rows.front().number != line.number)
-      throw Refusal(coded("ambiguous", "another board seems to start here: part boards with a blank line",
-                          line.number));
+    if (!reading.objection) reading.objection = objection_to(*worst.first, worst.second, table);
   }
 
   const ReadOptions& options_;
   bool is_trusted_;
+  bool may_stand_ = false;       // The lines would be a board with their margins.
   std::vector<CellSpan> spans_;  // Of the lines in hand, by the separator in hand.
   std::vector<Reading> readings_;
   int best_cost_ = INT32_MAX - kClearLead;
@@ -401,15 +282,13 @@ class ReadingSearch {
 
 Reading best_reading(std::vector<Trimmed>& ways, const ReadOptions& options, bool is_trusted) {
   ReadingSearch search(options, is_trusted);
-  if (std::optional<Reading> plain = search.plain_reading(ways.front())) return std::move(*plain);
-  if (options.format != Format::chars) add_trimmings(ways, options.size.has_value());
-  // The most trimmed are the likeliest, and their scores rule out most others.
-  for (std::size_t end = ways.size(); end > 0; --end) search.add_readings(ways[end - 1]);
+  // Most boards are read as they stand, by the first separator that gives a flawless one.
+  if (!search.add_readings(ways.front(), 0)) {
+    if (options.format != Format::chars) add_trimmings(ways, options.size.has_value());
+    // The most trimmed are the likeliest, and their scores rule out most others.
+    for (std::size_t end = ways.size(); end > 0; --end) search.add_readings(ways[end - 1], kMostAsides);
+  }
   return std::move(search).winner();
-}
-
-Diagnostic objection_to(const Table& table, const Flaw& flaw) {
-  return flaw.refusal(table.rows.size(), table.width, table.rows[flaw.row].number);
 }
 
 }  // namespace minpaint::formats

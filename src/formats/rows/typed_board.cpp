@@ -1,15 +1,12 @@
-#include "formats/rows/typed_board.hpp"
-
+// From the best reading of a typed board to its record: what stood around the rows is used, noted or refused.
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "formats/board_builder.hpp"
 #include "formats/cell_kinds.hpp"
-#include "formats/json/keys.hpp"
+#include "formats/json/levels.hpp"
 #include "formats/json/parser.hpp"
-#include "formats/json/tree_record.hpp"
-#include "formats/rows/readings.hpp"
+#include "formats/rows/reading.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -18,223 +15,194 @@
 namespace minpaint::formats {
 namespace {
 
-// "grid = RGB", with the other rows under it or after slashes.
-void drop_variable(std::vector<Line>& lines) {
-  const std::string_view first = trim(lines.front().text);
+// "grid = RGB", with the other rows under it. On one line, "/" or a typed "\n" parts the rows.
+void open_first_line(std::vector<Line>& lines) {
+  std::string_view& first = lines.front().text;
   const std::size_t sign = first.substr(0, 40).find(" = ");
-  if (sign == std::string_view::npos || sign < 2 || setting_in(first)) return;
-  const std::string_view rest = trim(first.substr(sign + 2), " ;");
-  if (has_lower_case(first.substr(0, sign)) && !contains(rest, "=") && !is_filler(rest) &&
-      (lines.size() == 1 || width_of(rest) == width_of(lines[1].text)))
-    lines.front().text = rest;
+  const std::string_view name = trim(first.substr(0, sign < first.size() ? sign : 0));
+  if (name.size() > 1 && has_lower_case(name) && setting_in(first).first.empty()) {
+    const std::string_view rest = trim(first.substr(sign + 2), " ;");
+    const bool fits = lines.size() == 1 || width_of(rest) == width_of(lines[1].text);
+    if (fits && !contains(rest, "=") && has_substance(rest)) first = rest;
+  }
+  const std::string_view mark = lines.size() == 1 && contains(first, "\\n") ? "\\n" : "/";
+  if (lines.size() > 1 || !contains(trim(first, " /"), mark)) return;
+  const bool is_quoted = is_one_of(first.front(), "\"'") && first.find(first.front(), 1) == first.size() - 1;
+  lines = pieces_between({is_quoted ? first.substr(1, first.size() - 2) : first, lines.front().number}, mark);
 }
 
-class TypedBoard {
- public:
-  TypedBoard(Block& block, const ReadOptions& options) : block_(block), options_(options), ways_(1) {
-    std::vector<Line>& lines = ways_.front().lines;
-    Line::Gap gap = Line::Gap::none;
-    std::size_t number = block.first_line;
-    lines.reserve(16);
-    for (Line line : pieces_between({block.text()}, "\n")) {
-      line.number = number++;
-      if (line.text.empty()) {
-        gap = Line::Gap::blank;
-      } else if (trim(line.text).starts_with(kSettingsMark)) {
-        keys_ = parse_json(trim(line.text).substr(kSettingsMark.size() - 1), keys_line_ = line.number);
-      } else if (is_sure_comment(line.text)) {
-        gap = Line::Gap::comment;
-        if (contains(line.text, ":")) take_setting(line);
-      } else {
-        lines.push_back({line.text, line.number, std::exchange(gap, Line::Gap::none)});
-      }
+// What parts some rows could part boards. Lines of 196 digits are more likely 14x14 boards than rows.
+void refuse_batch(const Table& table, bool is_trusted) {
+  using enum Line::Gap;
+  const std::span<const Line> rows = table.rows;
+  const auto refuse = [&](std::size_t row, std::string_view cause, const std::string& other = {}) {
+    throw Refusal(coded_at(rows[row].number, "ambiguous", "{}: give {} for one board{}", cause,
+                           size_option(rows.size(), table.width), other.empty() ? "" : ", or " + other));
+  };
+  for (std::size_t i = 1; i < rows.size(); ++i) {
+    const bool is_lone = i > 1 && i + 1 < rows.size() && rows[i - 1].gap < rule && rows[i + 1].gap < rule;
+    if (rows[i].gap == blank)
+      refuse(i, "lines between blank ones could be rows or boards", size_option(1, table.width));
+    if (rows[i].gap == comment || (rows[i].gap >= rule && is_lone))
+      refuse(i, "the line above could part two boards, as a blank one would");
+    if (table.separator.is_delimiter() && is_empty_row(rows[i].text))
+      refuse(i, "an empty row could be holes, or could part two boards");
+  }
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(table.width))));
+  if (side > 10 && side % 10 != 0 && side * side == table.width && rows.size() != table.width &&
+      table.separator.is_none() && !is_trusted)
+    refuse(0, "each line could be a board or a row", size_option(side, side));
+}
+
+// Our own drawings show their tiling: by signs on each cell, as in "R> <G", or by setting in every other row.
+bool is_drawn_as(const TilingDefinition& tiling, const Table& table, bool has_header) {
+  const std::span<const Line> rows = table.rows.first(std::min<std::size_t>(table.rows.size(), 8));
+  bool has_signs = !tiling.shapes[0].after.empty() && rows[0].text.find_first_of("<>") < rows[0].text.size();
+  bool is_set_in =
+      tiling.overhang_x > 0 && rows.size() > (has_header ? 1 : 2) && rows[0].number != rows[1].number;
+  for (int row = 0, first_end = 0; row < std::ssize(rows) && (has_signs || is_set_in); ++row) {
+    CellCursor cursor(rows[row].text, table.separator);
+    std::string_view cell = cursor.next().value_or("");
+    const auto end = static_cast<int>(cell.data() + cell.size() - rows[row].whole.data());
+    if (row == 0) first_end = end;
+    is_set_in &= row % 2 == 0 ? end == first_end : end > first_end && rows[row].text.starts_with(' ');
+    for (int col = 0; has_signs && !cell.empty(); ++col, cell = cursor.next().value_or("")) {
+      const CellShape& shape = tiling.shape_at({row, col});
+      has_signs =
+          cell == "." || (cell.size() > 1 && cell.starts_with(shape.before) && cell.ends_with(shape.after));
     }
-    if (lines.empty()) fail_as("no-board", "the board is empty");
-    if (is_told_how()) return;
-    if (lines.size() > 2 && is_filler(lines.back().text) && trim(lines.back().text, " ;").size() <= 3 &&
-        has_lower_case(lines.front().text) && contains(lines.front().text, trim(lines.back().text, " ;")))
-      lines.pop_back();  // It closes a string, or is the next prompt.
-    drop_variable(lines);
-    // On one line, as in an argument, "/" or a typed "\n" parts the rows.
-    const Line only = {bare_row(lines.front().text), lines.front().number};
-    const std::string_view mark = contains(only.text, "\\n") ? "\\n" : "/";
-    if (lines.size() == 1 && !keys_ && contains(trim(only.text, "/"), mark))
-      lines = pieces_between(only, mark);
   }
+  return has_signs || is_set_in;
+}
 
-  Record record() && {
-    const bool is_trusted = keys_ || options_.size || is_told_how();
-    Reading reading = best_reading(ways_, options_, is_trusted);
-    Table& table = reading.table;
-    for (const Aside& aside : reading.asides) take_aside(aside, table);
-    if (!options_.size && !size_) refuse_gaps(table);
-    if (!is_trusted && !size_) refuse_board_a_line(table);
-    if (!table.separator.is_usual())
-      notes_.push_back(
-          coded("set-aside", fmt::format("{} was taken to part the cells; if it is a color, give {}",
-                                         quote(table.separator.mark), option("format", "chars"))));
-    if (table.first_column > 0 && table.separator.mark != "|" && is_ascii(table.separator.mark))
-      notes_.push_back(coded(
-          "set-aside", fmt::format("left out {} on the left", counted(table.first_column, "empty column"))));
-    if (table.separator.is_spaces() && !keys_) find_tiling(table);
-    Board board = reading.board && table.tiling == Tiling::square ? std::move(*reading.board)
-                                                                  : whole_board(reading, is_trusted);
-    if (size_) fit(board, size_);
-    if (!is_trusted && !size_ && may_be_folded(board)) refuse_flat(board.cells().size());
-    notes_.insert(notes_.end(), reading.notes.begin(), reading.notes.end());
-    if (table.separator.is_none() && !keys_) board = with_dots_settled(std::move(board), options_);
-    return with_settings(std::move(board));
+// What stood around the rows. It is copied, since the cells may overwrite its text.
+struct Asides {
+  std::optional<Tree> keys;
+  std::vector<Line> settings;
+  std::optional<std::string> title;
+  std::optional<Size> size;
+  bool has_header = false;
+};
+
+std::vector<Line> lines_of(const Block& block, Asides& around, Level& level) {
+  std::vector<Line> lines = pieces_between({block.text()}, "\n");
+  std::size_t kept = 0;
+  Line::Gap gap = Line::Gap::none;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Line line = {lines[i].text, block.first_line + i, gap};
+    if (trim(line.text).starts_with(kSettingsMark)) {
+      around.keys = parse_json(trim(line.text).substr(kSettingsMark.size() - 1), level.line = line.number);
+    } else if (line.text.empty() || is_sure_comment(line.text)) {
+      gap = line.text.empty() ? Line::Gap::blank : Line::Gap::comment;
+      if (contains(line.text, ":")) around.settings.push_back(line);
+    } else {
+      lines[kept++] = line;
+      gap = Line::Gap::none;
+    }
   }
+  if (kept == 0) fail_as("no-board", "the board is empty");
+  lines.resize(kept);
+  return lines;
+}
 
- private:
-  bool is_told_how() const { return options_.format != Format::automatic && options_.format != Format::rows; }
-
-  void take_setting(const Line& line) {
-    const std::optional<Setting> setting = setting_in(line.text);
-    if (!setting) return;
-    said_.emplace_back(setting->key, setting->value);
-    notes_.push_back(
-        coded("setting", quote(trim(line.text, " \t,;#")) + " was taken as a setting", line.number));
-  }
-
-  void take_aside(const Aside& aside, const Table& table) {
-    const std::string_view text = trim(aside.line.text, " \t,;\"#|");
-    const auto note = [&](std::string_view what) {
-      notes_.push_back(coded("set-aside", fmt::format("{} was {}", quote(text), what), aside.line.number));
+void take_asides(const Reading& reading, Asides& around, std::vector<Diagnostic>& notes) {
+  const Table& table = reading.table;
+  for (const auto& [line, role] : reading.asides) {
+    const std::string_view text = aside_text(line.whole);
+    const auto note = [&, at = line.number](std::string_view what) {
+      notes.push_back(coded_at(at, "set-aside", "{} was {}", quote(text), what));
     };
-    if (aside.role == Aside::Role::setting) take_setting(aside.line);
-    if (aside.role == Aside::Role::header) note("taken as the columns' labels");
-    has_header_ = has_header_ || aside.role == Aside::Role::header;
-    if (aside.role == Aside::Role::size) {
-      size_ = size_given(text, table.rows.size(), table.width);
-      note("taken as the board's size");
-    }
-    if (aside.role != Aside::Role::remark) return;
+    if (role == Role::setting) around.settings.push_back(line);
+    if (role == Role::size) around.size = size_given(text, table.rows.size(), table.width);
+    around.has_header = around.has_header || role == Role::header;
+    if (role == Role::size) note("taken as the board's size");
+    if (role == Role::header) note("taken as the columns' labels");
+    if (role != Role::remark) continue;
     // "A =" or ">>> print(grid)" only leads in.
-    const bool is_title = !title_ && aside.line.number < table.rows.front().number &&
+    const bool is_title = !around.title && line.number < table.rows.front().number &&
                           size_numbers(text).empty() && !is_one_of(text.back(), "=:`'") &&
-                          !is_one_of(text.front(), ">$");
-    if (is_title) title_ = text;
+                          !is_one_of(trim(line.whole).front(), ">$");
+    if (is_title) around.title = trim(text, "# ");
     note(is_title ? "taken as a title" : "left out");
   }
+}
 
-  static void refuse_gaps(const Table& table) {
-    const std::string whole = size_option(table.rows.size(), table.width);
-    for (const Line& row : table.rows.subspan(1)) {
-      std::string cause;
-      if (row.gap == Line::Gap::blank)
-        cause = fmt::format("lines between blank ones could be rows or boards: give {} or {}", whole,
-                            size_option(1, table.width));
-      if (row.gap == Line::Gap::comment)
-        cause =
-            "the line above could part two boards: put a blank line there, or for one board give " + whole;
-      if (table.separator.is_delimiter() && is_empty_row(row.text))
-        cause = "an empty row could be holes or could part two boards: for holes, give " + whole;
-      if (!cause.empty()) throw Refusal(coded("ambiguous", cause, row.number));
-    }
+// A typed target is the board's color in any case.
+Tree settings_of(const std::vector<Line>& lines, std::span<const Color> colors,
+                 std::vector<Diagnostic>& notes) {
+  Tree said;
+  said.open();
+  for (const Line& line : lines) {
+    auto [key, value] = setting_in(line.whole);
+    if (key.empty()) continue;
+    for (const Color& color : colors) value = fold_case(color.name) == fold_case(value) ? color.name : value;
+    said.add(Kind::key, key);
+    said.add(canonical_number(value) == value ? Kind::number : Kind::string, value);
+    notes.push_back(
+        coded_at(line.number, "setting", "{} was taken as a setting", quote(trim(line.whole, " \t,;#"))));
   }
+  said.close(Kind::object);
+  return said;
+}
 
-  // Lines of 196 digits are more likely 14x14 boards than the rows of one.
-  static void refuse_board_a_line(const Table& table) {
-    const auto side = static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(table.width))));
-    if (side > 10 && side % 10 != 0 && side * side == table.width && table.rows.size() != table.width &&
-        table.separator.is_none())
-      fail_as("ambiguous", "each line could be a board or a row: give {} or {}", size_option(side, side),
-              size_option(table.rows.size(), table.width));
+void note_cut(Table& table, const Asides& around, std::vector<Diagnostic>& notes) {
+  const std::string_view mark = table.separator.mark;
+  if (!table.separator.is_usual())
+    notes.push_back(coded_at(0, "set-aside", "{} was taken to part the cells; if it is a color, give {}",
+                             quote(mark), option("format", "chars")));
+  if (table.first_column > 0 && mark != "|" && is_ascii(mark))
+    notes.push_back(
+        coded_at(0, "set-aside", "left out {} on the left", counted(table.first_column, "empty column")));
+  for (const TilingDefinition& tiling : kTilings) {
+    if (mark != " " || around.keys || !is_drawn_as(tiling, table, around.has_header)) continue;
+    table.tiling = tiling.tiling;
+    if (tiling.overhang_x > 0 && !around.has_header)
+      notes.push_back(coded_at(0, "setting", "rows that are set in were taken as {}; for squares, give {}",
+                               tiling.cells, option("tiling", "square")));
   }
+}
 
-  // Our own drawings show their tiling: by signs on each cell, as in "R> <G", or by setting in every other
-  // row.
-  void find_tiling(Table& table) {
-    const auto end_of_first = [&](std::size_t row) {
-      const std::string_view cell = CellCursor(table.rows[row].text, table.separator).next().value_or("");
-      const auto at = static_cast<std::size_t>(cell.data() - block_.text().data());
-      return at + cell.size() - (block_.text().substr(0, at).rfind('\n') + 1);
-    };
-    const int rows = std::min<int>(table.rows.size(), 8);
-    for (const TilingDefinition& tiling : kTilings) {
-      bool has_signs = !tiling.shapes[0].after.empty() &&
-                       table.rows.front().text.find_first_of("<>") != std::string_view::npos;
-      bool is_set_in = tiling.overhang_x > 0 && rows > (has_header_ ? 1 : 2) &&
-                       table.rows[0].number != table.rows[1].number;
-      for (int row = 0; row < rows && (has_signs || is_set_in); ++row) {
-        is_set_in = is_set_in && (row % 2 == 0 ? end_of_first(row) == end_of_first(0)
-                                               : end_of_first(row) > end_of_first(0) &&
-                                                     table.rows[row].text.starts_with(' '));
-        for (int col = 0; has_signs && col < std::min<int>(table.width, 8); ++col) {
-          const std::string_view cell = some_cells(table.rows[row].text, table.separator).at(col);
-          const CellShape& shape = tiling.shape_at({row, col});
-          has_signs = cell == "." ||
-                      (cell.size() > 1 && cell.starts_with(shape.before) && cell.ends_with(shape.after));
-        }
-      }
-      if (has_signs || is_set_in) table.tiling = tiling.tiling;
-      if (is_set_in && !has_header_)
-        notes_.push_back(coded(
-            "setting",
-            fmt::format("every other row is set in, so the cells were taken as {}; for squares, give {}",
-                        tiling.cells, option("tiling", "square"))));
-    }
-  }
-
-  Board whole_board(Reading& reading, bool is_trusted) {
-    std::vector<Diagnostic> again;
-    try {
-      Board board =
-          board_of(reading.table, options_.match_case, reading.board ? again : reading.notes, block_.bytes);
-      if (const Flaw flaw = is_trusted ? Flaw() : flaw_of(board, reading.table.cut()); flaw.is_fatal())
-        throw Refusal(objection_to(reading.table, flaw));
-      return board;
-    } catch (const OnlyHoles& holes) {
-      if (!options_.dots_are_colors) throw;
-      const auto [rows, cols] = holes.size;
-      return {rows,
-              cols,
-              {std::string(kDotColor)},
-              Cells(std::vector<std::uint8_t>(static_cast<std::size_t>(rows) * cols))};
-    }
-  }
-
-  Record with_settings(Board board) {
-    Tree values;
-    values.open(Kind::list);
-    for (const auto& said : said_) {
-      const std::string& written = said.second;
-      const auto is_meant = [&](const Color& color) { return fold_case(color.name) == fold_case(written); };
-      const auto color = std::ranges::find_if(board.palette(), is_meant);
-      const bool is_color =
-          meaning_of(said.first) == Meaning::target && color != board.palette().end() && !options_.match_case;
-      const std::string& text = is_color ? color->name : written;
-      values.add(canonical_number(text) == text ? Kind::number : Kind::string, text);
-    }
-    values.close();
-    Level level = {keys_ ? Keys(keys_->root()) : Keys(), keys_line_, Level::Standing::likely, true};
-    for (std::size_t i = 0; const Value value : values.root()) level.keys.add(said_[i++].first, value);
-    Record record = record_of(level, options_, std::move(board));
-    if (!record.identity.name) record.identity.name = std::move(title_);
-    if (options_.dots_are_colors)
-      std::erase_if(notes_, [](const Diagnostic& note) { return note.code == "holes"; });
-    record.notes.insert(record.notes.end(), notes_.begin(), notes_.end());
-    return record;
-  }
-
-  Block& block_;
-  const ReadOptions& options_;
-  std::vector<Trimmed> ways_;
-  // What is said around the cells is copied, since they may overwrite its text.
-  std::optional<Tree> keys_;
-  std::size_t keys_line_ = 0;
-  std::vector<std::pair<std::string, std::string>> said_;
-  std::optional<std::string> title_;
-  std::optional<Size> size_;
-  bool has_header_ = false;
-  std::vector<Diagnostic> notes_;
-};
+Board whole_board(Reading& reading, Block& block, const ReadOptions& options, bool is_trusted) {
+  const Table& table = reading.table;
+  Board& sample = *reading.sample;
+  const bool is_whole = sample.cells().size() == table.rows.size() * table.width;
+  if (is_whole && table.tiling == Tiling{} && sample.palette()[0].name != kDotColor) return std::move(sample);
+  std::erase_if(reading.notes, [](const Diagnostic& note) { return note.code != "set-aside"; });
+  Board board = board_of(table, options, reading.notes, &block.bytes);
+  const Flaw flaw = is_trusted ? Flaw() : flaw_of(board, table.cut());
+  if (const auto cause = flaw.objection(board.rows(), board.cols(), table.rows[flaw.row].number))
+    throw Refusal(*cause);
+  return board;
+}
 
 }  // namespace
 
 Record typed_record(Block block, const ReadOptions& options) {
-  return TypedBoard(block, options).record();
+  Asides around;
+  Level level = {.is_as_written = true};
+  std::vector<Trimmed> ways(1);
+  ways[0].lines = lines_of(block, around, level);
+  if (options.format <= Format::rows && !around.keys) open_first_line(ways[0].lines);
+  const bool is_trusted = around.keys || options.size || options.format > Format::rows;
+  Reading reading = best_reading(ways, options, is_trusted);
+  take_asides(reading, around, level.notes);
+  const auto colors = options.match_case ? std::span<const Color>() : std::span(reading.sample->palette());
+  const Tree said = settings_of(around.settings, colors, level.notes);
+  level.keys = Keys(around.keys ? around.keys->root() : said.root());
+  if (around.keys) level.keys.inherit(Keys(said.root()));
+  if (!options.size && !around.size) refuse_batch(reading.table, is_trusted);
+  note_cut(reading.table, around, level.notes);
+  Board board = whole_board(reading, block, options, is_trusted);
+  fit(board, around.size);
+  if (!is_trusted && !around.size && may_be_folded(board)) refuse_flat(board.cells().size());
+  if (reading.table.separator.is_none() && !around.keys && has_dots_as_color(board, options))
+    board = with_dots_as_color(board);
+  std::ranges::copy_if(reading.notes, std::back_inserter(level.notes), [&](const Diagnostic& note) {
+    return note.code != "holes" || !options.dots_are_colors;
+  });
+  Record record = record_of(level, options, std::move(board));
+  if (!record.identity.name) record.identity.name = std::move(around.title);
+  return record;
 }
 
 }  // namespace minpaint::formats

@@ -4,7 +4,6 @@
 
 #include "formats/json/writer.hpp"
 #include "formats/plausibility.hpp"
-#include "formats/reader.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
 
@@ -41,24 +40,12 @@ std::string rows_text(const Board& board) {
   return text;
 }
 
-bool same_cells(const Board& a, const Board& b) {
-  if (a.rows() != b.rows() || a.cols() != b.cols()) return false;
-  for (std::size_t i = 0; i < a.cells().size(); ++i) {
-    const ColorId x = a.cells()[i];
-    const ColorId y = b.cells()[i];
-    if (x == kHole || y == kHole ? x != y : a.palette()[x] != b.palette()[y]) return false;
-  }
-  return true;
-}
-
 // Typed text is read with many allowances, so the sure test is to read it.
-bool reads_back(std::string_view text, const Board& board) {
-  try {
-    const std::vector<Record> records = read_records(text);
-    return records.size() == 1 && same_cells(records.front().board, board);
-  } catch (const InputError&) {
-    return false;
-  }
+bool reads_back(const std::string& text, std::string_view rows) try {
+  const std::vector<Record> records = read_records(text);
+  return records.size() == 1 && rows_text(records.front().board) == rows;
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace
@@ -68,11 +55,10 @@ std::string record_text(const Record& record, bool in_batch) {
   const auto is_plain = [](const Color& color) { return printable(color.name) == color.name; };
   if (board.tiling() != Tiling::graph && std::ranges::all_of(board.palette(), is_plain)) {
     const std::string settings = settings_json(record);
-    std::string text = settings != "{}" || (in_batch && board.rows() == 1) || may_be_folded(board)
-                           ? "# minpaint " + settings + "\n"
-                           : "";
-    text += rows_text(board);
-    if (reads_back(text, board)) return text;
+    const bool is_marked = settings != "{}" || (in_batch && board.rows() == 1) || may_be_folded(board);
+    const std::string mark = is_marked ? "# minpaint " + settings + "\n" : "";
+    std::string text = mark + rows_text(board);
+    if (reads_back(text, std::string_view(text).substr(mark.size()))) return text;
   }
   return record_json(record) + "\n";
 }

@@ -1,17 +1,13 @@
-#include "formats/tatham/tatham.hpp"
-
+// The game IDs and save files of Flood, from Simon Tatham's Portable Puzzle Collection.
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "formats/board_builder.hpp"
 #include "formats/rows/cells.hpp"
+#include "formats/splitters.hpp"
 #include "formats/typed_values.hpp"
 #include "minpaint/replay.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
 #include "text/numbers.hpp"
-#include "text/strings.hpp"
 
 namespace minpaint::formats {
 namespace {
@@ -115,58 +111,44 @@ Field take_field(std::string_view& text) {
   return {key, value};
 }
 
-class SaveFile {
- public:
-  SaveFile(std::string_view text, std::size_t line) {
-    while (!trim(text).empty()) {
-      const std::string_view before = text;
-      const std::string_view blanks = text.substr(0, text.find_first_not_of(kSpaces));
-      at_line(line + std::ranges::count(blanks, '\n'), [&] { add(take_field(text)); });
-      line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
-    }
+// The history past STATEPOS was undone.
+std::vector<Move> moves_played(const std::vector<Field>& history, std::string_view position) {
+  const std::size_t done = parse_count(position, "STATEPOS", 1) - 1;
+  if (done > history.size()) fail("the save file is cut short: STATEPOS is past its last move");
+  std::vector<Move> moves;
+  for (const auto& [key, value] : std::span(history).first(done)) {
+    if (key == "RESTART") moves.clear();
+    if (key != "MOVE" || value.starts_with('S')) continue;
+    if (!value.starts_with('M')) fail("{} is not a move of Flood", quote(value));
+    moves.push_back({{0, 0}, parse_integer(value.substr(1), "the color of a move", 0, 35)});
   }
+  return moves;
+}
 
-  Record record() const {
-    if (field("GAME") != "Flood") fail("the save file is of {}, and not of Flood", quote(field("GAME")));
-    Record record = game_of(size_of(field("CPARAMS")), field("DESC"));
-    const std::vector<Move> moves = moves_played();
-    record.board = replay(record.board, moves).board;
-    if (record.move_limit) record.move_limit->played = static_cast<int>(moves.size());
-    return record;
-  }
-
- private:
-  void add(const Field& found) {
+Record saved_game(std::string_view text, std::size_t line) {
+  std::map<std::string_view, std::string_view> fields;
+  std::vector<Field> history;
+  for (const char* counted = text.data(); text.find_first_not_of(kSpaces) != std::string_view::npos;) {
+    const char* const start = text.data() + text.find_first_not_of(kSpaces);
+    line += std::count(std::exchange(counted, start), start, '\n');
+    const Field found = at_line(line, [&] { return take_field(text); });
     if (found.key == "MOVE" || found.key == "SOLVE" || found.key == "RESTART") {
-      history_.push_back(found);
-    } else if (!fields_.emplace(found.key, found.value).second) {
-      fail("{} is given twice", quote(found.key));
+      history.push_back(found);
+    } else if (!fields.emplace(found.key, found.value).second) {
+      fail_at(line, "{} is given twice", quote(found.key));
     }
   }
-
-  std::string_view field(std::string_view key) const {
-    const auto found = fields_.find(key);
-    if (found == fields_.end()) fail("the save file has no {}", key);
-    return found->second;
-  }
-
-  // The history past STATEPOS was undone.
-  std::vector<Move> moves_played() const {
-    const std::size_t done = parse_count(field("STATEPOS"), "STATEPOS", 1) - 1;
-    if (done > history_.size()) fail("the save file is cut short: STATEPOS is past its last move");
-    std::vector<Move> moves;
-    for (const auto& [key, value] : std::span(history_).first(done)) {
-      if (key == "RESTART") moves.clear();
-      if (key != "MOVE" || value.starts_with('S')) continue;
-      if (!value.starts_with('M')) fail("{} is not a move of Flood", quote(value));
-      moves.push_back({{0, 0}, parse_integer(value.substr(1), "the color of a move", 0, 35)});
-    }
-    return moves;
-  }
-
-  std::map<std::string_view, std::string_view> fields_;
-  std::vector<Field> history_;
-};
+  const auto field = [&](std::string_view key) {
+    if (!fields.contains(key)) fail("the save file has no {}", key);
+    return fields[key];
+  };
+  if (field("GAME") != "Flood") fail("the save file is of {}, and not of Flood", quote(field("GAME")));
+  Record record = game_of(size_of(field("CPARAMS")), field("DESC"));
+  const std::vector<Move> moves = moves_played(history, field("STATEPOS"));
+  record.board = replay(record.board, moves).board;
+  if (record.move_limit) record.move_limit->played = static_cast<int>(moves.size());
+  return record;
+}
 
 }  // namespace
 
@@ -192,16 +174,17 @@ bool is_tatham(std::string_view first_line) {
          (parts.front().size() == side * side || (parts.size() == 2 && parts.front().size() > side));
 }
 
-Splitter tatham_splitter(Input& input) {
-  return [&input]() -> std::optional<Entry> {
+PieceSplitter tatham_splitter(Input& input) {
+  return [&input]() -> std::vector<Entry> {
     std::optional<std::string_view> line = input.take_line();
     while (line && (trim(*line).empty() || is_comment(*line))) line = input.take_line();
-    if (!line) return std::nullopt;
+    if (!line) return {};
     const std::size_t number = input.line() - 1;
     std::string text = without_link(*line);
-    if (!text.starts_with(kSaveMark)) return Entry{[text] { return game_of_id(text); }, text.size(), number};
+    if (!text.starts_with(kSaveMark))
+      return one_entry([text] { return game_of_id(text); }, text.size(), number);
     text.append("\n").append(input.take_all());
-    return Entry{[text, number] { return SaveFile(text, number).record(); }, text.size(), number};
+    return one_entry([text, number] { return saved_game(text, number); }, text.size(), number);
   };
 }
 
