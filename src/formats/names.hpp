@@ -9,6 +9,7 @@
 
 #include "board/tilings.hpp"
 #include "generate/names.hpp"
+#include "minpaint/explain.hpp"
 #include "minpaint/flood.hpp"
 #include "minpaint/generate.hpp"
 #include "minpaint/names.hpp"
@@ -36,6 +37,10 @@ template <>
 inline constexpr auto kNames<Style> = kStyleNames;
 template <>
 inline constexpr auto kNames<Symmetry> = kSymmetryNames;
+template <>
+inline constexpr auto kNames<Status> = kStatusNames;
+template <>
+inline constexpr auto kNames<Holes> = kHolesNames;
 template <>
 inline constexpr auto kNames<Status> = kStatusNames;
 template <>
