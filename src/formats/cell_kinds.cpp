@@ -10,15 +10,6 @@
 #include "text/unicode.hpp"
 
 namespace minpaint::formats {
-namespace {
-
-bool is_chinese_color(std::string_view cell) {
-  if (cell.starts_with("深") || cell.starts_with("浅")) cell.remove_prefix(3);
-  if (cell.ends_with("色")) cell.remove_suffix(3);
-  return cell.size() == 3 && contains("红紅赤绿綠緑蓝藍青黄黃紫橙黑黒白灰粉棕褐金银", cell);
-}
-
-}  // namespace
 
 bool is_listed(std::string_view word, std::string_view list) {
   std::array<char, 16> spaced{};
@@ -70,10 +61,14 @@ bool is_color_name(std::string_view cell) {
   constexpr std::string_view kNames =
       " red green blue yellow orange purple violet pink brown black white gray grey cyan magenta teal lime "
       "olive navy maroon aqua gold silver beige cream tan indigo turquoise coral salmon crimson ";
+  constexpr std::string_view kShades = " dark light pale deep bright hot sky sea royal forest mid medium ";
   const std::size_t gap = cell.find_first_of(" _-");
-  if (gap == std::string_view::npos) return is_chinese_color(cell) || is_listed(cell, kNames);
-  return is_listed(cell.substr(gap + 1), kNames) &&
-         is_listed(cell.substr(0, gap), " dark light pale deep bright hot sky sea royal forest mid medium ");
+  if (gap != std::string_view::npos)
+    return is_listed(cell.substr(0, gap), kShades) && is_listed(cell.substr(gap + 1), kNames);
+  if (is_listed(cell, kNames)) return true;
+  if (cell.starts_with("深") || cell.starts_with("浅")) cell.remove_prefix(3);
+  if (cell.ends_with("色")) cell.remove_suffix(3);
+  return cell.size() == 3 && contains("红紅赤绿綠緑蓝藍青黄黃紫橙黑黒白灰粉棕褐金银", cell);
 }
 
 bool is_one_cell(std::string_view text) {

@@ -32,7 +32,8 @@ bool has_brackets_as_cells(const Lines& lines) {
   return !has_substance(middle) || !std::ranges::all_of(lines, is_framed);
 }
 
-// One cell in brackets, as in "R [G] G", is only marked. A list after a label on each line is a typed row.
+// One cell in brackets, as in "R [G] G", is only marked. A flat list may be a title, or a row after its
+// label.
 bool has_list(std::string_view text, const Lines& lines) {
   if (lines.size() == 1 && is_one_of(lines[0][0], "[{") &&
       lines[0].find_first_of("]}") >= lines[0].size() - 1)
@@ -49,14 +50,15 @@ bool has_list(std::string_view text, const Lines& lines) {
     if (row != level.grid() && (has_cells || contains(text, "[[") || contains(text, "{{"))) return true;
     flat_lists += has_cells && (lines.size() == 1 || !code_in(row).has_names) ? 1 : 0;
   }
-  return flat_lists > 0 && (lines.size() == 1 || flat_lists < lines.size() || lines[0][0] >= 'a');
+  const bool ends_as_code = lines.back().find_first_of("]});:=") != std::string_view::npos;
+  return flat_lists > 0 && ends_as_code &&
+         (lines.size() == 1 || flat_lists < lines.size() || lines[0][0] >= 'a');
 }
 
 // "the answer is 3" or "name = value".
 bool is_prose_or_code(std::string_view line) {
   const auto is_name = [](std::string_view word) {
-    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
-    return !std::ranges::search_n(word, 4, true, {}, is_lower).empty() && kind_of(word) == kWord;
+    return word.size() > 3 && has_lower_case(word) && kind_of(word) == kWord;
   };
   const Lines words = split(line.substr(0, 400), " \t,;:|=\"'");
   return (words.size() >= 4 && std::ranges::any_of(words, is_function_word)) ||

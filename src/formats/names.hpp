@@ -42,7 +42,7 @@ inline constexpr auto kNames<Status> = kStatusNames;
 template <>
 inline constexpr auto kNames<Holes> = kHolesNames;
 template <>
-inline constexpr auto kNames<Status> = kStatusNames;
+inline constexpr std::array kNames<Why::Kind> = {"colors", "distance", "spread", "origin", "islands"};
 template <>
 inline constexpr auto kNames<Stop> = kStopNames;
 template <>

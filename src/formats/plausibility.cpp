@@ -83,7 +83,7 @@ class BoardCheck {
       refuse(R"("," stands between some cells and not between others)", color.first_row, false);
     if (color.kind == kWord) check_word(color);
     if (cut_ == Cut::lists || (has_substance(name) && !contains("色•·◦–—→", name))) return;
-    const bool is_bar = !is_ascii(name) || contains("|;,\"", name);
+    const bool is_bar = name.size() > 1 || contains("|;,\"", name);
     const bool is_bullet = cut_ != Cut::characters && std::cmp_equal(color.cells, board_.rows()) &&
                            (cells_ - color.cells >= 9 || std::ssize(row_text(0)) > 2 * board_.cols()) &&
                            std::ranges::count(names_from({0, 0}, false), name) == board_.rows() &&
@@ -92,9 +92,9 @@ class BoardCheck {
     if (!is_bar && (is_among_cells ? contains("#@$%^!?*", name) && !(is_bullet && name == "*")
                                    : !is_bullet || name != ">"))
       return;
-    flaw_.cost += is_among_cells && (is_bar || name.size() > 1) ? 8 : 5;
+    flaw_.cost += is_among_cells && is_bar ? 8 : 5;
     if (is_among_cells && board_.rows() > 2 &&
-        ((is_bar && color.kind == kSign) || fills_every_other_column(name)))
+        ((is_bar && !has_substance(name)) || fills_every_other_column(name)))
       refuse(quote(row_text(0)) + " has punctuation among its cells");
   }
 

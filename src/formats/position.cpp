@@ -18,31 +18,32 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 }
 
 // On a graph with names a number is a name too, and so is a pair of them.
-Place named_vertex(const VertexNumbers& numbers, Place place, bool is_number, const std::string& name,
-                   std::string_view subject) {
+Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
+  const Place place = given.place.value_or(Place{});
   const std::string pair = fmt::format("{},{}", place.row, place.col);
-  const std::string own =
-      name.empty() ? (place.row == 0 ? std::to_string(place.col) : pair) : bare_name(name);
-  for (const std::string& spelling :
-       name.empty() && !is_number ? std::vector{'[' + pair + ']', pair, own} : std::vector{own}) {
+  std::vector spellings = {given.name.empty() ? (place.row == 0 ? std::to_string(place.col) : pair)
+                                              : bare_name(given.name)};
+  if (given.name.empty() && !given.names_vertex)
+    spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
+  for (const std::string& spelling : spellings) {
     if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
   }
-  if (name.empty() && !is_number && place == Place{} && subject == "the origin")
-    return place;  // A game's corner.
-  fail("{} is the vertex {}, which the graph does not have", subject, name.empty() ? own : quote(own));
+  fail("{} is the vertex {}, which the graph does not have", subject,
+       given.name.empty() ? spellings.back() : quote(spellings.back()));
 }
 
-Origin origin_on(const Board& board, const OriginChoice& choice) {
+Origin origin_on(const Board& board, const OriginChoice& choice) try {
   using Kind = OriginChoice::Kind;
   if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
     return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
-  return named_vertex(vertex_numbers(board.vertex_names()), choice.place, choice.kind == Kind::vertex,
-                      choice.name, "the origin");
+  const GivenMove given = {choice.place, choice.kind == Kind::vertex, {}, choice.name};
+  return named_vertex(vertex_numbers(board.vertex_names()), given, "the origin");
+} catch (const InputError&) {
+  if (choice.kind != OriginChoice::Kind::cell || choice.place != Place{}) throw;
+  return Place{};  // A game's corner is the first vertex.
 }
 
-Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNumbers& vertices,
-               std::string_view subject) {
-  if (!vertices.empty()) return named_vertex(vertices, given, click.names_vertex, click.name, subject);
+Place place_of(const GivenMove& click, Place given, const Board& board, std::string_view subject) {
   const std::string name = bare_name(click.name);
   if (board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
     return {0, parse_count(name, subject)};
@@ -101,8 +102,10 @@ std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& g
       fail("{} is a bare color, {}, which needs a fixed {}; or write ROW,COL=COLOR", subject,
            quote(click.color.name), option("origin"));
     }
-    moves.push_back(
-        {click.place ? place_of(click, *place, record.board, vertices, subject) : *place, click.color});
+    Move& move = moves.emplace_back(Move{*place, click.color});
+    if (click.place)
+      move.place = vertices.empty() ? place_of(click, *place, record.board, subject)
+                                    : named_vertex(vertices, click, subject);
   }
   return moves;
 }

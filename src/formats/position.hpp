@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "board/size.hpp"
 #include "formats/record.hpp"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "formats/reader.hpp"
 
 // The door of each format: how its input is known, and cut into boards.

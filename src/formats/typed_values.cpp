@@ -8,24 +8,15 @@
 #include "text/unicode.hpp"
 
 namespace minpaint::formats {
-namespace {
-
-std::optional<std::pair<std::string_view, std::string_view>> halves(std::string_view text,
-                                                                    std::string_view between) {
-  const std::size_t at = text.find(between);
-  if (at == std::string_view::npos) return std::nullopt;
-  return std::pair(text.substr(0, at), text.substr(at + between.size()));
-}
-
-}  // namespace
 
 Size parse_size(std::string_view text, std::string_view subject) {
   const std::string folded = fold_case(trim(text));
   if (folded.empty() || !is_digit(folded.front()) || !is_digit(folded.back()))
     fail("{} must be ROWSxCOLS, such as 14x14; not {}", subject, quote(text));
-  const auto [rows, cols] = halves(folded, contains(folded, "×") ? "×" : "x")
-                                .value_or(std::pair<std::string_view, std::string_view>(folded, folded));
-  const Size size = {parse_count(rows, fmt::format("the rows of {}", subject), 1),
+  const std::string_view sign = contains(folded, "×") ? "×" : "x";
+  const std::size_t at = folded.find(sign);
+  const std::string cols = at == std::string::npos ? folded : folded.substr(at + sign.size());
+  const Size size = {parse_count(folded.substr(0, at), fmt::format("the rows of {}", subject), 1),
                      parse_count(cols, fmt::format("the columns of {}", subject), 1)};
   if (static_cast<std::uint64_t>(size.rows) * size.cols > kMostCells)
     fail("{} is over the limit of {} cells", subject, kMostCells);
@@ -35,9 +26,10 @@ Size parse_size(std::string_view text, std::string_view subject) {
 Range parse_range(std::string_view text, std::string_view subject) {
   text = trim(text);
   for (const std::string_view between : {"-", "–", ".."}) {
-    const auto ends = halves(text, between);
-    if (!ends || ends->first.empty()) continue;
-    const Range range = {parse_count(ends->first, subject), parse_count(ends->second, subject)};
+    const std::size_t at = text.find(between);
+    if (at == 0 || at == std::string_view::npos) continue;
+    const Range range = {parse_count(text.substr(0, at), subject),
+                         parse_count(text.substr(at + between.size()), subject)};
     if (range.least > range.most) fail("{} must rise, as 3-8 does; not {}", subject, quote(text));
     return range;
   }

@@ -2,7 +2,6 @@
 
 #include "formats/json/levels.hpp"
 #include "formats/json/parser.hpp"
-#include "formats/rows/cells.hpp"
 #include "formats/splitters.hpp"
 #include "text/digest.hpp"
 #include "text/strings.hpp"
@@ -30,19 +29,12 @@ void merge_repeats(std::vector<Level>& levels) {
 }
 
 // Of lists that do not look like boards, a short text may have one, or several that have rows.
-void check_scraps(const std::vector<Level>& levels, std::string_view text) {
+void check_scraps(const std::vector<Level>& levels) {
   for (const Level& level : levels) {
     if (level.fault) at_line(level.line, [&] { throw Refusal(*level.fault); });
   }
-  if (std::ranges::all_of(levels, [](const Level& level) { return has_rows(level.grid()); })) return;
-  if (levels.size() > 1)
+  if (levels.size() > 1 && !std::ranges::all_of(levels, has_rows, &Level::grid))
     throw Refusal(coded("ambiguous", "a second list: put brackets around all the rows", levels[1].line));
-  // Typed rows under a line such as "[1, 2]".
-  const std::string_view last = trim(text).substr(trim(text).rfind('\n') + 1);
-  if (!levels[0].keys[Meaning::k] && !is_comment(last) &&
-      last.find_first_of("]});:=") == std::string_view::npos)
-    fail_as("ambiguous", "the list could be a board or a title: give {}, or remove the lines after it",
-            option("format", "rows"));
 }
 
 std::string_view game_of_page(std::string_view text) {
@@ -61,7 +53,7 @@ std::vector<Entry> boards_in(std::string_view text, std::size_t line, const Read
     throw Refusal(coded("no-board", "no grid was found in this prose or code: give the rows alone", line));
   if (levels[0].standing == example || contains(text, ">>> ") || contains(text, "In ["))
     merge_repeats(levels);
-  if (levels[0].standing == scrap) check_scraps(levels, text);
+  if (levels[0].standing == scrap) check_scraps(levels);
   const std::string_view game = game_of_page(text);
   for (Level& level : levels) level.game = game.empty() ? level.game : game;
   return entries_of(std::move(levels), tree, text.size(), options);

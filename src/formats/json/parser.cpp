@@ -1,8 +1,8 @@
 #include "formats/json/parser.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -21,16 +21,10 @@ std::string cause_of(std::string_view message) {
 }
 
 // Hands the text to the library, and tells how far that has read.
-struct TrackedText {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
+struct TrackedText : std::iterator_traits<std::istream_iterator<char>> {
   const char& operator*() const { return *at; }
   TrackedText& operator++() { return *reached = at++, *this; }
-  bool operator==(const TrackedText&) const = default;
+  bool operator==(const TrackedText& other) const { return at == other.at; }
 
   const char* at;
   const char** reached;
@@ -90,8 +84,8 @@ class TreeBuilder {
 
 Tree parse_json(std::string_view text, std::size_t first_line) {
   TreeBuilder builder(text, first_line);
-  Json::sax_parse(TrackedText{builder.reached, &builder.reached},
-                  TrackedText{builder.reached + text.size(), &builder.reached}, &builder,
+  Json::sax_parse(TrackedText{{}, builder.reached, &builder.reached},
+                  TrackedText{{}, builder.reached + text.size(), &builder.reached}, &builder,
                   Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).take();
 }

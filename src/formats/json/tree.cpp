@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "formats/input.hpp"
-#include "text/diagnostic.hpp"
-#include "text/escape.hpp"
 #include "text/json.hpp"
 
 namespace minpaint::formats {

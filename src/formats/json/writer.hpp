@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "formats/record.hpp"
 #include "text/json.hpp"
 

@@ -51,8 +51,7 @@ Contest contest_in(const Block& block, const ReadOptions& options) {
   const std::string_view head = block.text().substr(0, block.text().substr(0, 32).find('\n'));
   const std::vector<std::size_t> numbers = size_numbers(head);
   if (numbers.empty() || (numbers.size() == 1 && numbers[0] > 1000)) return {};  // That is a row.
-  std::vector<Line> all = pieces_between({block.text()}, "\n");
-  for (std::size_t i = 0; i < all.size(); ++i) all[i].number = block.first_line + i;
+  std::vector<Line> all = pieces_between({block.text(), block.first_line}, "\n");
   std::erase_if(all, [](const Line& line) { return trim(line.text).empty() || is_sure_comment(line.text); });
   const bool is_rectangle =
       std::ranges::all_of(all, [&](const Line& line) { return width_of(line.text) == width_of(head); });

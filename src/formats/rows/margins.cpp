@@ -25,7 +25,6 @@ std::string_view after_bullet(std::string_view line) {
 std::string_view within_frame(std::string_view line) {
   constexpr std::string_view kLefts = "|│┃║`\"'[({<";
   constexpr std::string_view kRights = "|│┃║`\"'])}>";
-  if (is_color_code(line)) return {};
   const std::string_view left = take_character(line);
   if (!contains(kLefts, left)) return {};
   const std::string_view right = kRights.substr(kLefts.find(left), left.size());
@@ -136,7 +135,7 @@ std::vector<Line> pieces_between(const Line& line, std::string_view mark) {
   for (std::string_view text = line.text; !trim(text.substr(0, 1)).empty() || !trim(text).empty();) {
     if (pieces.size() == kMostRows)
       fail_as("too-large", "the board has over {} rows, which is the limit", kMostRows);
-    pieces.push_back({text.substr(0, text.find(mark)), line.number});
+    pieces.push_back({text.substr(0, text.find(mark)), line.number + (mark == "\n" ? pieces.size() : 0)});
     text.remove_prefix(std::min(pieces.back().text.size() + mark.size(), text.size()));
   }
   return pieces;

@@ -200,7 +200,7 @@ class ReadingSearch {
     if (!way.labels.empty())
       reading.notes.push_back(coded("set-aside", "what starts each row was taken as its label"));
     if (way.cost > 0 && may_stand_ && way.labels.empty())
-      reading.notes.push_back(coded("set-aside", "the signs around the rows were left out"));
+      reading.notes.push_back(coded("set-aside", "signs around or between the rows were left out"));
     reading.cost = way.cost + (table.separator.is_usual() ? 0 : 1) + reading.flaw;
     if (reading.cost >= best_cost_ + kClearLead) return false;
     score_asides(reading, way.lines, start);

@@ -27,7 +27,6 @@ struct Paragraph {
   bool is_even = true;   // The rows are equally long.
   bool has_settings = false;
   bool is_text = false;  // It is no board by itself.
-  bool follows_comment = false;
 };
 
 // A large board is probably the whole file, and growing to it by steps would copy it again and again. With
@@ -114,25 +113,23 @@ class RowsSplitter {
     }
     const std::size_t bytes = board->block.bytes.size();
     const std::size_t line = board->block.first_line;
-    std::string_view gap = board->follows_comment ? "a comment" : "a blank line";
-    if (++entries_ > 2 || options_.size || !continues_first(*board)) gap = {};
-    return one_entry(
-        [block = std::move(board->block), options = options_, gap]() mutable {
-          Record record = typed_record(std::move(block), options);
-          if (!gap.empty())
-            record.notes.push_back(coded_at(
-                0, "set-aside", "{} starts a new board; if it is all one, give {}", gap, option("size")));
-          return record;
-        },
-        bytes, line);
+    const bool may_go_on = ++entries_ <= 2 && !options_.size && continues_first(*board);
+    auto parse = [block = std::move(board->block), options = options_, may_go_on]() mutable {
+      Record record = typed_record(std::move(block), options);
+      if (may_go_on)
+        record.notes.push_back(
+            coded("set-aside", "the gap above starts a new board; if it is all one, give " + option("size")));
+      return record;
+    };
+    return one_entry(std::move(parse), bytes, line);
   }
 
  private:
-  // A stray blank line makes two boards of one: as wide as each other, and seldom as high.
+  // A stray gap makes two boards of one: as wide as each other, and seldom as high.
   bool continues_first(const Paragraph& board) {
     if (board.has_settings) return false;
     const auto [rows, width] = std::exchange(first_size_, {board.rows, width_of(board.last_row)});
-    return width == first_size_.second && (rows != board.rows || board.follows_comment);
+    return width == first_size_.second && rows != board.rows;
   }
 
   // Text after the last board goes with it. A program that names its format is not kept waiting for that.
@@ -165,12 +162,11 @@ class RowsSplitter {
 
   // With a size, a board ends at the first gap after its rows; or one line may hold it all.
   std::optional<Paragraph> next_paragraph() {
-    Paragraph paragraph = {.follows_comment = std::exchange(is_at_comment_, false)};
+    Paragraph paragraph;
     const auto [rows, cols] = options_.size.value_or(Size{0, 0});
     for (int height = 0; const std::optional<std::string_view> line = peek_line(paragraph);) {
       if (line->starts_with(R"({")") && options_.format == Format::automatic) break;
-      is_at_comment_ = paragraph.rows > 0 && starts_board(*line, paragraph, height >= rows);
-      if (is_at_comment_) break;
+      if (paragraph.rows > 0 && starts_board(*line, paragraph, height >= rows)) break;
       const bool is_gap = is_empty_row(*line);
       has_empty_cells_ = has_empty_cells_ || (is_gap && line->find_first_of(",;") != std::string_view::npos);
       const bool ends = is_gap && paragraph.rows > 0 && (options_.size ? height >= rows : line->empty());
@@ -237,7 +233,6 @@ class RowsSplitter {
   std::string tidied_;
   bool has_empty_cells_ = false;
   bool has_board_a_line_ = false;
-  bool is_at_comment_ = false;
 };
 
 }  // namespace

@@ -85,19 +85,16 @@ struct Asides {
 };
 
 std::vector<Line> lines_of(const Block& block, Asides& around, Level& level) {
-  std::vector<Line> lines = pieces_between({block.text()}, "\n");
+  std::vector<Line> lines = pieces_between({block.text(), block.first_line}, "\n");
   std::size_t kept = 0;
-  Line::Gap gap = Line::Gap::none;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Line line = {lines[i].text, block.first_line + i, gap};
+  for (Line::Gap gap = Line::Gap::none; const Line& line : lines) {
     if (trim(line.text).starts_with(kSettingsMark)) {
       around.keys = parse_json(trim(line.text).substr(kSettingsMark.size() - 1), level.line = line.number);
     } else if (line.text.empty() || is_sure_comment(line.text)) {
       gap = line.text.empty() ? Line::Gap::blank : Line::Gap::comment;
       if (contains(line.text, ":")) around.settings.push_back(line);
     } else {
-      lines[kept++] = line;
-      gap = Line::Gap::none;
+      lines[kept++] = {line.text, line.number, std::exchange(gap, Line::Gap::none)};
     }
   }
   if (kept == 0) fail_as("no-board", "the board is empty");
