@@ -58,7 +58,8 @@ bool has_list(std::string_view text, const Lines& lines) {
 // "the answer is 3" or "name = value".
 bool is_prose_or_code(std::string_view line) {
   const auto is_name = [](std::string_view word) {
-    return word.size() > 3 && has_lower_case(word) && kind_of(word) == kWord;
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+    return !std::ranges::search_n(word, 4, true, {}, is_lower).empty() && kind_of(word) == kWord;
   };
   const Lines words = split(line.substr(0, 400), " \t,;:|=\"'");
   return (words.size() >= 4 && std::ranges::any_of(words, is_function_word)) ||
