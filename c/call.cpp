@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "commands/screenshots.hpp"
-#include "formats/json/parser.hpp"
 #include "formats/json/levels.hpp"
+#include "formats/json/parser.hpp"
 #include "formats/json/values.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"

@@ -31,6 +31,11 @@ def test_one_grid_in_many_forms(source: minpaint.BoardLike) -> None:
     assert (board.grid, board.rows, board.cols, board.tiling) == (GRID, 2, 3, "square")
 
 
+def test_a_pack_may_be_a_dict() -> None:
+    pack = {"goal": 2, "levels": [{"name": "dawn", "board": GRID}, {"name": "dusk", "board": GRID}]}
+    assert [(board.name, board.grid) for board in minpaint.read_all(pack)] == [("dawn", GRID), ("dusk", GRID)]
+
+
 def test_holes_and_wide_values() -> None:
     assert minpaint.read(np.ma.array([[1, 2]], mask=[[False, True]])).grid == [[1, None]]
     assert minpaint.read(np.array([["R", "."]])).grid == [["R", None]]

@@ -7,8 +7,8 @@
 #include "commands/screenshots.hpp"
 #include "formats/json/levels.hpp"
 #include "formats/json/values.hpp"
-#include "formats/reader.hpp"
 #include "formats/move_text.hpp"
+#include "formats/reader.hpp"
 #include "formats/typed_values.hpp"
 #include "text/decoder.hpp"
 #include "text/diagnostic.hpp"
@@ -20,8 +20,12 @@ namespace minpaint::commands {
 namespace {
 
 // Options that exclude each other.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {
-    {{"shape", "mask"}, {"output", "count_only"}, {"like", "size"}, {"from", "size"}, {"json", "csv"}, {"resume", "output"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRivals = {{{"shape", "mask"},
+                                                                                   {"output", "count_only"},
+                                                                                   {"like", "size"},
+                                                                                   {"from", "size"},
+                                                                                   {"json", "csv"},
+                                                                                   {"resume", "output"}}};
 
 // An option's board gives a shape, so its dots are holes.
 formats::Record only_board_in(formats::Source source, const Decode& decode) {

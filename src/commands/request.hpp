@@ -12,8 +12,8 @@
 #include "commands/games.hpp"
 #include "commands/options.hpp"
 #include "commands/table.hpp"
-#include "formats/move_text.hpp"
 #include "formats/json/tree.hpp"
+#include "formats/move_text.hpp"
 #include "formats/reader.hpp"
 #include "formats/typed_values.hpp"
 

@@ -67,7 +67,8 @@ std::vector<Record> read_records(std::string_view bytes, const ReadOptions& opti
 }
 
 Mask mask_of(const Board& board) {
-  if (board.palette() != std::vector<Color>{std::string(kDotColor)}) return Mask::from_board(board);
+  if (Mask mask = Mask::from_board(board); mask.names().size() > 1 || mask.names()[0] != kDotColor)
+    return mask;
   return Mask::from_rows(std::vector(board.rows(), std::string(board.cols(), '.')));
 }
 

@@ -77,6 +77,14 @@ TEST_F(CInterface, GivesAReplyForEachBoardOfABatchOrAPack) {
   EXPECT_EQ(pack[1].at("result").at("meta").at("par"), 3);
 }
 
+TEST_F(CInterface, TakesTheLevelsOfAPackGivenAsAnObject) {
+  const json replies = run(R"({"command": "rate", "batch": true,
+                               "board": {"levels": [{"grid": [[1, 2]]}, {"grid": [[1, 2, 3]]}]}})")
+                           .at("replies");
+  ASSERT_EQ(replies.size(), 2);
+  EXPECT_EQ(replies[1].at("result").at("par"), 2);
+}
+
 TEST_F(CInterface, RefusesAPackThatWouldNotFitInMemory) {
   const json reply =
       run(R"({"command": "generate", "options": {"count": 2000000000, "memory_limit": "64M"}})");

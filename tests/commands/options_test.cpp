@@ -102,6 +102,12 @@ TEST(Options, LeaveARecordsOwnTargetExact) {
   EXPECT_THAT(notes_of(reply), HasSubstr("exactly"));
 }
 
+TEST(Dots, AreNamedByADotWhereTheyAreAColor) {
+  EXPECT_EQ(with("#.#/##.", {{"target", "."}}).settings.target, Color("dot"));
+  EXPECT_EQ(sketch(with("#.#/##.", {{"holes", "."}}).board), "# . #/# # .");
+  EXPECT_THAT(json_of("flood", "R.G", {{"target", "."}}), HasSubstr("is a hole"));
+}
+
 TEST(Holes, AreMadeOfTheColorsNamed) {
   EXPECT_EQ(sketch(with("[[1,-1,2,3]]", {{"holes", "-1,3"}}).board), "1 . 2 .");
   EXPECT_THAT(with("dark gray,red,dark", {{"holes", "Dark gray"}}).board.palette(),

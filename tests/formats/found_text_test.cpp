@@ -37,8 +37,11 @@ TEST(Rows, LoseWhatStandsBeforeEach) {
   expect_all_read_as(
       kLetters,
       {"1. RGG\n2. BRG\n3. BBR", "1) R G G\n2) B R G\n3) B B R", "Row 0: R,G,G\nRow 1: B,R,G\nRow 2: B,B,R",
-       "- RGG\n- BRG\n- BBR", "> R G G\n> B R G\n> B B R", "• RGG\n• BRG\n• BBR",
-       ">>> print(grid)\nRGG\nBRG\nBBR\n>>>", "grid = RGG/BRG/BBR", "grid = \"\"\"\nRGG\nBRG\nBBR\n\"\"\""});
+       "- RGG\n- BRG\n- BBR", "Level 3\n1. RGG\n2. BRG\n3. BBR", "Board:\nRGG/BRG/BBR",
+       "> R G G\n> B R G\n> B B R", "• RGG\n• BRG\n• BBR", ">>> print(grid)\nRGG\nBRG\nBBR\n>>>",
+       "grid = RGG/BRG/BBR", "grid = \"\"\"\nRGG\nBRG\nBBR\n\"\"\""});
+  expect_all_read_as(kNumbers,
+                     {"Row 1: [2, 1, 1]\nRow 2: [3, 2, 1]\nRow 3: [3, 3, 2]", "* 211\n* 321\n* 332"});
   EXPECT_EQ(reading("Row 1: blue green blue\nRow 2: green blue blue\nRow 3: blue blue green"),
             "blue green blue/green blue blue/blue blue green");
 }
@@ -68,6 +71,9 @@ TEST(Contests, HaveACaseUnderEachSize) {
                      {"2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR", "2\n2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR",
                       "2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR\n0 0"});
   EXPECT_EQ(reading("2\n0 1\n1 0\n3\n0 1 2\n1 1 2\n2 2 1\n0\n"), "0 1/1 0 | 0 1 2/1 1 2/2 2 1");
+  std::string many = "2000\n";
+  for (int i = 0; i < 2000; ++i) many += "2 3\nRGG\nBRG\n";
+  EXPECT_EQ(read_records(many).size(), 2000U);
   EXPECT_THAT(reading("3\n2 3\nRGG\nBRG\n3 2\nRG\nGR\nRR"), HasSubstr("count 3"));
 }
 
@@ -93,6 +99,14 @@ TEST(OtherText, IsRefusedByItsCause) {
   expect_refused("\xBA\xEC\xC0\xB6\n\xC0\xB6\xBA\xEC", "gbk");
   expect_refused(",,,\n,,,\n,,,", "screenshot");
   expect_refused("-min=4\n-max=4", "text");
+}
+
+TEST(OtherText, MayBeAGraphsEdgesInAnyOrder) {
+  for (const char* edges :
+       {"0 1\n0 2\n1 3", "1,2\n2,3\n3,1\n3,4", "2 4\n0 1\n1 3\n1 2", "5 4\n2 1\n3 1\n5 3\n3 4",
+        "5 2\n1 0\n4 3\n2 1\n6 5\n3 2", "0-1\n0-2\n1-3\n2-3", "[[2,5],[0,1],[3,4],[1,2],[2,3]]"})
+    expect_refused(edges, "edges");
+  expect_refused("0 -> 1\n0 -> 2\n1 -> 3\n2 -> 3", "line");
 }
 
 TEST(OtherFiles, AreRefusedByName) {

@@ -56,6 +56,22 @@ TEST(Levels, BringTheirNameLimitAndStart) {
   EXPECT_EQ(settings_in(R"({"colors":["red","blue"],"board":[[0,1]],"goal":"blue"})"), R"({"target":1})");
 }
 
+TEST(Levels, TakeTheVariablesOfTheirOwnBlock) {
+  expect_all_read_as(
+      "1 2/2 1 -> 1 | 3 3/2 1 -> 3",
+      {"g = [[1, 2], [2, 1]]\ntarget = 1\ng = [[3, 3], [2, 1]]\ntarget = 3",
+       "steps = [[0, 1], [0, -1]]\ntarget = 1\ng = [[1, 2], [2, 1]]\ntarget = 3\ng = [[3, 3], [2, 1]]",
+       "def a():\n  g = [[1, 2], [2, 1]]\n  target = 1\ndef b():\n  target = 3\n  g = [[3, 3], [2, 1]]",
+       "fn a() { let g = [[1, 2], [2, 1]]; let target: i32 = 1; }\nfn b() { let target = 3; f([[3, 3], [2, "
+       "1]]) }",
+       "a = [[1, 2], [2, 1]]\nb = [[3, 3], [2, 1]]\nbucketFill(a, 1)\nbucketFill(copy(b), 3)"});
+  EXPECT_EQ(reading("- Target: 2\n- Grid: [[1, 2], [2, 1]]"), "1 2/2 1 -> 2");
+  EXPECT_EQ(reading("RED = 0\ntarget = RED\ngrid = [[RED, TAN]]"), "RED TAN -> RED");
+  EXPECT_EQ(reading("RED = 0\ntarget = RED\ngrid = [[0, 1]]"), "0 1 -> 0");
+  EXPECT_EQ(reading("target = '.'\ngrid = ['#.#', '##.']"), "# dot #/# # dot -> dot");
+  expect_refused("grid = [[1, 2], [2, 1]]\ntarget = 1 + 1", "never run");
+}
+
 TEST(Levels, NeverLoseASettingThatCannotBeRead) {
   for (const char* input : {R"({"board":["RG"],"goal":[1,2]})", "grid = [[1, 2], [2, 1]]\ntarget = pick()",
                             "g = [[1, 2], [2, 1]]\nbucketFill(g, chosen)", "solve([[1, 2], [2, 1]], 0, 1)"}) {
@@ -101,6 +117,15 @@ TEST(Levels, AreNotTypesOrTablesOfOtherThings) {
 
 TEST(Levels, PartedByACommentStayApart) {
   EXPECT_EQ(reading("# first\n[1, 2]\n[2, 1]\n# second\n[3, 3]\n[3, 1]"), "1 2/2 1 | 3 3/3 1");
+}
+
+TEST(TestCases, StateTheirAnswerInManyWays) {
+  for (const char* input :
+       {"expect(bucketFill([['R', 'G']], 'B')).toBe(2);", "assertEquals(2, bucketFill([['R', 'G']], 'B'));",
+        "print(bucket_fill([['R', 'G']], 'B'))  # 2", "`bucketFill([['R', 'G']], 'B')` should return `2`.",
+        "/*\n * Input: grid = [[1, 2]]\n * Output: 2\n */\nint main() {}",
+        "Input\ngrid =\n[[1,2]]\nOutput\n1\nExpected\n2"})
+    EXPECT_EQ(read_records(input).front().clues.stated_answer, "2") << input;
 }
 
 TEST(TestCases, BringTheirTargetAndAnswer) {

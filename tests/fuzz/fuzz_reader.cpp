@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/move_text.hpp"
 #include "formats/json/writer.hpp"
+#include "formats/move_text.hpp"
 #include "formats/reader.hpp"
 #include "formats/rows/writer.hpp"
 #include "formats/typed_values.hpp"

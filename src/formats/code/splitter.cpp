@@ -49,7 +49,11 @@ std::vector<Entry> boards_in(std::string_view text, std::size_t line, const Read
   const auto tree = std::make_shared<Tree>(parse_code(text, line, &words));
   std::vector<Level> levels = find_levels(tree->root(), "", line);
   keep_boards(levels);
-  if (levels.empty() || (levels[0].standing == scrap && words > kMostSnippetWords))
+  // "[R]" among words only marks one.
+  const auto most_words = [](Value list) {
+    return list.size() > 1 || has_rows(list) ? kMostSnippetWords : 0;
+  };
+  if (levels.empty() || (levels[0].standing == scrap && words > most_words(levels[0].grid())))
     throw Refusal(coded("no-board", "no grid was found in this prose or code: give the rows alone", line));
   if (levels[0].standing == example || contains(text, ">>> ") || contains(text, "In ["))
     merge_repeats(levels);

@@ -50,7 +50,8 @@ std::vector<Entry> cases_in(std::span<const Line> lines, int fewest_rows, ReadOp
 Contest contest_in(const Block& block, const ReadOptions& options) {
   const std::string_view head = block.text().substr(0, block.text().substr(0, 32).find('\n'));
   const std::vector<std::size_t> numbers = size_numbers(head);
-  if (numbers.empty() || (numbers.size() == 1 && numbers[0] > 1000)) return {};  // That is a row.
+  const bool is_row = head.size() > 3 && block.text().find('\n', head.size() + 1) == 2 * head.size() + 1;
+  if (numbers.empty() || (numbers.size() == 1 && is_row)) return {};
   std::vector<Line> all = pieces_between({block.text(), block.first_line}, "\n");
   std::erase_if(all, [](const Line& line) { return trim(line.text).empty() || is_sure_comment(line.text); });
   const bool is_rectangle =
