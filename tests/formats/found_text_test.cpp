@@ -44,6 +44,7 @@ TEST(Rows, LoseWhatStandsBeforeEach) {
                      {"Row 1: [2, 1, 1]\nRow 2: [3, 2, 1]\nRow 3: [3, 3, 2]", "* 211\n* 321\n* 332"});
   EXPECT_EQ(reading("Row 1: blue green blue\nRow 2: green blue blue\nRow 3: blue blue green"),
             "blue green blue/green blue blue/blue blue green");
+  EXPECT_THAT(reading("RRG BBY\nGGB YRR\nBYY RGG"), testing::HasSubstr("looks like several cells"));
 }
 
 TEST(Rows, TakeAnySeparatorThatTheyRepeat) {

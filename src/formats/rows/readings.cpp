@@ -48,7 +48,12 @@ std::vector<Separator> separators_of(std::span<const Line> lines, Format format)
 bool are_labels(std::span<const std::string_view> labels, const Table& table) {
   std::set<std::string_view> names;
   for (const std::string_view label : labels) {
-    const auto has_it = [&](const Line& row) { return contains(row.text.substr(0, 1024), label); };
+    const auto has_it = [&](const Line& row) {
+      const std::string_view text = row.text.substr(0, 1024);
+      // The "RGR" of "RGR GGR" is a group of cells.
+      return table.separator.is_none() && is_ascii(label) ? label.find_first_not_of(text) > label.size()
+                                                          : contains(text, label);
+    };
     if (kind_of(label) == kWord && count_in(label) < 0 && std::ranges::none_of(table.rows, has_it))
       names.insert(label);
   }
