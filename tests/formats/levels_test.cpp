@@ -119,6 +119,11 @@ TEST(Levels, PartedByACommentStayApart) {
   EXPECT_EQ(reading("# first\n[1, 2]\n[2, 1]\n# second\n[3, 3]\n[3, 1]"), "1 2/2 1 | 3 3/3 1");
 }
 
+TEST(Levels, KeepTheirMetaAsJsonWhateverCodeIsInIt) {
+  const std::vector<Record> records = read_records("level = {grid: [[1, 2]], meta: [...rest, a = 1]}");
+  EXPECT_EQ(read_records(record_json(records.at(0))).at(0).identity.meta, records[0].identity.meta);
+}
+
 TEST(TestCases, StateTheirAnswerInManyWays) {
   for (const char* input :
        {"expect(bucketFill([['R', 'G']], 'B')).toBe(2);", "assertEquals(2, bucketFill([['R', 'G']], 'B'));",

@@ -44,8 +44,8 @@ std::size_t Value::line() const {
 
 std::string Value::json() const {
   if (is(Kind::null)) return "null";
-  if (is(Kind::string)) return json_string(text());
-  if (is_scalar()) return std::string(text());
+  if (is(Kind::number) || is(Kind::boolean)) return std::string(text());
+  if (is_scalar()) return json_string(text());
   if (!is(Kind::object)) return json_list(*this, [](Value item) { return item.json(); });
   JsonObject object;
   for_each_member(*this,
