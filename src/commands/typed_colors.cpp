@@ -76,8 +76,7 @@ std::optional<Color> TypedColors::same_in_other_words(const Color& typed) const 
 }
 
 Color TypedColors::match(const Color& typed) {
-  const Color dot{std::string(formats::kDotColor)};
-  if (typed.name == "." && board_.find_color(dot)) return dot;
+  if (Color dot{std::string(formats::kDotColor)}; typed.name == "." && board_.find_color(dot)) return dot;
   if (const auto known = by_spelling_.find(typed.name); known != by_spelling_.end()) return known->second;
   std::optional<Color> color = find(typed);
   if (!color) {
