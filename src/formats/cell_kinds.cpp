@@ -121,7 +121,8 @@ bool counts_up(std::span<const std::string_view> labels) {
     return rest;
   };
   const bool falls = labels.size() > 2 && count_in(labels.front()) > 1;
-  const std::string_view first = labels.empty() ? "" : (falls ? labels.back() : labels.front());
+  const std::size_t lowest = falls ? labels.size() - 1 : 0;
+  const std::string_view first = labels.empty() ? "" : labels[lowest];
   if (count_in(first) != 0 && (count_in(first) != 1 || std::ranges::none_of(first, is_digit))) return false;
   const auto breaks = [&](std::string_view label, std::string_view next) {
     return count_in(next) != count_in(label) + (falls ? -1 : 1) || form(label) != form(next);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/foreign.hpp"
-#include "text/strings.hpp"
 
 namespace minpaint::formats {
 

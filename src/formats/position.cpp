@@ -21,8 +21,8 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
   const Place place = given.place.value_or(Place{});
   const std::string pair = fmt::format("{},{}", place.row, place.col);
-  std::vector spellings = {given.name.empty() ? (place.row == 0 ? std::to_string(place.col) : pair)
-                                              : bare_name(given.name)};
+  std::vector spellings = {place.row == 0 ? std::to_string(place.col) : pair};
+  if (!given.name.empty()) spellings = {bare_name(given.name)};
   if (given.name.empty() && !given.names_vertex)
     spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
   for (const std::string& spelling : spellings) {

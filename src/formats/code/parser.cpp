@@ -260,7 +260,8 @@ Tree parse_code(std::string_view text, std::size_t first_line, std::size_t* word
   const std::string plain = is_ascii(text) ? "" : tidied(text, Tidy::punctuation);
   Tree tree;
   std::size_t uncounted = 0;
-  CodeParser({plain.empty() ? text : plain, first_line}, tree, words ? *words : uncounted).block(0);
+  CodeParser({plain.empty() ? text : plain, first_line}, tree, words != nullptr ? *words : uncounted)
+      .block(0);
   return tree;
 }
 

@@ -71,8 +71,8 @@ bool has_rows(Value value) {
   if (!value.is(Kind::list) || value.size() == 0 || !value.begin().is(Kind::list)) return false;
   const Value row = value.begin();
   for (const Value cell : row) {
-    if (!cell.is_scalar() && !(cell.is(Kind::call) && cell.size() > 1 && cell.begin().end().is(Kind::number)))
-      return false;
+    const bool is_code = cell.is(Kind::call) && cell.size() > 1 && cell.begin().end().is(Kind::number);
+    if (!cell.is_scalar() && !is_code) return false;
   }
   // Nor is it a test case that gives its rows as strings, and goes on with a count.
   return value.size() == 1 || !row.end().is_scalar() || row.end().is(Kind::sign) || row.size() == 0 ||
@@ -143,10 +143,11 @@ Board grid_in(const Level& level, const ReadOptions& options) {
   }
   const bool is_flat = is_list_of_cells(list_of(grid, "\"grid\""), level.keys);
   const bool has_strings = grid.size() > 0 && grid.begin().is(Kind::string);
-  const std::optional<Board> parted = has_strings && !is_flat ? parted_rows(grid) : std::nullopt;
-  Board board = parted ? *parted : (is_flat ? row_of(grid) : grid_of(grid, options.dots_are_colors));
-  if (options.size) return board;
+  std::optional<Board> parted = has_strings && !is_flat ? parted_rows(grid) : std::nullopt;
   const bool is_characters = has_strings && !is_flat && !parted;
+  if (is_flat) parted = row_of(grid);
+  Board board = parted ? std::move(*parted) : grid_of(grid, options.dots_are_colors);
+  if (options.size) return board;
   if (is_flat || (is_characters && board.rows() == 1)) {
     std::optional<Size> size = size_beside(level.keys, board.cols());
     if (!size && is_flat) size = size_by_lines(grid);

@@ -110,8 +110,8 @@ bool is_grid_name(std::string_view key) {
 std::string_view known_call(std::string_view word) {
   constexpr std::array<std::string_view, 5> kCalls = {"bucketfill", "floodfill", "shiftgrid", "equalpairs",
                                                       "minimumoperationstowritey"};
-  const auto call = word.size() < 9 ? kCalls.end() : std::ranges::find(kCalls, plain_name(word));
-  return call == kCalls.end() ? "" : *call;
+  const std::string name = word.size() < 9 ? "" : plain_name(word);
+  return std::ranges::count(kCalls, name) == 0 ? "" : *std::ranges::find(kCalls, name);
 }
 
 Keys::Keys(Value object) {

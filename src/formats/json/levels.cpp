@@ -119,7 +119,8 @@ class LevelFinder {
       if (key == "edges") level.fault = coded("not-a-board", std::string(kEdgesAreNoBoard));
     } else if (values == containers || !visit_test_case(list)) {
       // Several grids in a list are a pack. One may just have the double braces of C++.
-      for (const Value item : list) visit(item, !has_rows(item) ? "" : (values > 1 ? "grid" : key));
+      if (values > 1) key = "grid";
+      for (const Value item : list) visit(item, has_rows(item) ? key : "");
     }
   }
 
@@ -187,6 +188,17 @@ class LevelFinder {
     if (!is_taken || !scope.is_code) scope.coming.set(entry);
   }
 
+  // The grids from `first` on take what was said above them. The item `after` them may undo them.
+  void settle(std::size_t first, const Scope& scope, Value after, bool is_undone) {
+    const bool is_stray = is_undone && after.text() == "]";  // "[[1,2]],[3,4]]" breaks the grid before too.
+    for (Level& level : levels_from(is_stray && first > scope.start ? first - 1 : first)) {
+      if (is_undone) level.fault = fault_of(after);
+      if (is_undone && !is_stray) level.standing = Standing::scrap;
+      if (level.is_as_written && level.standing == Standing::example) continue;
+      level.keys.inherit(scope.coming, levels_.size() == first + 1);
+    }
+  }
+
   void visit_members(Value parent, bool is_root = false) {
     Scope scope = {levels_.size(), !parent.is(Kind::object)};
     bool has_named = false;
@@ -206,14 +218,7 @@ class LevelFinder {
       }
       const bool is_one = levels_.size() == first + 1;
       if (is_one && !scope.is_code && is_title(key)) levels_.back().keys.offer({Meaning::name, head});
-      // In "[[1,2]],[3,4]]" the grid before the last row is broken too.
-      const bool is_stray = is_undone && item.text() == "]";
-      for (Level& level : levels_from(is_stray && first > scope.start ? first - 1 : first)) {
-        if (is_undone) level.fault = fault_of(item);
-        if (is_undone && !is_stray) level.standing = Standing::scrap;
-        if (!level.is_as_written || level.standing != Standing::example)
-          level.keys.inherit(scope.coming, is_one);
-      }
+      settle(first, scope, item, is_undone);
       if (!is_one || levels_.back().keys[Meaning::grid] != value) continue;
       if (scope.is_code) item = take_variable(key, is_root && head.starts_line(), item, parent);
       has_named = has_named || (!scope.is_code && levels_.back().standing == Standing::likely);
@@ -240,7 +245,7 @@ class LevelFinder {
                    : !is_plain && !is_pair_of_counts(value))
         break;
       entry.meaning = value.is(Kind::number) ? Meaning::k : Meaning::target;
-      is_alone&& count++ == 0 ? level.keys.set(entry) : level.arguments.push_back(entry);
+      (is_alone && count++ == 0) ? level.keys.set(entry) : level.arguments.push_back(entry);
     }
     return item;
   }
@@ -290,7 +295,7 @@ class LevelFinder {
     while (grid.is(Kind::call) && grid.size() > 1) grid = unwrapped(grid.begin().end());
     if (grid.is_bare() && grids_.contains(grid.text())) {
       levels_[grids_[grid.text()]].standing = Standing::scrap;
-      levels_.push_back(Level(levels_[grids_[grid.text()]]));
+      levels_.push_back(levels_[grids_[grid.text()]]);
     } else if (grid.is(Kind::list) || grid.is_quoted()) {
       add(grid, Standing::example);
     } else if (grid.is_bare() && arguments.size() == 1 && arguments[0].value.is_quoted() &&
@@ -298,7 +303,8 @@ class LevelFinder {
       add(grid, Standing::example).fault = coded_at(
           call.line(), "no-board", "the call is on {}, but no grid has that name", quote(grid.text()));
     } else {
-      return visit_members(call);  // It only passes its parameters on.
+      visit_members(call);  // It only passes its parameters on.
+      return;
     }
     levels_.back().standing = Standing::example;
     levels_.back().arguments = std::move(arguments);

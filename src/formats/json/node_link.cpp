@@ -62,7 +62,8 @@ Board node_link_graph(Value nodes, Value links) {
         fail("link {} has the {} {}, which is no node's \"id\"", edges.size(), key, quote(name));
       return numbers.at(name);
     };
-    edges.push_back({end("source"), end("target")});
+    const int source = end("source");
+    edges.emplace_back(source, end("target"));
   }
   return Board::from_named_graph(colors, std::move(edges), std::move(names));
 }

@@ -32,8 +32,8 @@ std::size_t add_row(BoardBuilder& builder, Value row, std::size_t index) {
     if (cell.text().empty() && !cell.is(Kind::null))
       fail("row {}, column {} must be a color, or null for a hole; not {}", index, col, quote(cell.json()));
     const bool is_number = cell.is(Kind::number);
-    is_number&& cell.text().size() > 1 ? builder.add(spelled_color(cell).name, true)
-                                       : builder.add(cell.is(Kind::null) ? "." : cell.text(), is_number);
+    (is_number && cell.text().size() > 1) ? builder.add(spelled_color(cell).name, true)
+                                          : builder.add(cell.is(Kind::null) ? "." : cell.text(), is_number);
     ++col;
   }
   return col;
@@ -46,7 +46,8 @@ bool is_count(Value value) {
 }
 
 bool is_pair_of_counts(Value value) {
-  return value.is(Kind::list) && value.size() == 2 && is_count(value.begin()) && is_count(++value.begin());
+  const Value first = value.begin();
+  return value.is(Kind::list) && value.size() == 2 && is_count(first) && is_count(first.end());
 }
 
 std::string_view text_of(Value value, std::string_view subject) {

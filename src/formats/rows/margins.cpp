@@ -97,7 +97,7 @@ bool is_rule(std::string_view line) {
         !is_one_of(c, count == 0 || line.empty() ? "+|:,;*#./\\'" : " \t+|:,;"))
       return false;
     has_stroke = has_stroke || is_stroke;
-    count += c == ' ' ? 0 : (c == 'x' ? 2 : 1);
+    if (c != ' ') count += c == 'x' ? 2 : 1;
   }
   return has_stroke && count >= 3;
 }

@@ -36,7 +36,8 @@ struct Table {
   Tiling tiling = Tiling::square;
 
   Cut cut() const {
-    return separator.is_none() ? Cut::characters : separator.is_spaces() ? Cut::spaces : Cut::delimiters;
+    if (separator.is_none()) return Cut::characters;
+    return separator.is_spaces() ? Cut::spaces : Cut::delimiters;
   }
 };
 /// One color may have several spellings, which `notes` tells of. If each cell is one of `bytes`, which hold

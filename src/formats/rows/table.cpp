@@ -124,13 +124,13 @@ Board board_of(const Table& table, const ReadOptions& options, std::vector<Diagn
   Speller speller(builder, table, options.match_case, notes);
   std::string common;
   for (std::size_t done = 0; const Line& row : table.rows) {
-    at_line(row.number, [&] {
-      if (is_in_place)
-        return translate(trim(row.text), bytes->data() + done++ * table.width, common, speller);
+    const auto by_byte = [&] { translate(trim(row.text), &(*bytes)[done++ * table.width], common, speller); };
+    const auto by_cell = [&] {
       CellCursor cursor(row.text, table.separator);
       for (std::size_t i = 0; i < table.first_column; ++i) cursor.next();
       for (std::size_t i = 0; i < table.width; ++i) builder.add(speller.id_of(cursor.next().value_or("")));
-    });
+    };
+    is_in_place ? at_line(row.number, by_byte) : at_line(row.number, by_cell);
   }
   if (is_in_place) bytes->resize(cells);
   if (is_in_place) builder.replace_cells(Cells(std::move(*bytes)));

@@ -31,11 +31,7 @@ std::string rows_text(const Board& board) {
     const ColorId id = board.cells()[i];
     const std::string_view name = id == kHole ? std::string_view(".") : names[id];
     text += name;
-    if ((i + 1) % board.cols() == 0) {
-      text += '\n';
-    } else {
-      text.append(1 + width - std::min(width, name.size()), ' ');
-    }
+    text += (i + 1) % board.cols() == 0 ? "\n" : std::string(1 + width - std::min(width, name.size()), ' ');
   }
   return text;
 }
