@@ -40,7 +40,7 @@ std::vector<Separator> separators_of(std::span<const Line> lines, Format format)
   const auto is_sign = [](std::string_view c) { return contains("-_:/\\&~=>+·•–—→", c); };
   const auto first = std::find_if(characters.begin() + 1, characters.end(), is_sign);
   const std::string_view last = *(std::find_if_not(first, characters.end(), is_sign) - 1);
-  if (first != characters.end()) found.push_back({{first->data(), last.data() + last.size()}});
+  if (first != characters.end()) found.push_back({{first->begin(), last.end()}});
   return found;
 }
 

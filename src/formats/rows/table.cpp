@@ -117,7 +117,8 @@ void translate(std::string_view row, std::uint8_t* to, std::string& common, Spel
 Board board_of(const Table& table, const ReadOptions& options, std::vector<Diagnostic>& notes,
                std::vector<std::uint8_t>* bytes) {
   const auto is_bytes = [&](const Line& row) { return trim(row.text).size() == table.width; };
-  const bool is_in_place = bytes && table.separator.is_none() && std::ranges::all_of(table.rows, is_bytes);
+  const bool is_whole = bytes != nullptr;
+  const bool is_in_place = is_whole && table.separator.is_none() && std::ranges::all_of(table.rows, is_bytes);
   const std::size_t cells = table.rows.size() * table.width;
   require_cell_count(cells);
   BoardBuilder builder(is_in_place ? 0 : cells);
@@ -134,7 +135,7 @@ Board board_of(const Table& table, const ReadOptions& options, std::vector<Diagn
   }
   if (is_in_place) bytes->resize(cells);
   if (is_in_place) builder.replace_cells(Cells(std::move(*bytes)));
-  return std::move(builder).take(table.rows.size(), table.tiling, !bytes || options.dots_are_colors);
+  return std::move(builder).take(table.rows.size(), table.tiling, !is_whole || options.dots_are_colors);
 }
 
 }  // namespace minpaint::formats
