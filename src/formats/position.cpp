@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/vertex_names.hpp"
+#include "formats/json/values.hpp"
 #include "minpaint/replay.hpp"
-#include "text/diagnostic.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -19,49 +18,37 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 }
 
 // On a graph with names a number is a name too, and so is a pair of them.
-std::optional<Place> vertex_named(const VertexNames& vertices, Place place, bool is_number,
-                                  const std::string& name) {
+Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
+  const Place place = given.place.value_or(Place{});
   const std::string pair = fmt::format("{},{}", place.row, place.col);
-  std::optional<int> vertex;
-  if (!name.empty() || is_number) {
-    vertex = vertices.find(name.empty() ? std::to_string(place.col) : name);
-  } else {
-    vertex = vertices.find('[' + pair + ']');
-    if (!vertex) vertex = vertices.find(pair);
-    if (!vertex && place.row == 0) vertex = vertices.find(std::to_string(place.col));
+  std::vector spellings = {place.row == 0 ? std::to_string(place.col) : pair};
+  if (!given.name.empty()) spellings = {bare_name(given.name)};
+  if (given.name.empty() && !given.names_vertex)
+    spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
+  for (const std::string& spelling : spellings) {
+    if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
   }
-  return vertex ? std::optional(Place{0, *vertex}) : std::nullopt;
-}
-
-[[noreturn]] void refuse_vertex(std::string_view subject, Place place, const std::string& name) {
   fail("{} is the vertex {}, which the graph does not have", subject,
-       name.empty() ? fmt::format("{}{}", place.row == 0 ? "" : fmt::format("{},", place.row), place.col)
-                    : quote(bare_name(name)));
+       given.name.empty() ? spellings.back() : quote(spellings.back()));
 }
 
-Origin origin_on(const Board& board, const OriginChoice& choice) {
+Origin origin_on(const Board& board, const OriginChoice& choice) try {
   using Kind = OriginChoice::Kind;
   if (board.vertex_names().empty() || (choice.kind != Kind::cell && choice.kind != Kind::vertex))
     return formats::origin_on({board.rows(), board.cols()}, board.tiling(), choice);
-  if (const auto place = vertex_named(VertexNames(board.vertex_names()), choice.place,
-                                      choice.kind == Kind::vertex, choice.name))
-    return *place;
-  if (choice.kind == Kind::cell && choice.place == Place{})
-    return Place{};  // A game's corner is the first vertex.
-  refuse_vertex("the origin", choice.place, choice.name);
+  const GivenMove given = {choice.place, choice.kind == Kind::vertex, {}, choice.name};
+  return named_vertex(vertex_numbers(board.vertex_names()), given, "the origin");
+} catch (const InputError&) {
+  if (choice.kind != OriginChoice::Kind::cell || choice.place != Place{}) throw;
+  return Place{};  // A game's corner is the first vertex.
 }
 
-Place place_of(const GivenMove& click, Place given, const Board& board, const VertexNames& vertices,
-               std::string_view subject) {
-  if (!board.vertex_names().empty()) {
-    if (const auto place = vertex_named(vertices, given, click.names_vertex, click.name)) return *place;
-    refuse_vertex(subject, given, click.name);
-  }
-  if (const std::string name = bare_name(click.name);
-      board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
+Place place_of(const GivenMove& click, Place given, const Board& board, std::string_view subject) {
+  const std::string name = bare_name(click.name);
+  if (board.tiling() == Tiling::graph && !name.empty() && std::ranges::all_of(name, is_digit))
     return {0, parse_count(name, subject)};
   if (!click.name.empty())
-    fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(bare_name(click.name)));
+    fail("{} must be ROW,COL=COLOR, or name a graph's vertex; not {}", subject, quote(name));
   require_place_kind(board.tiling(), given, click.names_vertex, subject);
   return given;
 }
@@ -106,7 +93,7 @@ std::vector<Move> moves_of(const Record& record) {
 
 std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& given) {
   const Origin origin = flood_options(record).origin;
-  const VertexNames vertices(record.board.vertex_names());
+  const VertexNumbers vertices = vertex_numbers(record.board.vertex_names());
   std::vector<Move> moves;
   for (const GivenMove& click : given) {
     const std::string subject = fmt::format("move {}", moves.size() + 1);
@@ -115,8 +102,10 @@ std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& g
       fail("{} is a bare color, {}, which needs a fixed {}; or write ROW,COL=COLOR", subject,
            quote(click.color.name), option("origin"));
     }
-    moves.push_back(
-        {click.place ? place_of(click, *place, record.board, vertices, subject) : *place, click.color});
+    Move& move = moves.emplace_back(Move{*place, click.color});
+    if (click.place)
+      move.place = vertices.empty() ? place_of(click, *place, record.board, subject)
+                                    : named_vertex(vertices, click, subject);
   }
   return moves;
 }

@@ -1,8 +1,8 @@
 #include "formats/json/parser.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -21,16 +21,10 @@ std::string cause_of(std::string_view message) {
 }
 
 // Hands the text to the library, and tells how far that has read.
-struct TrackedText {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
+struct TrackedText : std::iterator_traits<std::istream_iterator<char>> {
   const char& operator*() const { return *at; }
   TrackedText& operator++() { return *reached = at++, *this; }
-  bool operator==(const TrackedText&) const = default;
+  bool operator==(const TrackedText& other) const { return at == other.at; }
 
   const char* at;
   const char** reached;
@@ -49,15 +43,12 @@ class TreeBuilder {
   bool number_unsigned(std::uint64_t value) { return add(Kind::number, std::to_string(value)); }
   bool number_float(double /*rounded*/, const std::string& text) { return add(Kind::number, text); }
   bool string(const std::string& text) { return add(Kind::string, text); }
-  bool key(const std::string& text) { return add(Kind::string, text); }
+  bool key(const std::string& text) { return add(Kind::key, text); }
   static bool binary(const Json::binary_t& /*bytes*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
-  bool end_object() { return end_array(); }
-  bool end_array() {
-    tree_.close();
-    return true;
-  }
+  bool start_object(std::size_t /*size*/) { return open(); }
+  bool start_array(std::size_t /*size*/) { return open(); }
+  bool end_object() { return close(Kind::object); }
+  bool end_array() { return close(Kind::list); }
 
   bool parse_error(std::size_t read, const std::string& /*token*/, const Json::exception& error) const {
     const std::string_view before = text_.substr(0, std::max<std::size_t>(read, 1) - 1);
@@ -74,9 +65,13 @@ class TreeBuilder {
     tree_.add(kind, text);
     return true;
   }
-  bool open(Kind kind) {
+  bool open() {
     last_value_ = reached;
-    tree_.open(kind);
+    tree_.open();
+    return true;
+  }
+  bool close(Kind kind) {
+    tree_.close(kind);
     return true;
   }
 
@@ -89,8 +84,8 @@ class TreeBuilder {
 
 Tree parse_json(std::string_view text, std::size_t first_line) {
   TreeBuilder builder(text, first_line);
-  Json::sax_parse(TrackedText{builder.reached, &builder.reached},
-                  TrackedText{builder.reached + text.size(), &builder.reached}, &builder,
+  Json::sax_parse(TrackedText{{}, builder.reached, &builder.reached},
+                  TrackedText{{}, builder.reached + text.size(), &builder.reached}, &builder,
                   Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return std::move(builder).take();
 }
