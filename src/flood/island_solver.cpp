@@ -209,7 +209,9 @@ std::uint64_t IslandSolver::proof_work_before_beam() const {
   if (learns() && (!has_wide_gap() || work_for_bound_ <= kSmallProof))
     return last_beam_work_ * kWidening * std::min<std::uint64_t>(3 + width_ / kFirstWidth, 16);
   // Under the spine bound, one more move makes a proof many times as long.
-  const bool is_leaping = leaps_to_ceiling() && last_proof_work_ * kGrowthOfProofs >= kSmallProof;
+  // A beam that finds a better answer saves most of the next proof, and after a leap that is a long one.
+  const bool is_leaping = leaps_to_ceiling() && !has_scarce_colors(island_.size(), island_.colors) &&
+                          last_proof_work_ * kGrowthOfProofs >= kSmallProof;
   const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : is_leaping ? kGrowthOfProofs : 1;
   return last_beam_work_ * kWidening / share;
 }

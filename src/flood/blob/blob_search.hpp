@@ -20,6 +20,12 @@ constexpr bool is_thin(int regions, int diameter) {
 /// beam.
 inline constexpr int kMostTinyRegions = 16;
 
+/// Whether colors have so few regions each that a search turns on which of them the sides can end, more than
+/// on distances.
+constexpr bool has_scarce_colors(int regions, int colors) {
+  return regions < 10 * colors;
+}
+
 /// Whether a cover would take longer than the states that it saves. With more colors than a word has bits,
 /// one of them is nearly always easy to end.
 inline bool skips_covers(const Techniques& techniques, int regions, int colors, int diameter) {

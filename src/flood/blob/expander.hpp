@@ -12,11 +12,19 @@
 
 namespace minpaint::search {
 
+/// Whether families and the last turns save more than they cost. In a beam, the width cuts far more than they
+/// do.
+template <int Words>
+bool bounds_closely(const Techniques& techniques, const BlobGraph<Words>& graph, const SearchRange& range) {
+  return techniques.side_bound && !range.is_beam() &&
+         !skips_covers(techniques, graph.size, graph.colors, graph.diameter()) &&
+         !(techniques.no_covers_when_thin && has_scarce_colors(graph.size, graph.colors));
+}
+
 /// Whether a group's joins are bounded many at a time, before any is made.
 template <int Words>
 bool sifts_families(const Techniques& techniques, const BlobGraph<Words>& graph, const SearchRange& range) {
-  return techniques.families && techniques.side_bound && !range.is_beam() &&
-         !skips_covers(techniques, graph.size, graph.colors, graph.diameter());
+  return techniques.families && bounds_closely(techniques, graph, range);
 }
 
 /// Bounds states and makes their children. Each share of the work has its own.
@@ -33,7 +41,7 @@ class Expander {
         range_(range),
         layers_(context.budget, graph),
         side_bound_(context.budget, graph, capacity, words, layers_,
-                    context.techniques.last_turns && !range.is_beam()),
+                    context.techniques.last_turns && bounds_closely(context.techniques, graph, range)),
         endings_(context.budget),
         joining_(context.budget) {}
   Expander(const Expander&) = delete;

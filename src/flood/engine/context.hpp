@@ -18,7 +18,7 @@ struct Techniques {
   bool dominance_by_reach = true;
   bool chain_bound = true;
   bool side_bound = true;
-  bool no_covers_when_thin = true;
+  bool no_covers_when_thin = true;  ///< Without it, each part of the side bound is used on any island.
   bool idle_seeds = true;
   bool endings = true;
   bool last_turns = true;
