@@ -61,7 +61,7 @@ TEST(FloodNeededSets, APausedSearchGoesOnToTheSameVerdict) {
 }
 
 TEST(FloodNeededSets, AreForgottenRatherThanPassTheMemoryLimit) {
-  Random random(6);
+  Random random(8);
   const Board board = Board::from_rows(random_rows(random, 22, 22, 8));
   const FloodResult ample = flood(board, {.origin = Place{}}, {.seconds = 0});
   for (const int threads : {1, 2}) {

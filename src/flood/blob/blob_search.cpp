@@ -88,11 +88,26 @@ class BlobSearch {
     });
   }
 
+  // A wide beam's joins would grow with the square of its width, and outside corridors a costly side seldom
+  // saves a move. So once it has cut a state, only its best groups are costly sides.
+  Word highest_tag_of_a_side(const SetTable& level, int cost) {
+    constexpr int kMostCheapCost = 2;
+    constexpr std::size_t kCostlySides = 256;
+    if (exhaustive_ || cost <= kMostCheapCost || level.size() <= kCostlySides || spine_ != nullptr ||
+        is_thin(graph_.size, graph_.diameter()))
+      return ~Word{0};
+    Buffer<Word> tags(context_.budget, level.size());
+    for (std::size_t row = 0; row < level.size(); ++row) tags[row] = level.tag(row);
+    std::nth_element(tags.begin(), tags.begin() + kCostlySides, tags.end());
+    return tags[kCostlySides];
+  }
+
   // A side joins a group that costs at least as much, and which is in turn a side to it.
   void index_sides(const SetTable& level, std::size_t first, int cost) {
+    const Word highest_tag = highest_tag_of_a_side(level, cost);
     for (std::size_t row = 0; row < level.size(); ++row) {
       const auto [step, side_budget, blobs, refuted] = StateLabel::of_row(level, row);
-      if (blobs > 1 || side_budget < cost) continue;
+      if (blobs > 1 || side_budget < cost || level.tag(row) > highest_tag) continue;
       sides_[step.color].add({graph_.blob_of(blobs_[step.blob]), blob_in(level, row), step.blob,
                               static_cast<int>(first + row), cost, side_budget});
     }
