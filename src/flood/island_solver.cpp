@@ -133,7 +133,9 @@ bool IslandSolver::greedy_is_due() const {
 }
 
 bool IslandSolver::spine_is_due() const {
-  const bool may_pay = has_wide_gap() && island_.size() <= kSpineRegionsPerRadius * radius();
+  // One short search of a wide island takes less time than the table.
+  const bool is_quick = seeks_least_ && ceiling() < kLongSolution && !is_thin(island_.size(), 2 * radius());
+  const bool may_pay = has_wide_gap() && !is_quick && island_.size() <= kSpineRegionsPerRadius * radius();
   return spine_fits_ && (may_pay || !context_.techniques.no_spine_when_short);
 }
 
@@ -208,11 +210,12 @@ std::uint64_t IslandSolver::proof_work_before_beam() const {
   // The prover finds answers too, and each wider beam is less likely to gain a move.
   if (learns() && (!has_wide_gap() || work_for_bound_ <= kSmallProof))
     return last_beam_work_ * kWidening * std::min<std::uint64_t>(3 + width_ / kFirstWidth, 16);
-  // Under the spine bound, one more move makes a proof many times as long.
   // A beam that finds a better answer saves most of the next proof, and after a leap that is a long one.
   const bool is_leaping = leaps_to_ceiling() && !has_scarce_colors(island_.size(), island_.colors) &&
                           last_proof_work_ * kGrowthOfProofs >= kSmallProof;
-  const std::uint64_t share = has_wide_gap() || spine_bound_ ? 8 : is_leaping ? kGrowthOfProofs : 1;
+  std::uint64_t share = is_leaping ? kGrowthOfProofs : 1;
+  // Under the spine bound, one more move makes a proof many times as long.
+  if (has_wide_gap() || spine_bound_) share = 8;
   return last_beam_work_ * kWidening / share;
 }
 

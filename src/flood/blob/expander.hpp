@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <vector>
 
 #include "flood/blob/blob_search.hpp"
 #include "flood/blob/candidates.hpp"
@@ -42,8 +43,7 @@ class Expander {
         layers_(context.budget, graph),
         side_bound_(context.budget, graph, capacity, words, layers_,
                     context.techniques.last_turns && bounds_closely(context.techniques, graph, range)),
-        endings_(context.budget),
-        joining_(context.budget) {}
+        endings_(context.budget) {}
   Expander(const Expander&) = delete;
   Expander& operator=(const Expander&) = delete;
   ~Expander() { context_.budget.count_states(states_); }
@@ -73,14 +73,14 @@ class Expander {
     const int budget =
         bound_parent({group, color, left + 1, {std::min(label.side_budget, left), label.refuted}});
     const Parent parent{group, grown, number, cost, label};
-    joining_.resize(0);
+    joining_.clear();
     if (budget > 0) list_joining(parent, budget, sides);
     if (makes_blobs_from_kept_groups()) {
       StateLabel as_blob = label;
       as_blob.side_budget = budget;
       context_.run([&] { keep_result(grown, cost, 0, as_blob, moves_along_spine(grown, left), ruled_out_); });
     }
-    for (Sides rest(joining_.data(), joining_.size()); !rest.empty();) {
+    for (Sides rest = joining_; !rest.empty();) {
       const int side_cost = rest[0]->cost;
       const auto count = std::ranges::upper_bound(rest, side_cost, {}, &Side::cost) - rest.begin();
       sift(parent, rest.first(count), budget - side_cost, ruled_out_);
@@ -310,7 +310,7 @@ class Expander {
   SideBound<Words> side_bound_;
   RuledOut ruled_out_;  // For the parent last bounded.
   Buffer<Set> endings_;
-  Buffer<const Side*> joining_;
+  std::vector<const Side*> joining_;
   Candidates candidates_;
   std::uint64_t states_ = 0;
 };
