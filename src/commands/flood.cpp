@@ -6,18 +6,18 @@
 #include "formats/json/writer.hpp"
 #include "formats/move_text.hpp"
 #include "formats/position.hpp"
-#include "render/as_seen.hpp"
+#include "render/player_names.hpp"
 
 namespace minpaint::commands {
 namespace {
 
 using formats::Record;
-using render::as_seen;
+using render::with_player_names;
 
-std::string steps_text(const Record& record, const formats::Position& start, const std::vector<Move>& moves,
+std::string steps_text(const Record& record, const formats::FloodInput& start, const std::vector<Move>& moves,
                        const render::TerminalStyle& style) {
-  return render::steps_text(as_seen(record.clues, start.board), as_seen(record.clues, moves), style,
-                            click_in(record, start.options));
+  return render::steps_text(with_player_names(record.clues, start.board),
+                            with_player_names(record.clues, moves), style, click_in(record, start.options));
 }
 
 std::string_view why_uncertified(const FloodResult& solved) {
@@ -112,10 +112,11 @@ class Flooded : public Result {
  protected:
   render::Caption own_caption() const override {
     render::Caption caption =
-        render::flood_caption(position_.board, as_seen(record().clues, position_.options), solved_,
+        render::flood_caption(position_.board, with_player_names(record().clues, position_.options), solved_,
                               click_in(record(), position_.options));
     if (why_)
-      render::add_why(caption, position_.board, position_.options, solved_, as_seen(record().clues, *why_));
+      render::add_why(caption, position_.board, position_.options, solved_,
+                      with_player_names(record().clues, *why_));
     if (const auto& limit = record().move_limit; limit && solved_.proof != Proof::islands) {
       const auto given = static_cast<int>(formats::moves_of(record()).size());
       caption.terms = render::limit_terms(solved_, limit->limit, limit->played + given);
@@ -130,12 +131,13 @@ class Flooded : public Result {
   std::string details(const render::TerminalStyle& style) const override {
     if (!gives_hint())
       return render::history_text(record()) + steps_text(record(), position_, solved_.moves, style);
-    return render::history_text(record()) + render::hint_text(as_seen(record().clues, position_.board),
-                                                              as_seen(record().clues, told_moves()).front(),
-                                                              style, click_in(record(), position_.options));
+    return render::history_text(record()) +
+           render::hint_text(with_player_names(record().clues, position_.board),
+                             with_player_names(record().clues, told_moves()).front(), style,
+                             click_in(record(), position_.options));
   }
 
-  std::string brief() const override { return line_of(as_seen(record().clues, told_moves())); }
+  std::string brief() const override { return line_of(with_player_names(record().clues, told_moves())); }
 
  private:
   bool gives_hint() const { return is_hint_ && !solved_.moves.empty(); }
@@ -146,7 +148,7 @@ class Flooded : public Result {
     return formats::clicks_text(record().board, moves, rule_name(command(), record().settings) == "fixed");
   }
 
-  formats::Position position_;
+  formats::FloodInput position_;
   FloodResult solved_;
   std::optional<Why> why_;
   bool is_hint_;
@@ -169,7 +171,7 @@ class Replayed : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    return render::replay_caption(moves_, as_seen(record().clues, options_), end_,
+    return render::replay_caption(moves_, with_player_names(record().clues, options_), end_,
                                   click_in(record(), options_));
   }
 

@@ -4,14 +4,14 @@
 #include "formats/json/parser.hpp"
 #include "formats/json/values.hpp"
 #include "formats/position.hpp"
-#include "render/as_seen.hpp"
+#include "render/player_names.hpp"
 #include "text/strings.hpp"
 
 namespace minpaint::commands {
 namespace {
 
 using formats::find_member;
-using render::as_seen;
+using render::with_player_names;
 
 Move move_in(const formats::Record& record, formats::Value move) {
   return formats::moves_of(record, {formats::click_of(move, "a move")}).front();
@@ -60,26 +60,27 @@ std::vector<render::Step> Picture::steps() const {
   const std::string_view status = formats::text_at(result_.root(), "status");
   if (status == "infeasible" || status == "unknown") fail("there is no solution to draw");
   const formats::Clues& clues = record_.clues;
-  if (is_of_board()) return render::flood_steps(as_seen(clues, record_.board), {});
+  if (is_of_board()) return render::flood_steps(with_player_names(clues, record_.board), {});
   if (command_.solves == "stencil") {
     const std::optional<formats::Value> edits = member("edits");
     if (!edits) fail("the picture shows the edits, which {} leaves out", option("count_only"));
     return render::stencil_steps(record_.board, formats::moves_of(record_, formats::clicks_of(*edits)),
                                  bytes_);
   }
-  const formats::Position position = formats::position_after_moves(record_);
+  const formats::FloodInput position = formats::position_after_moves(record_);
   const render::Click click =
       click_in(record_, command_.name == "flood" ? position.options : formats::flood_options(record_));
   if (const std::optional<formats::Value> steps = member("steps"))
-    return render::review_steps(as_seen(clues, record_.board), as_seen(clues, review_in(record_, *steps)),
-                                click, bytes_);
+    return render::review_steps(with_player_names(clues, record_.board),
+                                with_player_names(clues, review_in(record_, *steps)), click, bytes_);
   if (command_.name == "replay")
-    return render::flood_steps(as_seen(clues, record_.board), as_seen(clues, formats::moves_of(record_)),
-                               click, bytes_);
+    return render::flood_steps(with_player_names(clues, record_.board),
+                               with_player_names(clues, formats::moves_of(record_)), click, bytes_);
   std::vector<Move> moves;
   if (const auto all = member("moves")) moves = formats::moves_of(record_, formats::clicks_of(*all));
   if (member("hint")) moves.resize(1);
-  return render::flood_steps(as_seen(clues, position.board), as_seen(clues, moves), click, bytes_);
+  return render::flood_steps(with_player_names(clues, position.board), with_player_names(clues, moves), click,
+                             bytes_);
 }
 
 std::optional<render::Step> Picture::why_step() const {
@@ -95,8 +96,9 @@ std::optional<render::Step> Picture::why_step() const {
   std::string label = fmt::format("Why: {} steps apart", distance);
   if (kind == "spread") label = "Why: too far apart";
   if (kind == "origin") label = fmt::format("Why: {}{} steps away", distance, places.size() > 1 ? "+" : "");
-  return render::far_regions_step(as_seen(record_.clues, formats::position_after_moves(record_).board),
-                                  places, std::move(label));
+  return render::far_regions_step(
+      with_player_names(record_.clues, formats::position_after_moves(record_).board), places,
+      std::move(label));
 }
 
 render::Drawing Picture::sheet() const {
@@ -115,7 +117,7 @@ std::vector<render::Drawing> Picture::frames() const {
 
 render::Tile Picture::tile(std::size_t index) const {
   const std::optional<int> par = stated_par(record_);
-  return {as_seen(record_.clues, record_.board),
+  return {with_player_names(record_.clues, record_.board),
           record_.identity.name.value_or(fmt::format("Board {}", index)),
           is_of_board() && par ? render::par_text(*par, par, std::nullopt) : caption("remark"),
           record_.clues.screen_colors};

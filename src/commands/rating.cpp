@@ -4,14 +4,14 @@
 #include "formats/json/writer.hpp"
 #include "formats/move_text.hpp"
 #include "formats/position.hpp"
-#include "render/as_seen.hpp"
+#include "render/player_names.hpp"
 #include "render/terminal/flood.hpp"
 
 namespace minpaint::commands {
 namespace {
 
 using formats::Record;
-using render::as_seen;
+using render::with_player_names;
 
 void add_ending(JsonObject& object, const Result& result) {
   if (const auto stopped = result.limit_reached()) object.string("stopped", formats::name_of(*stopped));
@@ -48,16 +48,17 @@ class Reviewed : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    return render::review_caption(record().board, as_seen(record().clues, options_), review_,
+    return render::review_caption(record().board, with_player_names(record().clues, options_), review_,
                                   click_in(record(), options_));
   }
 
   std::string details(const render::TerminalStyle& style) const override {
-    return render::review_text(as_seen(record().clues, record().board), as_seen(record().clues, review_),
-                               style, click_in(record(), options_));
+    return render::review_text(with_player_names(record().clues, record().board),
+                               with_player_names(record().clues, review_), style,
+                               click_in(record(), options_));
   }
 
-  std::string brief() const override { return mistakes_in(as_seen(record().clues, review_)); }
+  std::string brief() const override { return mistakes_in(with_player_names(record().clues, review_)); }
 
  private:
   // "Better: 0,1=G for move 2; 3,3=R for move 5"
@@ -93,7 +94,7 @@ class Rated : public Result {
   using Result::Result;
 
   std::optional<Progress> solve(const Limits& limits, std::vector<Diagnostic>& /*notes*/) override {
-    const formats::Position position = formats::position_after_moves(record());
+    const formats::FloodInput position = formats::position_after_moves(record());
     rating_ = rate(position.board, position.options, limits);
     return {};
   }
@@ -137,9 +138,9 @@ class Rated : public Result {
 
  protected:
   render::Caption own_caption() const override {
-    render::Caption caption =
-        render::rating_caption(record().board, as_seen(record().clues, formats::flood_options(record())),
-                               rating_, stated_par(record()));
+    render::Caption caption = render::rating_caption(
+        record().board, with_player_names(record().clues, formats::flood_options(record())), rating_,
+        stated_par(record()));
     caption.remark = status() == Status::infeasible
                          ? "impossible"
                          : render::par_text(rating_.lower_bound, rating_.count, stated_par(record()));

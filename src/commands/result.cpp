@@ -4,7 +4,7 @@
 
 #include "commands/problem.hpp"
 #include "formats/position.hpp"
-#include "render/as_seen.hpp"
+#include "render/player_names.hpp"
 
 namespace minpaint::commands {
 
@@ -21,9 +21,9 @@ render::Caption Result::caption() const {
       record_.clues.photo && record_.clues.photo->frame_color && record_.settings.target;
   if (command_.solves == "flood" && (!is_rule_given_ || has_frame_target)) {
     const Game* const game = game_of(record_);
-    const std::string rule =
-        render::rule_terms(record_.board, render::as_seen(record_.clues, formats::flood_options(record_)),
-                           game != nullptr && game->command == "flood" ? game->title : "");
+    const std::string rule = render::rule_terms(
+        record_.board, render::with_player_names(record_.clues, formats::flood_options(record_)),
+        game != nullptr && game->command == "flood" ? game->title : "");
     caption.terms = rule + (caption.terms.empty() ? "" : ", ") + caption.terms;
   }
   return caption;

@@ -33,7 +33,7 @@ bool could_be_of(const Result& posed, Value saved) {
   if (find_member(saved, "summary").has_value() != (posed.command().name == "rate")) return false;
   const std::optional<Value> moves = find_member(saved, "moves");
   if (!moves) return true;
-  const formats::Position position = formats::position_after_moves(board);
+  const formats::FloodInput position = formats::position_after_moves(board);
   return replay(position.board, formats::moves_of(board, formats::clicks_of(*moves)), position.options)
       .solved;
 }

@@ -5,8 +5,8 @@
 
 #include "board/places.hpp"
 #include "formats/board_builder.hpp"
-#include "render/as_seen.hpp"
 #include "render/picture/paints.hpp"
+#include "render/player_names.hpp"
 #include "render/terminal/board.hpp"
 #include "text/diagnostic.hpp"
 #include "text/escape.hpp"
@@ -53,13 +53,13 @@ std::optional<Color> TypedColors::find(const Color& typed) {
   }
   if (!near.empty()) return near.front();
   if (!key_) {
-    const std::vector<Color> shown = render::as_seen(clues_, board_.palette());
+    const std::vector<Color> shown = render::with_player_names(clues_, board_.palette());
     key_ = render::needs_key(shown) ? render::symbols_for(shown) : std::vector<std::string>();
   }
   const auto letter = std::ranges::find(*key_, fold_case(typed.name), fold_case);
   if (letter == key_->end()) return same_in_other_words(typed);
   const Color& own = board_.palette()[letter - key_->begin()];
-  const std::string name = render::as_seen(clues_, own).name;
+  const std::string name = render::with_player_names(clues_, own).name;
   if (!fold_case(name).starts_with(fold_case(typed.name)))
     notes_.push_back(coded("color-by-letter", fmt::format("{} was taken as {}, whose letter it is in the key",
                                                           quote(typed.name), quote(name))));

@@ -119,13 +119,14 @@ class BoardCheck {
     if (cut_ == Cut::lists || (cut_ == Cut::spaces && contains(word.name, " "))) return;  // It was in quotes.
     // "R G" and "- red" are not names, as "dark sand" may be.
     const std::vector<std::string_view> parts = split(word.name, " ");
-    const bool is_scrap = word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
-                          word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 ||
-                          contains(word.name, "-#") || word.name.size() >= 40 ||
-                          (parts.size() > 1 && (is_one_character(parts[0]) || !has_substance(parts[1]) ||
-                                                std::ranges::count(parts, kWord, kind_of) == 0));
-    if (is_scrap) flaw_.cost += 8;
-    if (word.cells == 1 && (is_scrap || 2 * cells_of(kWord | kColorName) < cells_))
+    const bool has_signs_of_code =
+        word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
+        word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 || contains(word.name, "-#") ||
+        word.name.size() >= 40 ||
+        (parts.size() > 1 && (is_one_character(parts[0]) || !has_substance(parts[1]) ||
+                              std::ranges::count(parts, kWord, kind_of) == 0));
+    if (has_signs_of_code) flaw_.cost += 8;
+    if (word.cells == 1 && (has_signs_of_code || 2 * cells_of(kWord | kColorName) < cells_))
       refuse(quote(word.name) + " is unlike the other cells, and is no color", word.first_row);
   }
 

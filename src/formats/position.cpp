@@ -17,12 +17,12 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
   if (place.row != 0 && tiling == Tiling::graph) fail("{} has a row, but a graph needs a vertex", subject);
 }
 
-// On a graph with names a number is a name too, and so is a pair of them.
+// On a graph with names a number is a name too, and so is a tuple of them, with or without its brackets.
 Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
   const Place place = given.place.value_or(Place{});
   const std::string pair = fmt::format("{},{}", place.row, place.col);
   std::vector spellings = {place.row == 0 ? std::to_string(place.col) : pair};
-  if (!given.name.empty()) spellings = {bare_name(given.name)};
+  if (!given.name.empty()) spellings = {'[' + given.name + ']', bare_name(given.name)};
   if (given.name.empty() && !given.names_vertex)
     spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
   for (const std::string& spelling : spellings) {
@@ -110,7 +110,7 @@ std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& g
   return moves;
 }
 
-Position position_after_moves(const Record& record) {
+FloodInput position_after_moves(const Record& record) {
   FloodOptions options = flood_options(record);
   const std::vector<Move> moves = moves_of(record);
   if (moves.empty()) return {record.board, options};
@@ -121,7 +121,7 @@ Position position_after_moves(const Record& record) {
 
 Record after_moves(Record record) {
   using Kind = OriginChoice::Kind;
-  Position position = position_after_moves(record);
+  FloodInput position = position_after_moves(record);
   if (const auto* place = std::get_if<Place>(&position.options.origin)) {
     const std::vector<std::string>& names = record.board.vertex_names();
     record.settings.origin = {record.board.tiling() == Tiling::graph ? Kind::vertex : Kind::cell, *place,

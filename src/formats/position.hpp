@@ -14,11 +14,11 @@ std::vector<Move> moves_of(const Record& record);
 std::vector<Move> moves_of(const Record& record, const std::vector<GivenMove>& given);
 
 /// A flood to solve: the position after a record's moves, and the rule from there on.
-struct Position {
+struct FloodInput {
   Board board;
   FloodOptions options;
 };
-Position position_after_moves(const Record& record);
+FloodInput position_after_moves(const Record& record);
 /// That position, as a record with no moves.
 Record after_moves(Record record);
 

@@ -52,9 +52,9 @@ void make_designed(const GenerateOptions& options, rating::SolveSeries& series, 
       design::bytes_for(options.rows * options.cols,
                         kBytesPerDesignedCell + (options.chapter > 1 ? kBytesPerCellOfChapter : 0)));
   const design::Grid grid(blank_board(options), options.symmetry, series.budget().watch());
-  const design::Playground playground = design::playground_of(grid, options.origin, series.budget().watch());
-  design::require_reachable(options, playground);
-  const design::Job job = {options, grid, playground, series, result.boards_tried};
+  const design::ReachableArea area = design::reachable_area(grid, options.origin, series.budget().watch());
+  design::require_reachable(options, area);
+  const design::Job job = {options, grid, area, series, result.boards_tried};
   design::Level level =
       options.from ? design::search_from_picture(job, *options.from, random) : design::search_for_level(job);
   if (level.par) result.openings = design::count_openings(job, level);
@@ -67,7 +67,7 @@ void make_designed(const GenerateOptions& options, rating::SolveSeries& series, 
 void make_random(const GenerateOptions& options, rating::SolveSeries& series, Random& random,
                  GenerateResult& result) {
   const int cells = options.rows * options.cols;
-  const design::Playground whole = {.most_colors = cells, .cells = cells};
+  const design::ReachableArea whole = {.most_colors = cells, .cells = cells};
   design::require_reachable(options, whole);
   std::vector<int> colors = design::colors_to_use(options, whole);
   if (options.par || options.trap) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "generate/playground.hpp"
+#include "generate/reachable_area.hpp"
 #include "minpaint/generate.hpp"
 #include "rating/solve_series.hpp"
 
@@ -13,7 +13,7 @@ namespace minpaint::design {
 struct Job {
   const GenerateOptions& options;
   const Grid& grid;
-  const Playground& playground;
+  const ReachableArea& area;
   rating::SolveSeries& series;
   std::uint64_t& boards_tried;
 

@@ -55,7 +55,7 @@ class LevelSearch {
   // `attempt` numbers its motif.
   LevelSearch(const Job& job, const Plane& plane, int attempt, Random random)
       : job_(job), options_(job.options), grid_(job.grid), plane_(plane), attempt_(attempt), random_(random) {
-    for (const int color : colors_to_use(options_, job.playground)) colors_.emplace_back(color);
+    for (const int color : colors_to_use(options_, job.area)) colors_.emplace_back(color);
   }
 
   // One more, unlike those before it.
@@ -180,7 +180,7 @@ class LevelSearch {
   Score try_coloring(const Coloring& coloring, Scorer& scorer, const Score& to_beat) {
     std::vector<int> cells = coloring.cells();
     const auto target = static_cast<std::size_t>(std::ranges::find(colors_, target_) - colors_.begin());
-    for (const int cell : job_.playground.frozen) cells[cell] = target < colors_.size() ? target : 0;
+    for (const int cell : job_.area.frozen) cells[cell] = target < colors_.size() ? target : 0;
     Level level = {board_of(cells), target_, motif_.style};
     const bool lacks_target = target < colors_.size() && !level.board.find_color(colors_[target]);
     const auto missing = static_cast<int>(colors_.size() - level.board.palette().size());
@@ -234,7 +234,7 @@ class LevelSearch {
 int attempt_that_suits(const Job& job, const Plane& plane, std::pair<int, int> pars) {
   GenerateOptions options = job.options;
   options.max_openings.reset();
-  const Job trial = {options, job.grid, job.playground, job.series, job.boards_tried};
+  const Job trial = {options, job.grid, job.area, job.series, job.boards_tried};
   const auto count_levels = [&](int attempt, int par, int most) {
     options.par = par;
     return LevelSearch(trial, plane, attempt, Random(options.seed, attempt))

@@ -98,7 +98,7 @@ class PictureSearch {
  private:
   // Borders stay, so regions stay as far apart.
   void require_room_for_par() const {
-    if (!job_.playground.frozen.empty())
+    if (!job_.area.frozen.empty())
       throw InputError("no move from one origin reaches the picture's other islands");
     int least = 0;
     for (const search::Island& island : search::split_into_islands(regions_.graph, grid_.watch())) {

@@ -55,26 +55,26 @@ void require_valid(const GenerateOptions& options) {
     require_cell(options.like ? *options.like : *options.from, *origin, "the origin");
 }
 
-void require_reachable(const GenerateOptions& options, const Playground& playground) {
-  if (is_target_absent(options) && !playground.frozen.empty())
+void require_reachable(const GenerateOptions& options, const ReachableArea& area) {
+  if (is_target_absent(options) && !area.frozen.empty())
     throw InputError(
         "no move from one origin reaches the other islands, so the target must be one of the colors");
-  const int least = is_target_absent(options) ? playground.islands : 0;
-  const bool has_one_color = std::min(options.colors, playground.most_colors) == 1;
+  const int least = is_target_absent(options) ? area.islands : 0;
+  const bool has_one_color = std::min(options.colors, area.most_colors) == 1;
   if (options.max_openings == 0 && options.par.value_or(has_one_color ? least : 1) > 0)
     throw InputError("every board that needs a move has at least 1 opening");
   if (options.max_openings.value_or(least) < least)
     throw InputError("each island needs a move to reach the target, so there are at least " +
                      std::to_string(least) + " openings");
-  const bool may_have_islands = playground.islands > 1 || options.holes == Holes::islands;
+  const bool may_have_islands = area.islands > 1 || options.holes == Holes::islands;
   if (options.trap && !may_have_islands &&
-      (std::min(options.colors, playground.most_colors) < 3 || options.par.value_or(2) < 2))
+      (std::min(options.colors, area.most_colors) < 3 || options.par.value_or(2) < 2))
     throw InputError("a trap needs 3 colors and a par of 2 or more: with fewer, one region always makes par");
   if (!options.par) return;
   // Each cell but one needs at most a move, and so may the target.
-  const bool has_target = options.target || !playground.frozen.empty();
+  const bool has_target = options.target || !area.frozen.empty();
   const bool is_plain = options.is_designed() ? has_one_color : options.colors == 1;
-  const int most = is_plain ? least : playground.cells - (has_target ? 0 : 1);
+  const int most = is_plain ? least : area.cells - (has_target ? 0 : 1);
   const int par = *options.par;
   if (par >= least && par <= most) return;
   throw InputError("no such board has par " + std::to_string(par) +
@@ -88,8 +88,8 @@ std::size_t bytes_for(int count, std::size_t bytes_each) {
   return count * bytes_each;
 }
 
-std::vector<int> colors_to_use(const GenerateOptions& options, const Playground& playground) {
-  int count = std::min(options.colors, playground.most_colors);
+std::vector<int> colors_to_use(const GenerateOptions& options, const ReachableArea& area) {
+  int count = std::min(options.colors, area.most_colors);
   if (options.par) count = std::min(count - 1, *options.par - (is_target_absent(options) ? 1 : 0)) + 1;
   std::vector<int> colors(count);
   std::iota(colors.begin(), colors.end(), 0);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "generate/playground.hpp"
+#include "generate/reachable_area.hpp"
 #include "minpaint/generate.hpp"
 
 // What the options ask of a board, and whether plainly none can give it.
@@ -15,7 +15,7 @@ namespace minpaint::design {
 void require_valid(const GenerateOptions& options);
 
 /// Throws `InputError` for a par, a target or a count of openings that plainly no board has.
-void require_reachable(const GenerateOptions& options, const Playground& playground);
+void require_reachable(const GenerateOptions& options, const ReachableArea& area);
 
 /// From 0. An index keeps its chapter when 2³² is added to it, as for a board that takes a repeat's place.
 inline std::uint32_t chapter_of(const GenerateOptions& options) {
@@ -26,6 +26,6 @@ inline std::uint32_t chapter_of(const GenerateOptions& options) {
 std::size_t bytes_for(int count, std::size_t bytes_each);
 
 /// As many as the cells and the par allow: each but the last costs a move. The target is among them.
-std::vector<int> colors_to_use(const GenerateOptions& options, const Playground& playground);
+std::vector<int> colors_to_use(const GenerateOptions& options, const ReachableArea& area);
 
 }  // namespace minpaint::design

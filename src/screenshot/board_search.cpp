@@ -90,7 +90,7 @@ std::optional<Reading> BoardSearch::read_sight(const Sight& sight) {
   std::vector<Location> lined;
   if (hints_.tiling != Tiling::hex) lined = locate_by_lines(sight.pixels, hints_);
   // A level of KAMI 2 may well be drawn in hexagons.
-  if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().layout == Layout::unknown)) {
+  if (hints_.tiling != Tiling::square && (lined.empty() || lined.front().screen == GameScreen::unknown)) {
     const std::optional<Honeycomb> honeycomb =
         find_honeycomb(sight.contours, {1.0 * sight.pixels.width(), 1.0 * sight.pixels.height()});
     if (honeycomb && hints_.tiling.value_or(honeycomb->lattice.tiling) == honeycomb->lattice.tiling) {
@@ -128,10 +128,10 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
     return std::nullopt;
   Surroundings surroundings = surroundings_in(sight, location);
   // KAMI's paper has a grain of its own, but fills the width of a screenshot.
-  const bool may_be_paper =
-      location.layout != Layout::unknown && location.lattice.x.length() > kScreenWide * sight.pixels.width();
+  const bool may_be_paper = location.screen != GameScreen::unknown &&
+                            location.lattice.x.length() > kScreenWide * sight.pixels.width();
   surroundings.is_photograph =
-      view.is_straightened() || (is_noisy_ && !may_be_paper && location.layout != Layout::kami);
+      view.is_straightened() || (is_noisy_ && !may_be_paper && location.screen != GameScreen::kami);
   surroundings.is_turned_screenshot = has_filled_corners_ && !view.is_tilted();
   surroundings.is_excerpt = view.is_excerpt;
   try {
@@ -141,7 +141,7 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
     reading.lattice.is_transposed = sight.is_transposed;
     reading.lattice = view.to_screen(reading.lattice);
     reading.to_picture = view.to_picture;
-    reading.is_on_paper = location.layout != Layout::unknown;
+    reading.is_on_paper = location.screen != GameScreen::unknown;
     return reading;
   } catch (const Refusal& refusal) {
     remember(refusal, view, location.lattice);
@@ -151,7 +151,7 @@ std::optional<Reading> BoardSearch::read_at(const Sight& sight, const Location& 
 
 // A crop says where the board is. The buttons and the frame that it leaves out are evidence all the same.
 Surroundings BoardSearch::surroundings_in(const Sight& sight, const Location& location) const {
-  if (location.layout != Layout::unknown) return {};
+  if (location.screen != GameScreen::unknown) return {};
   if (sight.is_transposed || (!hints_.crop && !sight.view.is_excerpt))
     return surroundings_of(sight.pixels, location.lattice, hints_);
   const View wide = sight.view.widened(image_);

@@ -26,7 +26,7 @@ std::vector<int> pars_of(const std::vector<formats::Record>& records) {
   return pars;
 }
 
-TEST(Telling, EachStepSaysWhatItTook) {
+TEST(TextAnswer, EachStepSaysWhatItTook) {
   EXPECT_THAT(
       output_of("replay 'red,blue,red/blue,yellow,blue' --moves '1,1=blue 0,0=green 0,0=green 0,1=red'"),
       AllOf(HasSubstr("with blue: joins 3 regions; no yellow is left\n"),
@@ -34,7 +34,7 @@ TEST(Telling, EachStepSaysWhatItTook) {
             HasSubstr("with red: joins 1 region; no blue is left\n")));
 }
 
-TEST(Telling, BriefMovesPlayBack) {
+TEST(TextAnswer, BriefMovesPlayBack) {
   for (
       const std::string board :
       {"RRGB/GBBR/RGGB", "RRGB/GBBR/RGGB --origin center", "RRGB/GBBR/RGGB --origin best",
@@ -48,7 +48,7 @@ TEST(Telling, BriefMovesPlayBack) {
   }
 }
 
-TEST(Telling, AHintIsTheNextMoveAlone) {
+TEST(TextAnswer, AHintIsTheNextMoveAlone) {
   EXPECT_THAT(output_of("flood RGB --origin top-left --hint"),
               AllOf(HasSubstr("Next: Fill row 0, column 0 with G"), Not(HasSubstr("with B"))));
   EXPECT_THAT(output_of("flood RGB --origin top-left --moves G --hint --brief"), EndsWith(".\nB\n"));
@@ -57,14 +57,14 @@ TEST(Telling, AHintIsTheNextMoveAlone) {
   EXPECT_THAT(output_of("flood RR --hint"), StartsWith("0 moves"));
 }
 
-TEST(Telling, AStencilShowsItsShapeAndCountsFirst) {
+TEST(TextAnswer, AStencilShowsItsShapeAndCountsFirst) {
   EXPECT_THAT(output_of("stencil RRG/.BB --mask AA./B.."),
               HasSubstr("Before the edits\n  zone A: 2 cells in color R\n  zone .: 2 cells in color B, 1 "
                         "cell in color G\n"));
   EXPECT_THAT(output_of("stencil 000/000/000 --shape X"), HasSubstr("  0  X  -  X\n  1  -  X  -\n"));
 }
 
-TEST(Telling, AVerdictGivesAReasonThatAPersonCanFollow) {
+TEST(TextAnswer, AVerdictGivesAReasonThatAPersonCanFollow) {
   const auto verdict = [](const std::string& board) { return output_of("flood --brief " + board); };
   EXPECT_THAT(verdict("RGRGRGR"),
               HasSubstr(": the regions at (0,0) and (0,6) lie 6 steps apart, and a move"));
@@ -79,7 +79,7 @@ TEST(Telling, AVerdictGivesAReasonThatAPersonCanFollow) {
               HasSubstr("take 2 + 2 moves to end in G; always clicking one region cannot finish.\n"));
 }
 
-TEST(Telling, AReasonIsSoughtOnlyForAReaderOrOnRequest) {
+TEST(TextAnswer, AReasonIsSoughtOnlyForAReaderOrOnRequest) {
   EXPECT_THAT(output_of("flood RGRGRGR --json"), Not(HasSubstr("why")));
   EXPECT_THAT(output_of("flood - --brief", R"(["RGRGRGR"] ["RG"])"), Not(HasSubstr("steps apart")));
   EXPECT_THAT(output_of("flood RGRGRGR --json --why"),

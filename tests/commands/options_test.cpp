@@ -144,7 +144,7 @@ TEST(Moves, MayBeARunOfOneCharacterColors) {
 }
 
 TEST(Moves, UnderTheBestOriginFixItForTheRest) {
-  const formats::Position position =
+  const formats::FloodInput position =
       position_after_moves(with("RGB", {{"origin", "best"}, {"moves", "0,2=G"}}));
   EXPECT_EQ(sketch(position.board), "R G G");
   EXPECT_EQ(std::get<Place>(position.options.origin), (Place{0, 2}));

@@ -11,8 +11,8 @@
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
 #include "formats/rows/writer.hpp"
-#include "render/as_seen.hpp"
 #include "render/picture/paints.hpp"
+#include "render/player_names.hpp"
 #include "screenshot/colors/color_names.hpp"
 #include "stencil/zoning.hpp"
 #include "text/diagnostic.hpp"
@@ -56,7 +56,7 @@ Record as_shown(Record record, std::vector<Diagnostic>& notes) {
   if (record.clues.lacks_rule) record.identity.meta.clear();
   record.settings.max_moves.reset();
   record = formats::after_moves(std::move(record));
-  record.board = render::as_seen(record.clues, record.board);
+  record.board = render::with_player_names(record.clues, record.board);
   return record;
 }
 

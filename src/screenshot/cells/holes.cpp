@@ -98,10 +98,10 @@ Holes find_holes(const IntegralImage& picture, const Location& location,
   Holes holes{{}, std::vector<bool>(samples.size())};
   for (const CellSample& sample : samples) holes.is_hole.push_back(sample.is_clear);
   const Lattice& lattice = location.lattice;
-  if (location.layout == Layout::kami2) find_kami2_backdrop(picture, lattice, samples, holes);
+  if (location.screen == GameScreen::kami2) find_kami2_backdrop(picture, lattice, samples, holes);
   if (!location.is_outside.empty()) {
     find_enclosed_background(location, samples, holes);
-  } else if (location.layout == Layout::unknown) {
+  } else if (location.screen == GameScreen::unknown) {
     find_background(picture, lattice, samples, holes);
   }
   if (location.is_unknown_squares()) find_crossed_tiles(picture, lattice, samples, holes);

@@ -46,8 +46,8 @@ void require_colors(const BoardColors& colors, const Lattice& lattice, std::opti
     fail("{} cannot tell their colors apart: try {}", found, option("colors"));
 }
 
-Doubt doubt_about(const OpenCase& open, const ColorGroups& groups, const std::vector<std::string>& names,
-                  int cols) {
+Doubt doubt_about(const UnsettledCells& open, const ColorGroups& groups,
+                  const std::vector<std::string>& names, int cols) {
   Doubt doubt;
   for (const int cell : open.cells) doubt.cells.push_back({cell / cols, cell % cols});
   const int group = groups.of_cell[open.cells.front()];
@@ -84,7 +84,8 @@ void require_explained(const Overlay& overlay, const Backdrop& backdrop, const H
   const std::string size = size_of(overlay.location.lattice);
   // Blocks on a screenshot of squares may be the level's design, and have the same regions anyway.
   const Location& location = overlay.location;
-  const bool may_have_blocks = hints.size || location.layout != Layout::unknown || location.lattice.gap > 0 ||
+  const bool may_have_blocks = hints.size || location.screen != GameScreen::unknown ||
+                               location.lattice.gap > 0 ||
                                (location.is_unknown_squares() && !overlay.is_photograph);
   if (misses_borders(overlay) || hides_edges(overlay) || (!may_have_blocks && is_too_fine(overlay))) {
     fail(
@@ -97,7 +98,7 @@ void require_explained(const Overlay& overlay, const Backdrop& backdrop, const H
   const bool may_leak =
       overlay.is_photograph && !backdrop.is_sure && std::ranges::count(backdrop.covers, true) > 0;
   if (may_leak || has_ragged_outline(location, holes) || !location.unsure.empty() ||
-      (location.layout == Layout::unknown && goes_on(overlay))) {
+      (location.screen == GameScreen::unknown && goes_on(overlay))) {
     throw OpenSide(fmt::format(
         "found {} cells in the picture, but the board may go on past them: try {} around all of it, with {}",
         size, option("crop"), option("size")));
@@ -142,7 +143,7 @@ std::string refusal_for(const Doubt& doubt, const Lattice& lattice) {
   throw Refusal(refusal_for(doubt, lattice));
 }
 
-bool is_about_gray_walls(const OpenCase& open, const std::vector<CellSample>& samples) {
+bool is_about_gray_walls(const UnsettledCells& open, const std::vector<CellSample>& samples) {
   return open.kind == Suspect::Kind::wall &&
          PolarColor(samples[open.cells.front()].srgb).may_be_tinted_gray();
 }
@@ -173,7 +174,7 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   if (surroundings.is_photograph)
     surroundings.glare = remove_glare(evenly_lit, holes.is_hole, lattice.x.pitch);
   BoardColors colors = find_board_colors(location, evenly_lit, holes.is_hole, surroundings, hints);
-  if (surroundings.is_photograph && location.layout == Layout::kami2)
+  if (surroundings.is_photograph && location.screen == GameScreen::kami2)
     match_kami2_palette(picture, location, samples, colors);
   const ColorGroups& groups = colors.groups;
 
@@ -198,7 +199,8 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
                     places_where(doubtful_holes(holes, colors, location), lattice.cols())});
   const bool is_vouched_for = hints.colors || hints.names_holes;
   // In a screenshot that was only turned, the grain has told paper from holes.
-  if (surroundings.is_photograph && !surroundings.is_turned_screenshot && location.layout == Layout::kami2) {
+  if (surroundings.is_photograph && !surroundings.is_turned_screenshot &&
+      location.screen == GameScreen::kami2) {
     doubts.push_back(
         {fmt::format("pale paper that may hide holes (try a screenshot, or {})", option("colors")),
          places_where(paper_that_may_hide_holes(evenly_lit, groups), lattice.cols())});
@@ -215,7 +217,7 @@ Reading read_cells(const IntegralImage& picture, const std::vector<EdgeSegment>&
   if (!is_vouched_for && (has_doubtful_color(groups) || unseen > kMostUnseen))
     refuse_for(doubts.back(), lattice);
   const std::vector<std::string> names = name_colors(colors.screen_colors);
-  for (const OpenCase& open : colors.open_cases) {
+  for (const UnsettledCells& open : colors.unsettled) {
     doubts.push_back(doubt_about(open, groups, names, lattice.cols()));
     if (is_vouched_for || open.is_likely || open.cells.size() <= kMostOddCells) continue;
     if (is_about_gray_walls(open, evenly_lit))

@@ -72,7 +72,7 @@ class Sorter {
     sorting.colors = spreads_of(sorting.groups, location_.lattice, samples_);
     if (sorting.groups.count > ColorGroups::kMost) return sorting;
     const GameClues clues{
-        find_buttons(surroundings_.swatches, sorting.colors), location_.layout != Layout::unknown,
+        find_buttons(surroundings_.swatches, sorting.colors), location_.screen != GameScreen::unknown,
         has_locked_tiles_ || surroundings_.palette_frame,
         location_.lattice.gap > 0 &&
             Size{location_.lattice.rows(), location_.lattice.cols()} == kOverflowingPaletteSize,
@@ -129,7 +129,7 @@ BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counte
   for (int rank = 0; rank < std::ssize(sorting.suspects); ++rank) {
     const Suspect& suspect = sorting.suspects[rank];
     const bool is_dropped = rank < dropped;
-    OpenCase open{suspect.kind, {}, is_dropped && suspect.confidence == Confidence::likely};
+    UnsettledCells open{suspect.kind, {}, is_dropped && suspect.confidence == Confidence::likely};
     for (int cell = 0; cell < std::ssize(result.groups.of_cell); ++cell) {
       if (sorting.groups.of_cell[cell] != suspect.group) continue;
       open.cells.push_back(cell);
@@ -140,7 +140,7 @@ BoardColors without_suspects(const Sorting& sorting, int dropped, bool is_counte
                                 ? is_sure || (leaves_no_choice && suspect.kind == Suspect::Kind::highlight)
                                 : leaves_no_choice && !is_sure;
     if (!is_settled) {
-      result.open_cases.push_back(std::move(open));
+      result.unsettled.push_back(std::move(open));
     } else if (is_dropped) {
       for (const int cell : open.cells) result.groups.doubtful[cell] = false;
     }

@@ -11,7 +11,7 @@
 namespace minpaint::screenshot {
 
 /// A suspect color that the picture and the hints do not settle.
-struct OpenCase {
+struct UnsettledCells {
   Suspect::Kind kind = Suspect::Kind::oddity;
   std::vector<int> cells;
   bool is_likely = false;  ///< It was read as what it most likely is.
@@ -22,7 +22,7 @@ struct BoardColors {
   /// Numbered in order of first appearance, with -1 for a hole.
   ColorGroups groups;
   std::vector<Rgb> screen_colors;
-  std::vector<OpenCase> open_cases;
+  std::vector<UnsettledCells> unsettled;
   std::vector<bool> is_dealt;  ///< For each cell: its color has a button, or is scattered like the others.
   int buttons = 0;             ///< How many the palette has, if it shows.
 

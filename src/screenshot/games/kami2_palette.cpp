@@ -109,11 +109,11 @@ std::vector<bool> cells_against_their_facets(const Lattice& lattice, const std::
 
 void doubt_by_facets(const Lattice& lattice, const std::vector<CellSample>& samples, BoardColors& colors) {
   const std::vector<bool> against = cells_against_their_facets(lattice, samples, colors.groups.of_cell);
-  OpenCase open{Suspect::Kind::wall, {}};
+  UnsettledCells open{Suspect::Kind::wall, {}};
   for (int cell = 0; cell < std::ssize(samples); ++cell) {
     if (against[cell]) open.cells.push_back(cell);
   }
-  if (!open.cells.empty()) colors.open_cases.push_back(std::move(open));
+  if (!open.cells.empty()) colors.unsettled.push_back(std::move(open));
 }
 
 // Shade changes the lightness of paper from cell to cell, but hardly its tint. The backdrop is mostly
@@ -190,7 +190,7 @@ void match_kami2_palette(const IntegralImage& picture, const Location& location,
   }
   for (int group = 0; group < groups.count; ++group) {
     if (!is_unsure[group]) continue;
-    OpenCase& open = colors.open_cases.emplace_back();
+    UnsettledCells& open = colors.unsettled.emplace_back();
     for (int cell = 0; cell < std::ssize(samples); ++cell) {
       if (groups.of_cell[cell] == group) open.cells.push_back(cell);
     }

@@ -128,7 +128,7 @@ std::optional<Location> location_at(const IntegralImage& picture, const Triangle
   if (slants < kLeastSlantsPerRow * board.y.count || mixture > kMostMixture) return std::nullopt;
   return Location{.lattice = board,
                   .merit = merit_of(evidence, window),
-                  .layout = Layout::kami2,
+                  .screen = GameScreen::kami2,
                   .shown = {screen_side(picture, lines, board, -1), screen_side(picture, lines, board, 1)}};
 }
 

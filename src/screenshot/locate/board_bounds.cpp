@@ -186,7 +186,7 @@ Location without_backdrop(const IntegralImage& picture, const LatticeEvidence& e
 
 Location settle_bounds(const IntegralImage& picture, const LatticeEvidence& evidence, Window window) {
   if (const std::optional<Window> kami = kami_window(picture, evidence))
-    return {.lattice = evidence.lattice_of(*kami), .layout = Layout::kami};
+    return {.lattice = evidence.lattice_of(*kami), .screen = GameScreen::kami};
   const BoundsFinder finder(picture, evidence);
   window = finder.without_frame(finder.without_buttons(window));
   const Trimmed trimmed =

@@ -45,7 +45,7 @@ std::vector<Location> plausible_locations(const IntegralImage& picture, const Ed
     std::swap(locations[0], locations[1]);
   // Triangles fit any picture a little, so they get no second chance.
   if (locations.size() == 2 &&
-      (locations[0].lattice.tiling == Tiling::square || locations[0].layout != Layout::unknown))
+      (locations[0].lattice.tiling == Tiling::square || locations[0].screen != GameScreen::unknown))
     locations.pop_back();
   return locations;
 }

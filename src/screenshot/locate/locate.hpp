@@ -15,7 +15,7 @@
 namespace minpaint::screenshot {
 
 /// The games whose screens are known well enough to settle what edges cannot.
-enum class Layout : std::uint8_t { unknown, kami, kami2 };
+enum class GameScreen : std::uint8_t { unknown, kami, kami2 };
 
 /// A place where the board may be.
 struct Location {
@@ -24,7 +24,7 @@ struct Location {
   double merit = 0;
   /// Cells along a side where the board may not really end.
   std::vector<Place> unsure;
-  Layout layout = Layout::unknown;
+  GameScreen screen = GameScreen::unknown;
   /// Cells in a plain band along a side, which may be a margin in the color of some cells.
   std::vector<Place> may_be_margin;
   /// The screen, where it cuts off the first and last columns.
@@ -33,7 +33,9 @@ struct Location {
   std::vector<bool> is_outside;
 
   /// Markers, frames and boards that are no rectangle are looked for only among these.
-  bool is_unknown_squares() const { return layout == Layout::unknown && lattice.tiling == Tiling::square; }
+  bool is_unknown_squares() const {
+    return screen == GameScreen::unknown && lattice.tiling == Tiling::square;
+  }
 };
 
 /// The best location for a board of squares or of triangles, of `size` if that is known.

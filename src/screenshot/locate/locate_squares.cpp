@@ -113,10 +113,10 @@ class SquareFinder {
     Location location =
         size_ ? Location{.lattice = lattice, .unsure = cells_at_unsure_sides(picture_, lattice, true)}
               : settle_bounds(picture_, evidence, window);
-    if (!size_ && location.layout == Layout::unknown &&
+    if (!size_ && location.screen == GameScreen::unknown &&
         location.lattice.rows() * location.lattice.cols() < lattice.rows() * lattice.cols())
       location = refitted(location);
-    if (!size_ && location.layout == Layout::unknown) location = subdivided(location).value_or(location);
+    if (!size_ && location.screen == GameScreen::unknown) location = subdivided(location).value_or(location);
     location.merit = merit;
     return location;
   }

@@ -37,7 +37,7 @@ class TriangleFinder {
     if (!window) return;
     const double merit = merit_of(evidence, *window) * (size ? favor : 1);
     if (best_ && merit <= best_->merit) return;
-    best_ = {evidence.lattice_of(*window), merit, {}, is_kami ? Layout::kami2 : Layout::unknown};
+    best_ = {evidence.lattice_of(*window), merit, {}, is_kami ? GameScreen::kami2 : GameScreen::unknown};
     const auto shows = [&](int line) {
       return is_closed(picture_, best_->lattice, Direction::horizontal, line);
     };

@@ -1,4 +1,4 @@
-#include "generate/playground.hpp"
+#include "generate/reachable_area.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,7 +7,7 @@
 
 namespace minpaint::design {
 
-Playground playground_of(const Grid& grid, const Origin& origin, Watch watch) {
+ReachableArea reachable_area(const Grid& grid, const Origin& origin, Watch watch) {
   // A blank board's regions are its islands.
   const Regions islands = find_regions(grid.blank(), std::move(watch));
   const auto lies_with_twin = [&](int cell) {
@@ -19,20 +19,20 @@ Playground playground_of(const Grid& grid, const Origin& origin, Watch watch) {
   const int played = place != nullptr ? islands.of_cell[grid.blank().index_of(*place)]
                                       : static_cast<int>(std::ranges::max_element(room) - room.begin());
 
-  Playground playground = {.islands = islands.graph.size(), .most_colors = 0, .cells = 0};
+  ReachableArea area = {.islands = islands.graph.size(), .most_colors = 0, .cells = 0};
   const bool is_free = std::holds_alternative<AnyRegion>(origin);
   for (const int cell : grid.cells()) {
     grid.watch().step();
     const bool is_reached = is_free || islands.of_cell[cell] == played;
-    if (is_reached) ++playground.cells;
+    if (is_reached) ++area.cells;
     if (!is_free && !(is_reached && lies_with_twin(cell))) {
-      playground.frozen.push_back(cell);
+      area.frozen.push_back(cell);
     } else if (grid.twin(cell) >= cell || grid.is_hole(grid.twin(cell))) {
-      ++playground.most_colors;
+      ++area.most_colors;
     }
   }
-  if (!playground.frozen.empty()) ++playground.most_colors;
-  return playground;
+  if (!area.frozen.empty()) ++area.most_colors;
+  return area;
 }
 
 }  // namespace minpaint::design

@@ -7,7 +7,7 @@
 namespace minpaint::design {
 
 /// What a grid's holes and symmetry leave to play on.
-struct Playground {
+struct ReachableArea {
   int islands = 1;
   /// Cells that must start in the final color. Under one origin, no move reaches the other islands; and the
   /// twins of their cells match them.
@@ -17,6 +17,6 @@ struct Playground {
 };
 
 /// A fixed origin must be a cell.
-Playground playground_of(const Grid& grid, const Origin& origin, Watch watch);
+ReachableArea reachable_area(const Grid& grid, const Origin& origin, Watch watch);
 
 }  // namespace minpaint::design
