@@ -125,6 +125,13 @@ def test_sixteen_bit_grays_stay_apart() -> None:
     assert second == third
 
 
+def test_the_origin_may_be_a_node_in_three_dimensions() -> None:
+    cube = networkx.grid_graph((2, 2, 2))
+    networkx.set_node_attributes(cube, {node: sum(node) % 2 for node in cube}, "color")
+    result = minpaint.flood(cube, origin=(1, 0, 1))
+    assert [move.vertex for move in result.moves] == [(1, 0, 1)] * 3
+
+
 def test_a_networkx_graph_keeps_its_own_nodes() -> None:
     graph = networkx.grid_2d_graph(2, 2)
     networkx.set_node_attributes(graph, {(0, 0): "R", (0, 1): "G", (1, 0): "G", (1, 1): "B"}, "color")

@@ -22,14 +22,15 @@ Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::st
   const Place place = given.place.value_or(Place{});
   const std::string pair = fmt::format("{},{}", place.row, place.col);
   std::vector spellings = {place.row == 0 ? std::to_string(place.col) : pair};
-  if (!given.name.empty()) spellings = {'[' + given.name + ']', bare_name(given.name)};
+  const std::string name = bare_name(given.name);
+  if (!given.name.empty()) spellings = {name, '[' + name + ']'};
   if (given.name.empty() && !given.names_vertex)
     spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
   for (const std::string& spelling : spellings) {
     if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
   }
   fail("{} is the vertex {}, which the graph does not have", subject,
-       given.name.empty() ? spellings.back() : quote(spellings.back()));
+       given.name.empty() ? spellings.back() : quote(name));
 }
 
 Origin origin_on(const Board& board, const OriginChoice& choice) try {

@@ -96,6 +96,14 @@ TEST(Certificates, OfAnOpenBoardShowWhatTheLimitsAllow) {
   EXPECT_LE(result.lower_bound, flood(board, {}, little_memory).lower_bound);
 }
 
+TEST(Certificates, VerifyAfterNeededSetsWereForgotten) {
+  Random random(8);
+  const Board board = Board::from_rows(random_rows(random, 22, 22, 8));
+  const FloodResult ample = flood(board, {.origin = Place{}}, {.seconds = 0});
+  const Limits cramped{.seconds = 0, .memory_bytes = ample.memory_bytes / 2};
+  EXPECT_EQ(certified(board, {.origin = Place{}}, cramped).count(), ample.count());
+}
+
 TEST(Certificates, OfAnOpenBoardAreWrittenWhenTheTimeIsUp) {
   for (const Origin& origin : std::vector<Origin>{AnyRegion{}, BestOrigin{}, Place{}}) {
     const FloodResult result = certified(random_board(60, 9), {.origin = origin}, {.seconds = 1e-6});

@@ -38,16 +38,18 @@ struct Layout {
 // Builds a planted solution as the search would, with no slack in the limit.
 class Walk {
  public:
-  Walk(const Planted& planted, bool has_target)
+  Walk(const Planted& planted, bool has_target, bool has_decoys)
       : layout_(planted.graph, has_target ? planted.nodes.back().color : kNone),
         nodes_(planted.nodes),
-        limit_(nodes_.back().cost) {}
+        limit_(nodes_.back().cost),
+        has_decoys_(has_decoys) {}
 
   void run() { build(nodes_.back(), {}); }
 
  private:
   using Node = Planted::Node;
   using Side = SideIndex<kWords>::Side;
+  static constexpr int kDecoy = 1;  // As the number of a blob. The planted ones are all 0.
   struct Operand : Side {
     SideLimits known;
   };
@@ -82,6 +84,8 @@ class Walk {
           sides, [&](const Side& each) { return each.grown.held.meets(group.grown.held); });
       SideIndex<kWords> index(layout_.context.budget);
       index.add(*side);
+      if (has_decoys_) add_decoys(index, *side, node.color);
+      index.order_new_sides();
       index.finish_adding();
       Expander<kWords> expander = new_expander();
       expander.join(group.operand, group.grown, 1, group.cost,
@@ -91,6 +95,14 @@ class Walk {
       sides.erase(side);
     }
     return group.known;
+  }
+
+  // Each region poses as a side of the same cost, so that the real one is bounded within a family.
+  void add_decoys(SideIndex<kWords>& index, const Side& real, int color) const {
+    (layout_.graph.all - layout_.graph.of_color[color]).for_each([&](int region) {
+      const Blob<kWords> seed = layout_.graph.blob_of(Set::only(region));
+      index.add({seed, layout_.graph.grown(seed, color), kDecoy, 0, real.cost, real.side_budget});
+    });
   }
 
   // The child is a group while operands are still to come, and then a blob.
@@ -105,7 +117,7 @@ class Walk {
     SetTable& table = Candidates::at(is_group ? made.groups : made.blobs, cost, layout_.context.budget, 0, 0);
     for (std::size_t row = 0; row < table.size(); ++row) {
       const StateLabel label = StateLabel::of_row(table, row);
-      if (label.step.color != node.color) continue;
+      if (label.step.color != node.color || label.step.blob == kDecoy) continue;
       EXPECT_GE(label.side_budget, limit_ - cost - std::ssize(later));
       EXPECT_EQ(Set::load(table.set(row)), grown.reach);
       EXPECT_EQ(Set::load(table.loose(row)), grown.rim());
@@ -131,6 +143,7 @@ class Walk {
   Layout layout_;
   const std::vector<Node>& nodes_;
   int limit_;
+  bool has_decoys_;
 };
 
 // MINPAINT_GRAPHS=100000 makes this the long run.
@@ -140,7 +153,7 @@ TEST(FloodBounds, KeepEveryStateOfAPlantedSolution) {
   for (int seed = 0; seed < graphs && !HasFailure(); ++seed) {
     const Planted planted(seed, 4 + seed % 19);
     SCOPED_TRACE(testing::Message() << planted.graph);
-    Walk(planted, seed % 3 == 0).run();
+    for (const bool has_decoys : {false, true}) Walk(planted, seed % 3 == 0, has_decoys).run();
   }
 }
 
