@@ -15,7 +15,9 @@ Level::Standing standing_by_looks(const Level& level) {
   try {
     const Board board = grid_in(level, {});
     if (std::min(board.rows(), board.cols()) == 1) return level.keys[Meaning::target] ? possible : scrap;
-    if (3 * board.palette().size() <= 2 * board.cells().size() && board.palette().size() > 1) return likely;
+    // On a board the colors repeat. Three on four cells are the most.
+    const std::size_t colors = board.palette().size();
+    if (colors > 1 && 3 * colors <= 2 * board.cells().size() + 1) return likely;
     const auto is_cell = [](const Color& color) {
       return color.is_number || (is_one_cell(color.name) && has_substance(color.name));
     };
