@@ -19,18 +19,14 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 
 // On a graph with names a number is a name too, and so is a tuple of them, with or without its brackets.
 Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
-  const Place place = given.place.value_or(Place{});
-  const std::string pair = fmt::format("{},{}", place.row, place.col);
-  std::vector spellings = {place.row == 0 ? std::to_string(place.col) : pair};
-  const std::string name = bare_name(given.name);
-  if (!given.name.empty()) spellings = {name, '[' + name + ']'};
-  if (given.name.empty() && !given.names_vertex)
-    spellings.insert(spellings.begin(), {'[' + pair + ']', pair});
-  for (const std::string& spelling : spellings) {
+  const auto [row, col] = given.place.value_or(Place{});
+  const std::string number = std::to_string(col);
+  std::string name = given.names_vertex ? number : fmt::format("{},{}", row, col);
+  if (!given.name.empty()) name = bare_name(given.name);
+  for (const std::string& spelling : {name, '[' + name + ']', row == 0 && given.name.empty() ? number : name})
     if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
-  }
   fail("{} is the vertex {}, which the graph does not have", subject,
-       given.name.empty() ? spellings.back() : quote(name));
+       given.name.empty() ? name : quote(name));
 }
 
 Origin origin_on(const Board& board, const OriginChoice& choice) try {
