@@ -120,7 +120,7 @@ class BoardCheck {
     // "R G" and "- red" are not names, as "dark sand" may be.
     const std::vector<std::string_view> parts = split(word.name, " ");
     const bool has_signs_of_code =
-        word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t") != std::string_view::npos ||
+        word.name.find_first_of("=;:+(){}[]/\\|,!?@$*&\t\"") != std::string_view::npos ||
         word.name.ends_with('.') || std::ranges::count(word.name, '-') > 1 || contains(word.name, "-#") ||
         word.name.size() >= 40 ||
         (parts.size() > 1 && (is_one_character(parts[0]) || !has_substance(parts[1]) ||
@@ -205,8 +205,9 @@ class BoardCheck {
     const bool is_foreign = (kinds[1] & ~kinds[0]) != 0;
     const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
     const bool counts = is_first && lone > 1 && counts_up(names_from(start, is_row));
-    const bool are_words = (kinds[1] & kWord) != 0 && lone_cells == cells && lone > 1 &&
-                           (is_foreign || (is_first && is_row && rest_recurs && lone == cells && lone > 2));
+    const bool is_heading = is_first && is_row && lone == cells && lone != 2 && name_at(start) != ".";
+    const bool are_words = (kinds[1] & kWord) != 0 && lone_cells == cells &&
+                           (is_foreign ? lone > 1 || is_heading : is_heading && rest_recurs);
     const bool are_numbers =
         is_first && is_row && kinds[1] == kNumber && is_foreign && lone_cells == cells && lines_left > 1;
     const bool is_unlike = is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;

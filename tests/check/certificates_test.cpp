@@ -7,6 +7,7 @@
 
 #include "check/verdict.hpp"
 #include "flood/graphs.hpp"
+#include "flood/solve.hpp"
 #include "minpaint/flood.hpp"
 
 namespace minpaint::check {
@@ -96,21 +97,14 @@ TEST(Certificates, OfAnOpenBoardShowWhatTheLimitsAllow) {
   EXPECT_LE(result.lower_bound, flood(board, {}, little_memory).lower_bound);
 }
 
-// A search that forgets makes other states. Its certificate must keep every set, and so may not fit.
 TEST(Certificates, VerifyAfterNeededSetsWereForgotten) {
   Random random(8);
-  const Board board = Board::from_rows(random_rows(random, 22, 22, 8));
-  const FloodResult ample = certified(board, {.origin = Place{}}, {.seconds = 0});
-  int after_forgetting = 0;
-  for (int percent = 70; percent <= 130; percent += 15) {
-    const Limits limits{.seconds = 0, .memory_bytes = ample.memory_bytes * percent / 100};
-    const FloodResult result = flood(board, {.origin = Place{}, .certificate = true}, limits);
-    EXPECT_EQ(result.count(), ample.count());
-    if (result.certificate.empty()) continue;
-    EXPECT_EQ(verdict_on(result.certificate), verdict_for(result));
-    after_forgetting += result.states == ample.states ? 0 : 1;
-  }
-  EXPECT_GT(after_forgetting, 0);
+  const Board board = Board::from_rows(random_rows(random, 20, 20, 8));
+  const FloodOptions rule{.origin = Place{}, .certificate = true};
+  const FloodResult remembering = flood(board, rule, {.seconds = 0});
+  const FloodResult forgetting = search::solve(board, rule, {.seconds = 0}, {.most_needed_sets = 9000});
+  EXPECT_GT(forgetting.states, remembering.states);
+  EXPECT_EQ(verdict_on(forgetting.certificate), std::to_string(remembering.count()));
 }
 
 TEST(Certificates, OfAnOpenBoardAreWrittenWhenTheTimeIsUp) {

@@ -120,6 +120,14 @@ TEST(TypedRows, LeaveOutWhatStandsAboveAndAround) {
   EXPECT_EQ(reading("4\n5 2 2 1"), "5 2 2 1");
   EXPECT_EQ(read_records("Level 4\nRGG\nBRG").front().identity.name, "Level 4");
   EXPECT_THAT(notes_on("Level 4\nRGG\nBRG"), HasSubstr("title"));
+  EXPECT_EQ(reading("Level 4,,\nred,blue,red\nblue,red,red"), "red blue red/blue red red");
+  EXPECT_EQ(reading("Dunes;;\nsand;moss;sand\nmoss;sand;sand"), "sand moss sand/moss sand sand");
+}
+
+TEST(TypedRows, HaveDecimalCommasOnlyOnSeveralLines) {
+  EXPECT_EQ(reading("1,0;2,5\n2,5;1,0"), "1 2.5/2.5 1");
+  EXPECT_EQ(reading("1,2;2,1;1,1"), "1 2/2 1/1 1");
+  EXPECT_EQ(reading("0,1;3,4"), "0 1/3 4");
 }
 
 TEST(TypedRows, KeepAFirstRowThatOnlyLooksOdd) {

@@ -24,6 +24,7 @@ struct Techniques {
   bool last_turns = true;
   bool families = true;
   bool blobs_from_kept_groups = true;
+  std::size_t most_needed_sets = SIZE_MAX;  ///< Fewer make the search forget, as little memory does.
   Instructions instructions = best_instructions();
 };
 

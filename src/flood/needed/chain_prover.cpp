@@ -116,7 +116,7 @@ int ChainProver::most_threads() const {
 // that `forget` makes.
 std::size_t ChainProver::sets_that_fit() const {
   const std::size_t free_bytes = context_.budget.limits_left().memory_bytes;
-  if (free_bytes == 0) return kAnyCount;
+  if (free_bytes == 0) return context_.techniques.most_needed_sets;
   const std::size_t of_regions = team_->island.words * sizeof(Word);
   const std::size_t in_an_index = of_regions + 2 * sizeof(NeededSet);
   const std::size_t each =

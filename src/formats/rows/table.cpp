@@ -63,10 +63,10 @@ class Speller {
     for (std::size_t i = 0; i < cell.size(); i += cell.substr(i).starts_with("\"\"") ? 2 : 1) name += cell[i];
     if (name.size() == 1) return id_of(name);
     if (is_color_code(name) && contains(name, ",")) std::erase(name, ' ');
-    // Many spreadsheets write 1.0 as "1,0". But "1,000" may be a thousand.
+    // Many spreadsheets write 1.0 as "1,0". But "1,000" may be a thousand, and "1,2;3,4" has two rows.
     std::string decimal = name;
-    if (const std::size_t comma = name.find(','); comma < name.size() && name.size() - comma != 4)
-      decimal[comma] = '.';
+    const std::size_t comma = name.find(',');
+    if (comma < name.size() && name.size() - comma != 4 && table_.rows.size() > 1) decimal[comma] = '.';
     if (const auto number = canonical_number(decimal)) return builder_.id_of(*number, true);
     // An emoji comes with or without the mark that asks for its colored form.
     const std::string key = name.substr(0, name.size() - (name.ends_with("\uFE0F") ? 3 : 0));
