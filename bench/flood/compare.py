@@ -44,9 +44,9 @@ def measure(file: Path, arguments: argparse.Namespace) -> list[object]:
         peer = timed(["sh", "-c", arguments.peer], records)
         row += [
             sum(int(line) for line in peer.output.splitlines() if line.strip().isdigit()),
-            f"{peer.wall_seconds:.2f}",
+            f"{peer.cpu_seconds:.2f}",
             f"{peer.peak_megabytes:.0f}",
-            f"{peer.wall_seconds / max(own.wall_seconds, 0.01):.1f}",
+            f"{peer.cpu_seconds / max(own.cpu_seconds, 0.01):.1f}",
         ]
     return row
 
@@ -56,7 +56,7 @@ def main() -> None:
     build()
     names = ["Boards", "Count", "Proved", "Moves", "States", "CPU s", "Wall s", "Peak MB"]
     print_heading(
-        names + (["Peer moves", "Peer wall s", "Peer MB", "Times as fast"] if arguments.peer else [])
+        names + (["Peer moves", "Peer CPU s", "Peer MB", "Times as fast"] if arguments.peer else [])
     )
     for file in arguments.files:
         print_row(measure(file, arguments))

@@ -14,7 +14,7 @@ export interface Answer {
   stopped?: Result['stopped'];
 }
 
-export const isProved = (answer?: Answer): boolean => answer !== undefined && answer.bound === (answer.moves?.length ?? -1);
+export const isProved = (answer?: Answer): boolean => (answer ? answer.bound === answer.moves?.length : false);
 export const parOf = (answer?: Answer): number | undefined => (isProved(answer) ? answer?.bound : undefined);
 
 /** Moves that are no fewer are not taken, since the visitor may be following the `known` ones. */
