@@ -32,6 +32,23 @@ bool has_brackets_as_cells(const Lines& lines) {
   return !has_substance(middle) || !std::ranges::all_of(lines, is_framed);
 }
 
+// Typed rows with a remark such as "my moves: (0,1) (1,2)".
+bool is_mostly_plain_rows(const Lines& lines) {
+  const std::string_view middle = lines[(lines.size() - 1) / 2];
+  const auto is_row = [&](std::string_view line) {
+    const Separator separator = usual_separator(line);
+    return line.find_first_of("[]{}()=:\"'") == std::string_view::npos &&
+           width_of(line) == width_of(middle) &&
+           (separator.is_none() ? !has_lower_case(line)
+                                : std::ranges::all_of(some_cells(line, separator), is_one_cell));
+  };
+  const auto is_open = [](std::string_view line) {
+    return line.find_last_of("[{(") + 1 > line.find_last_of("]})") + 1;
+  };
+  const std::size_t rows = width_of(middle) > 1 ? std::ranges::count_if(lines, is_row) : 0;
+  return rows > 1 && 2 * rows > lines.size() && std::ranges::none_of(lines, is_open);
+}
+
 // One cell in brackets, as in "R [G] G", is only marked. A flat list may be a title, or a row after its
 // label.
 bool has_list(std::string_view text, const Lines& lines) {
@@ -51,8 +68,9 @@ bool has_list(std::string_view text, const Lines& lines) {
     flat_lists += has_cells && (lines.size() == 1 || !code_in(row).has_names) ? 1 : 0;
   }
   const bool ends_as_code = lines.back().find_first_of("]});:=") != std::string_view::npos;
+  const bool is_row = is_listed(lines[0].substr(0, lines[0].find_first_of("01")), " row row_ ");
   return flat_lists > 0 && ends_as_code &&
-         (lines.size() == 1 || flat_lists < lines.size() || lines[0][0] >= 'a');
+         (lines.size() == 1 || flat_lists < lines.size() || (lines[0][0] >= 'a' && !is_row));
 }
 
 // "the answer is 3" or "name = value".
@@ -77,7 +95,8 @@ bool looks_like_code(std::string_view head) {
   }
   const bool has_brackets =
       head.find_first_of("[{(") != std::string_view::npos || contains(head, "【") || contains(head, "［");
-  if (lines.empty() || (has_brackets && has_brackets_as_cells(lines))) return false;
+  if (lines.empty() || (has_brackets && (has_brackets_as_cells(lines) || is_mostly_plain_rows(lines))))
+    return false;
   if (has_brackets && has_list(head, lines)) return true;
   // A document is never taken line by line. A few keys above typed rows, as in YAML, are none.
   const std::size_t prose = std::ranges::count_if(lines, is_prose_or_code);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/cell_kinds.hpp"
+#include "formats/json/keys.hpp"
 #include "text/escape.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -81,6 +82,8 @@ class BoardCheck {
       refuse(std::string(kCellsLeftOut), color.first_row, false);
     if (name == "," && cut_ == Cut::characters)
       refuse(R"("," stands between some cells and not between others)", color.first_row, false);
+    if (color.cells == 1 && contains("lO", name) && cells_ > 8 && cells_of(kNumber) + 3 > cells_)
+      refuse(quote(name) + " looks like a slip for a digit", color.first_row);
     if (color.kind == kWord) check_word(color);
     if (cut_ == Cut::lists || (has_substance(name) && !contains("色•·◦–—→", name))) return;
     const bool is_bar = name.size() > 1 || contains("|;,\"", name);
@@ -93,7 +96,7 @@ class BoardCheck {
                                    : !is_bullet || name != ">"))
       return;
     flaw_.cost += is_among_cells && is_bar ? 8 : 5;
-    if (is_among_cells && board_.rows() > 2 &&
+    if (is_among_cells && (board_.rows() > 2 || name == "\"") &&
         ((is_bar && !has_substance(name)) || fills_every_other_column(name)))
       refuse(quote(row_text(0)) + " has punctuation among its cells");
   }
@@ -126,7 +129,9 @@ class BoardCheck {
         (parts.size() > 1 && (is_one_character(parts[0]) || !has_substance(parts[1]) ||
                               std::ranges::count(parts, kWord, kind_of) == 0));
     if (has_signs_of_code) flaw_.cost += 8;
-    if (word.cells == 1 && (has_signs_of_code || 2 * cells_of(kWord | kColorName) < cells_))
+    const bool is_remark =
+        meaning_of(word.name) == Meaning::target || (parts.size() > 1 && 2 * cells_of(kColorName) > cells_);
+    if (word.cells == 1 && (has_signs_of_code || is_remark || 2 * cells_of(kWord | kColorName) < cells_))
       refuse(quote(word.name) + " is unlike the other cells, and is no color", word.first_row);
   }
 
@@ -198,26 +203,32 @@ class BoardCheck {
     const bool is_first = start == Place{};
     // ",0,1,2" above rows that start with 0, 1, 2.
     if (is_first && is_row && length > 2 && lines_left > 1 &&
-        kind_of(name_at({0, 0})) != kind_of(name_at({1, 0})) && counts_up(names_from({0, 1}, true)) &&
-        counts_up(names_from({1, 0}, false)))
+        (kind_of(name_at({0, 0})) != kind_of(name_at({1, 0})) || contains(name_at({1, 0}), " ")) &&
+        counts_up(names_from({0, 1}, true)) && counts_up(names_from({1, 0}, false)))
       refuse("the first row and the first column count up, as labels do");
     if (lone == 0 || kinds[0] == 0) return;
     const bool is_foreign = (kinds[1] & ~kinds[0]) != 0;
     const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
     const bool counts = is_first && lone > 1 && counts_up(names_from(start, is_row));
-    const bool is_heading = is_first && is_row && lone == cells && lone != 2 && name_at(start) != ".";
+    const bool is_heading = is_row && lone == cells && lone != 2 && name_at(start) != ".";
     const bool are_words = (kinds[1] & kWord) != 0 && lone_cells == cells &&
-                           (is_foreign ? lone > 1 || is_heading : is_heading && rest_recurs);
+                           (is_foreign ? lone > 1 || is_heading : is_heading && is_first && rest_recurs);
     const bool are_numbers =
         is_first && is_row && kinds[1] == kNumber && is_foreign && lone_cells == cells && lines_left > 1;
     const bool is_unlike = is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;
-    if (are_words || are_numbers ||
+    const bool are_margins = !is_row && lone_cells == cells && kinds[1] == kWord &&
+                             name_at(start).find_first_of(":\\") != std::string_view::npos;
+    if (are_words || are_numbers || are_margins ||
+        (counts && lone > 2 && !is_row && name_at({0, 1}).size() > 2 && lines_left == 1) ||
         (counts && (is_foreign ? lines_left > 1 || lone > 2 : rest_recurs && lone > 2 && length > 3)) ||
         (is_unlike && cut_ != Cut::characters && (kinds[1] & kSign) == 0))
       refuse(fmt::format("the {}, {}, is unlike the rest: it may be labels or a remark", side,
                          quote(joined(names_from(start, is_row), " "))),
              start.row);
-    if (is_unlike || (counts && rest_recurs && (length > 3 || kinds[1] != kNumber))) flaw_.cost += 4;
+    const bool is_spelled = cut_ == Cut::characters && is_row && lone > 2 && 4 * lone_cells >= 3 * cells;
+    if (is_unlike || (is_spelled && rest_recurs) ||
+        (counts && rest_recurs && (length > 3 || kinds[1] != kNumber)))
+      flaw_.cost += 4;
   }
 
   // "0 1", "0 2", "1 3": each pair once, perhaps with a weight, or under the counts of vertices and edges.

@@ -92,7 +92,6 @@ TEST(OtherText, IsRefusedByItsCause) {
   expect_refused("eyJsZXZlbCI6IDEyLCAiY2VsbHMiOiBbMSwyLDNdfQ", "text");
   expect_refused("1 2 ... 2 1\n2 1 ... 1 1", "left out");
   expect_refused("550e8400-e29b-41d4-a716-446655440000", "text");
-  expect_refused("R G G  # row one\nB R G  # row two", "is no color");
   expect_refused("Turn it all into blue\nRGG\nBRG", "setting");
   expect_refused("G,Y,C,Remarks\nY,Y,B,checked\nC,Y,B,checked\nC,B,B,checked", "unlike");
   expect_refused("source,target\n0,1\n1,2", "edges");

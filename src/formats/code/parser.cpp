@@ -72,6 +72,7 @@ class CodeParser {
       // The body of a function in Python, or of a key or a list's entry in YAML.
       if (closer == kNoBracket && cursor_.last() == ':' && line_indent_ > block_indent_)
         return block(line_indent_);
+      if (closer == kNoBracket && parallel_assignment()) return Kind::block;
       if (closer == kNoBracket && cursor_.take("- ")) {
         const std::string_view next = cursor_.rest().substr(cursor_.rest().find('\n') + 1, line_indent_ + 2);
         if (trim(next, " ").empty()) return block(line_indent_ + 1);
@@ -85,6 +86,23 @@ class CodeParser {
     const std::string_view sign = cursor_.rest().substr(0, cursor_.peek() == '\\' ? 2 : 1);
     cursor_.skip(sign.size());
     return add(Kind::sign, sign.substr(0, 1));
+  }
+
+  // `rows, cols = 2, 3`
+  bool parallel_assignment() {
+    const std::string_view head = cursor_.rest().substr(0, 64);
+    const std::string_view left = head.substr(0, head.find_first_of("=\n([{:\"'"));
+    const std::vector<std::string_view> names = split(left, ", ");
+    if (!head.substr(left.size()).starts_with('=') || names.size() < 2 ||
+        std::ranges::count(left, ',') + 1 != std::ssize(names))
+      return false;
+    cursor_.skip(left.size() + 1);
+    for (const std::string_view name : names) {
+      add(Kind::key, name);
+      item(')');
+      if (!cursor_.take(",")) break;
+    }
+    return true;
   }
 
   // Prose has stray quotes, and Markdown puts backticks around code.
@@ -114,9 +132,13 @@ class CodeParser {
 
   Kind word(std::string_view text, char closer) {
     // `grid[r][c] = 0` names no value, as `int grid[2][2] = {` does.
-    const bool has_subscript = cursor_.last() == ']';
-    if (take_assignment(text.front() >= 'a' || (text.front() >= 'A' && !has_lower_case(text))))
-      return add(Kind::key, has_subscript && cursor_.peek() != '{' ? "" : text);
+    const std::string_view subscripts =
+        cursor_.last() == ']' ? std::string_view(text.end(), cursor_.rest().begin()) : "";
+    if (take_assignment(text.front() >= 'a' || (text.front() >= 'A' && !has_lower_case(text)))) {
+      if (contains(subscripts, "][") && cursor_.peek() == '{')
+        add(Kind::key, "size"), add(Kind::string, joined(split(subscripts, "[] "), "x"));
+      return add(Kind::key, !subscripts.empty() && cursor_.peek() != '{' ? "" : text);
+    }
     if (text.size() == 1 && is_digit(text.front())) return add(Kind::number, text);
     if (const auto number = canonical_number(text)) return add(Kind::number, *number);
     words_ += closer == ']' ? 0 : 1;

@@ -43,6 +43,20 @@ std::string_view game_of_page(std::string_view text) {
   return contains(text, "etter Y") || contains(text, "字母 Y") || contains(text, "字母Y") ? "letter-y" : "";
 }
 
+// "#define TARGET 0" or "the target is B", which no key holds; but not `event.target`.
+std::vector<std::string> mentions_of_target(std::string_view text) {
+  constexpr std::size_t kMostMentions = 8;
+  std::vector<std::string> mentions;
+  for (const std::string_view word : {"target", "Target", "TARGET"}) {
+    for (std::size_t at = text.find(word); at < text.size() && mentions.size() < kMostMentions;
+         at = text.find(word, at + 1)) {
+      const std::string_view rest = text.substr(at, 32);
+      if (at == 0 || text[at - 1] != '.') mentions.emplace_back(rest.substr(0, rest.find('\n')));
+    }
+  }
+  return mentions;
+}
+
 std::vector<Entry> boards_in(std::string_view text, std::size_t line, const ReadOptions& options) {
   using enum Level::Standing;
   std::size_t words = 0;
@@ -59,7 +73,15 @@ std::vector<Entry> boards_in(std::string_view text, std::size_t line, const Read
     merge_repeats(levels);
   if (levels[0].standing == scrap) check_scraps(levels);
   const std::string_view game = game_of_page(text);
-  for (Level& level : levels) level.game = game.empty() ? level.game : game;
+  const auto has_target = [](const Level& level) {
+    return level.standing == example || level.keys[Meaning::target];
+  };
+  const auto mentions =
+      std::ranges::any_of(levels, has_target) ? std::vector<std::string>() : mentions_of_target(text);
+  for (Level& level : levels) {
+    level.game = game.empty() ? level.game : game;
+    level.remarks = mentions;
+  }
   return entries_of(std::move(levels), tree, text.size(), options);
 }
 

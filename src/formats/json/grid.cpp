@@ -14,20 +14,6 @@
 namespace minpaint::formats {
 namespace {
 
-// "rows": 8 and "cols": 10; just one of them; or "size": [8, 10]. It counts only if it has that many `cells`.
-std::optional<Size> size_beside(const Keys& keys, std::size_t cells) {
-  const auto side = [&](Meaning meaning) { return keys[meaning] ? count_of(keys.at(meaning), "a side") : 0; };
-  Size size = {side(Meaning::rows), side(Meaning::cols)};
-  if (const std::optional<Value> both = keys[Meaning::size]; both && size == Size{0, 0}) {
-    const std::vector<std::size_t> sides = size_numbers(trim(both->json(), "[]"));
-    if (!sides.empty() && std::ranges::max(sides) <= cells)
-      size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
-  }
-  if (size.rows == 0 && size.cols > 0) size.rows = static_cast<int>(cells / size.cols);
-  if (size.cols == 0 && size.rows > 0) size.cols = static_cast<int>(cells / size.rows);
-  return static_cast<std::size_t>(size.rows) * size.cols == cells ? std::optional(size) : std::nullopt;
-}
-
 // A list's lines are its rows; unless a formatter wrapped it, which leaves lines that are long or unequal.
 std::optional<Size> size_by_lines(Value list) {
   constexpr int kFewestInWrappedLine = 12;
@@ -66,6 +52,19 @@ std::optional<Board> parted_rows(Value strings) {
 }
 
 }  // namespace
+
+std::optional<Size> size_beside(const Keys& keys, std::size_t cells) {
+  const auto side = [&](Meaning meaning) { return keys[meaning] ? count_of(keys.at(meaning), "a side") : 0; };
+  Size size = {side(Meaning::rows), side(Meaning::cols)};
+  if (const std::optional<Value> both = keys[Meaning::size]; both && size == Size{0, 0}) {
+    const std::vector<std::size_t> sides = size_numbers(trim(both->json(), "[]"));
+    if (!sides.empty() && std::ranges::max(sides) <= cells)
+      size = {static_cast<int>(sides.front()), static_cast<int>(sides.back())};
+  }
+  if (size.rows == 0 && size.cols > 0) size.rows = static_cast<int>(cells / size.cols);
+  if (size.cols == 0 && size.rows > 0) size.cols = static_cast<int>(cells / size.rows);
+  return static_cast<std::size_t>(size.rows) * size.cols == cells ? std::optional(size) : std::nullopt;
+}
 
 bool has_rows(Value value) {
   if (!value.is(Kind::list) || value.size() == 0 || !value.begin().is(Kind::list)) return false;

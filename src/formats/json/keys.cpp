@@ -30,13 +30,14 @@ constexpr std::array<KeyNames, static_cast<std::size_t>(Meaning::other)> kKeyNam
     {"tiling"},
     {"game"},
     {"rule"},
-    {"target", "goal targetid targetindex targetvalue targetgrid targetboard 目标 目标色 目标颜色"},
+    {"target", "goal targets targetid targetindex targetvalue targetgrid targetboard 目标 目标色 目标颜色"},
     {"only_target", "onlytarget"},
-    {"origin", "start startpos startposition startcell startpoint startingcell pivot 起点"},
+    {"origin", "start startpos startposition startingposition startcell startpoint startingcell pivot 起点"},
     {"max_moves"},
     {"limit",
      "maxmoves maxsteps maxturns maxclicks movelimit moveslimit steplimit stepslimit turnlimit "
-     "movesallowed allowedmoves movesleft targetmoves turns steps 步数"},
+     "movesallowed allowedmoves movesleft remainingmoves nummoves movecount totalmoves targetmoves turns "
+     "steps 步数"},
     {"played"},
     {"moves"},
     {"shape"},

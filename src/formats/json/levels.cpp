@@ -51,7 +51,7 @@ bool is_setting(const Keys::Entry& entry, bool is_variable) {
 // target or a start in any other object.
 std::vector<Keys::Entry> nested_settings(std::string_view key, Value value) {
   if (value.kind() < Kind::object) return {};
-  const bool are_settings = is_listed(key, " config settings options rules params size dimensions ");
+  const bool are_settings = is_listed(key, " config defaults settings options rules params size dimensions ");
   std::vector<Keys::Entry> found;
   if (!are_settings && (!value.is(Kind::object) || meaning_of(key) != Meaning::other)) return found;
   for_each_member(value, [&](std::string_view inner, Value given) {
@@ -107,7 +107,11 @@ class LevelFinder {
       containers += item.is_scalar() ? 0 : 1;
       values += item.is(Kind::sign) ? 0 : 1;
     }
-    if (containers == 0 || has_rows(list) || has_lists_as_cells(list)) {
+    // Each item under "levels" is one, however flat. The items under "rows" never are.
+    const bool is_pack = is_listed(plain_name(key), " levels puzzles boards grids stages ");
+    if (is_pack && (has_rows(list) || (containers == 0 && list.size() > 0 && list.begin().is_quoted()))) {
+      for (const Value item : list) visit(item, "grid");
+    } else if (containers == 0 || key == "rows" || has_rows(list) || has_lists_as_cells(list)) {
       // "levels": [1, 2, 3] and "tiles": ["sand", "water"] only list some things.
       const bool is_catalog =
           containers == 0 && key.ends_with('s') && values > 0 &&

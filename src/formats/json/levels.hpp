@@ -17,6 +17,7 @@ struct Level {
   bool is_as_written = false;          ///< It is in our own form, or is a problem's input, and is not judged.
   std::vector<Keys::Entry> arguments;  ///< What follows the grid in a call or a test case, without names.
   std::optional<Value> unread;         ///< What may be a setting, and cannot be read as one.
+  std::vector<std::string> remarks;    ///< Unused text around it, which may speak of a setting.
   std::optional<Diagnostic> fault;
   std::vector<Diagnostic> notes;
   std::string_view game;  ///< That the text around it points to.
@@ -35,6 +36,10 @@ void keep_boards(std::vector<Level>& levels);
 
 /// A level's grid, in whichever form it is written, as squares. Throws `InputError` if it is no board.
 Board grid_in(const Level& level, const ReadOptions& options);
+
+/// "rows": 8 and "cols": 10; just one of them; or "size": [8, 10]. It counts only if it has that many
+/// `cells`.
+std::optional<Size> size_beside(const Keys& keys, std::size_t cells);
 
 /// Whether it is a list of lists of cells, though perhaps a ragged one.
 bool has_rows(Value value);

@@ -7,6 +7,7 @@
 #include "formats/json/values.hpp"
 #include "formats/json/writer.hpp"
 #include "formats/position.hpp"
+#include "formats/rows/reading.hpp"
 #include "formats/typed_values.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -198,6 +199,12 @@ Record checked_record(const Level& level, const ReadOptions& options, std::optio
   if (const auto tiling = keys[Meaning::tiling])
     fit(record.board, {}, parse_name<Tiling>(text_of(*tiling, "\"tiling\""), "\"tiling\""));
   take_flood_settings(keys, options, record);
+  for (const std::string& remark : level.remarks) {
+    const std::string_view name = setting_spoken_of(remark, record.board.palette());
+    if (name == "target" ? !options.has_target : !name.empty() && !options.has_origin)
+      fail_as("unused-setting", "{} speaks of a setting that cannot be read: give {}", quote(remark),
+              option(name));
+  }
   take_other_settings(keys, record);
   if (const auto answer = keys[Meaning::answer]) record.clues.stated_answer = stated_answer(*answer);
   return record;

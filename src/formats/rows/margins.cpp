@@ -45,7 +45,7 @@ std::string_view label_of(std::string_view line) {
   const std::size_t word = std::min(head.find_first_of(" \t,;:|.)-=\"", 1), head.size());
   const std::size_t digit = head.find_first_of("0123456789");
   const bool has_number = digit <= word || (word > 1 && digit == word + 1 && head[word] == ' ' &&
-                                            head.find_first_of(":=.)", digit) < digit + 4);
+                                            head.find_first_of(":=.),;|\t", digit) < digit + 4);
   if (!has_number) return head.substr(0, word == kLongestLabel ? 0 : word);
   std::string_view rest = line.substr(std::min(head.find_first_not_of("0123456789", digit), head.size()) - 1);
   take_character(rest);  // A keycap is more than its digit.

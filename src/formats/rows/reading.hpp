@@ -53,7 +53,6 @@ enum class Role : std::uint8_t {
   setting,  ///< "Target: B".
   remark,   ///< "Level 4". Those after this cannot be left out.
   other_size,
-  unread_setting,
   row,
 };
 Role role_of(const Line& line, const Table& table, const std::vector<Color>& palette);
@@ -61,8 +60,12 @@ Role role_of(const Line& line, const Table& table, const std::vector<Color>& pal
 std::string_view aside_text(std::string_view line);
 /// The size that a line's numbers give a table: its own, in either order; or another, if it is one row.
 std::optional<Size> size_given(std::string_view line, std::size_t rows, std::size_t cols);
-/// The key and the value of "Target: B", "start = 0,0" or "Moves 5". Both are empty for any other line.
-std::pair<std::string_view, std::string_view> setting_in(std::string_view line);
+/// The key and the value of "Target: B", "start = 0,0" or "Moves 5". Both are empty for any other line, and
+/// for a target that is unlike the colors of `palette`.
+using Setting = std::pair<std::string_view, std::string_view>;
+Setting setting_in(std::string_view line, std::span<const Color> palette = {});
+/// "Make it all B" and "start at 1 2" cannot be used, and must not be lost. Gives their option, or nothing.
+std::string_view setting_spoken_of(std::string_view text, std::span<const Color> palette);
 
 struct Reading {
   Table table;

@@ -17,7 +17,7 @@ constexpr std::size_t kMostAsides = 24;  // On each side.
 constexpr int kClearLead = 3;
 constexpr int kLostRowCost = 30;    // Over a fatal flaw's, which is the likelier cause of a refusal.
 constexpr int kOtherSizeCost = 15;  // Under that of dropping a row to get the size that was asked for.
-constexpr std::array<int, 8> kAsideCosts = {1, 1, 2, 2, 3, 3, 3, 3};  // By role.
+constexpr std::array<int, 7> kAsideCosts = {1, 1, 2, 2, 3, 3, 3};  // By role.
 
 // Those that the lines in the middle have, in the order in which they are preferred. The last may be the
 // signs after a first cell: the "-" of "R-G-G", or the "->" of "R -> G".
@@ -91,9 +91,6 @@ Diagnostic objection_to(const Line& line, Role role, const Table& table) {
   const std::size_t cells = span_of(line.text.empty() ? line.whole : line.text, table.separator).count;
   const std::size_t wanted = span_of(first.text, table.separator).count;
   const std::size_t at = line.number;
-  if (role == Role::unread_setting)
-    return coded_at(at, "unused-setting", "{} speaks of a setting that cannot be read: give {} or {}",
-                    quote(text), option("target"), option("origin"));
   if (role == Role::other_size)
     return coded_at(at, "not-a-board", "the size is given as {}x{}, but {}x{} cells follow",
                     size_numbers(text).at(0), size_numbers(text).at(1), table.rows.size(), table.width);
@@ -258,8 +255,7 @@ class ReadingSearch {
     for (std::size_t i = start == 0 ? end : 0; i < lines.size() && remarks <= kMostAsides;
          i = i + 1 == start ? end : i + 1) {
       if (is_empty_row(lines[i].whole)) continue;
-      Role role = reading.sample ? role_of(lines[i], table, reading.sample->palette()) : Role::row;
-      if (role == Role::unread_setting && (options_.has_target || options_.has_origin)) role = Role::remark;
+      const Role role = reading.sample ? role_of(lines[i], table, reading.sample->palette()) : Role::row;
       reading.asides.emplace_back(lines[i], role);
       reading.cost += kAsideCosts.at(static_cast<std::size_t>(role));
       if (role < Role::remark) continue;

@@ -58,7 +58,8 @@ bool holds_only_text(const Paragraph& paragraph) try {
     const auto is_word = [](std::string_view word) { return kind_of(word) == kWord && has_lower_case(word); };
     return std::set(text.begin(), text.end()).size() > 10 &&
            4 * std::set(words.begin(), words.end()).size() > 3 * words.size() &&
-           std::ranges::any_of(split(text.substr(0, text.find('\n')), " \t,;"), is_word);
+           std::ranges::any_of(split(text.substr(0, text.find('\n')), " \t,;"), is_word) &&
+           typed_record(paragraph.block, {}).board.rows() < 2;
   }
   const std::string_view row = trim(paragraph.last_row);
   if (size_numbers(row).size() > (row.size() < 4 ? 0 : 1) || row == ">>>" || contains(row, "://") ||
@@ -67,7 +68,8 @@ bool holds_only_text(const Paragraph& paragraph) try {
   typed_record(paragraph.block, {});
   return false;
 } catch (const InputError& error) {
-  return diagnostic_of(error).code == "not-a-board";
+  const std::string code = diagnostic_of(error).code;
+  return paragraph.rows > 1 ? code != "unused-setting" : code == "not-a-board";
 }
 
 // A row of a double-spaced board, or a title such as "EASY" that has none of the board's colors.

@@ -78,11 +78,20 @@ bool is_drawn_as(const TilingDefinition& tiling, const Table& table, bool has_he
 // What stood around the rows. It is copied, since the cells may overwrite its text.
 struct Asides {
   std::optional<Tree> keys;
-  std::vector<Line> settings;
+  std::vector<Line> lines;  // The settings, remarks and comments.
   std::optional<std::string> title;
   std::optional<Size> size;
   bool has_header = false;
 };
+
+// "1 2 2  # row 1". In "red # blue" and "R # G", the sign is a cell.
+std::string_view before_comment(std::string_view line) {
+  const std::string_view head = line.substr(0, 1024);
+  const std::size_t mark = std::min(head.find(" # "), head.find(" // "));
+  const bool has_comment = mark < head.size() && !has_lower_case(head.substr(0, mark)) &&
+                           has_lower_case(head.substr(mark)) && is_sure_comment(head.substr(mark));
+  return has_comment ? line.substr(0, mark) : line;
+}
 
 std::vector<Line> lines_of(const Block& block, Asides& around, Level& level) {
   std::vector<Line> lines = pieces_between({block.text(), block.first_line}, "\n");
@@ -92,9 +101,11 @@ std::vector<Line> lines_of(const Block& block, Asides& around, Level& level) {
       around.keys = parse_json(trim(line.text).substr(kSettingsMark.size() - 1), level.line = line.number);
     } else if (line.text.empty() || is_sure_comment(line.text)) {
       gap = line.text.empty() ? Line::Gap::blank : Line::Gap::comment;
-      if (contains(line.text, ":")) around.settings.push_back(line);
+      if (!line.text.empty()) around.lines.push_back(line);
     } else {
-      lines[kept++] = {line.text, line.number, std::exchange(gap, Line::Gap::none)};
+      const std::string_view row = before_comment(line.text);
+      if (row.size() < line.text.size()) around.lines.push_back({line.text.substr(row.size()), line.number});
+      lines[kept++] = {row, line.number, std::exchange(gap, Line::Gap::none)};
     }
   }
   if (kept == 0) fail_as("no-board", "the board is empty");
@@ -109,7 +120,7 @@ void take_asides(const Reading& reading, Asides& around, std::vector<Diagnostic>
     const auto note = [&, at = line.number](std::string_view what) {
       notes.push_back(coded_at(at, "set-aside", "{} was {}", quote(text), what));
     };
-    if (role == Role::setting) around.settings.push_back(line);
+    if (role == Role::setting || role == Role::remark) around.lines.push_back(line);
     if (role == Role::size) around.size = size_given(text, table.rows.size(), table.width);
     around.has_header = around.has_header || role == Role::header;
     if (role == Role::size) note("taken as the board's size");
@@ -125,17 +136,21 @@ void take_asides(const Reading& reading, Asides& around, std::vector<Diagnostic>
 }
 
 // A typed target is the board's color in any case.
-Tree settings_of(const std::vector<Line>& lines, std::span<const Color> colors,
-                 std::vector<Diagnostic>& notes) {
+Tree settings_of(const std::vector<Line>& lines, std::span<const Color> colors, bool match_case,
+                 Level& level) {
   Tree said;
   said.open();
   for (const Line& line : lines) {
-    auto [key, value] = setting_in(line.whole);
-    if (key.empty()) continue;
-    for (const Color& color : colors) value = fold_case(color.name) == fold_case(value) ? color.name : value;
+    auto [key, value] = setting_in(line.whole, colors);
+    if (key.empty()) {
+      level.remarks.emplace_back(aside_text(line.whole));
+      continue;
+    }
+    for (const Color& color : colors)
+      value = !match_case && fold_case(color.name) == fold_case(value) ? color.name : value;
     said.add(Kind::key, key);
     said.add(canonical_number(value) == value ? Kind::number : Kind::string, value);
-    notes.push_back(
+    level.notes.push_back(
         coded_at(line.number, "setting", "{} was taken as a setting", quote(trim(line.whole, " \t,;#"))));
   }
   said.close(Kind::object);
@@ -183,10 +198,12 @@ Record typed_record(Block block, const ReadOptions& options) {
   const bool is_trusted = around.keys || options.size || options.format > Format::rows;
   Reading reading = best_reading(ways, options, is_trusted);
   take_asides(reading, around, level.notes);
-  const auto colors = options.match_case ? std::span<const Color>() : std::span(reading.sample->palette());
-  const Tree said = settings_of(around.settings, colors, level.notes);
+  const Tree said = settings_of(around.lines, reading.sample->palette(), options.match_case, level);
+  if (around.keys) level.remarks.clear();
   level.keys = Keys(around.keys ? around.keys->root() : said.root());
   if (around.keys) level.keys.inherit(Keys(said.root()));
+  if (!around.size && reading.table.rows.size() == 1)
+    around.size = size_beside(level.keys, reading.table.width);
   if (!options.size && !around.size) refuse_batch(reading.table, is_trusted);
   note_cut(reading.table, around, level.notes);
   Board board = whole_board(reading, block, options, is_trusted);
