@@ -169,7 +169,7 @@ export const en = {
   solve: {
     proved: (count: string) => `${count}, proved the fewest`,
     asRead: (count: string) => `${count}, for the board as read`,
-    unproved: (count: string) => `${count}, not proved the fewest`,
+    unproved: (count: string) => `${count}, not proved best`,
     soFar: (count: string) => `${count} so far…`,
     atLeast: (bound: number) => `At least ${bound}`,
     solving: 'Solving…',

@@ -48,7 +48,7 @@ test('a long search can be stopped, and keeps an answer that works', async ({ vi
   await expect(visitor.headline).toHaveText(/^\d+ moves so far/);
   await expect(visitor.detail).toContainText(/At least \d+/);
   await visitor.press('Stop');
-  await expect(visitor.headline).toHaveText(/^\d+ moves, not proved the fewest$/);
+  await expect(visitor.headline).toHaveText(/^\d+ moves, not proved best$/);
   await expect(page.locator('main')).not.toContainText(/interrupt|origin|ruled out/i);
   const kept = parseInt(await visitor.headline.innerText());
   await expect.poll(() => page.workers()).toEqual([]);

@@ -94,7 +94,7 @@ test('a batch comes with the work on its other boards, and a stopped search with
     'file 3-4': [...Buffer.from(text)],
   });
   await visitor.press(visitor.shelf.last());
-  await expect(visitor.headline).toHaveText('2 moves, not proved the fewest');
+  await expect(visitor.headline).toHaveText('2 moves, not proved best');
   expect(page.workers()).toEqual([]);
   await visitor.press('Back');
   await visitor.press(visitor.shelf.first());
