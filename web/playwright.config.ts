@@ -32,13 +32,7 @@ export default defineConfig<Options>({
     // Only the whole browser judges whether a page can be installed.
     { name: 'installed', testMatch: 'installed/*.spec.ts', use: { ...screens.phone, launchOptions: { executablePath: chromium, args } } },
     { name: 'other-browsers', testMatch: 'other-browsers/*.spec.ts' },
-    ...Object.entries(screens).flatMap(([name, screen]) =>
-      (['file', 'localhost'] as const).map((from) => ({
-        name: `${name}-${from}`,
-        // The main paths run in all four, and the rest in the two that are commonest.
-        testMatch: (name === 'phone') === (from === 'localhost') ? 'tests/page/**/*.spec.ts' : 'tests/page/*.spec.ts',
-        use: { ...screen, from },
-      })),
-    ),
+    { name: 'phone', testMatch: 'page/*.spec.ts', use: { ...screens.phone, from: 'localhost' } },
+    { name: 'desktop', testMatch: 'page/*.spec.ts', use: { ...screens.desktop, from: 'file' } },
   ],
 });

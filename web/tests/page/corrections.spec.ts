@@ -1,7 +1,7 @@
-import { LEVEL } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { readAgain, screenshotOf } from '../../screenshots.js';
-import type { Visitor } from '../../visitor.js';
+import { LEVEL } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { readAgain, screenshotOf } from '../screenshots.js';
+import type { Visitor } from '../visitor.js';
 
 async function check(visitor: Visitor, rows = LEVEL): Promise<void> {
   await visitor.arrive();

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { HARD, LEVEL, toPlay } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
-import { Visitor } from '../../visitor.js';
+import { HARD, LEVEL, toPlay } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { screenshotOf } from '../screenshots.js';
+import { Visitor } from '../visitor.js';
 
 const PUZZLE = toPlay({ grid: ['RGRGRGRB'] });
 
@@ -16,6 +16,7 @@ async function expectSameAfterReload(visitor: Visitor): Promise<void> {
 async function secondTab({ page, address, hasTouch }: Visitor): Promise<Visitor> {
   const tab = new Visitor(await page.context().newPage(), address, hasTouch);
   await tab.page.goto(page.url());
+  await expect(tab.page.locator('main:not(.arriving)')).toBeVisible();
   return tab;
 }
 

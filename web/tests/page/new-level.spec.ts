@@ -1,4 +1,4 @@
-import { expect, test } from '../../fixtures.js';
+import { expect, test } from '../fixtures.js';
 
 test('every choice that New level offers gives a level, with its par', async ({ visitor, page }) => {
   await visitor.arrive();

@@ -1,8 +1,8 @@
 // Two tabs of a browser that is now and then restarted. Whatever happens, each board keeps its last moves.
 import type { BrowserContext } from '@playwright/test';
-import { noise, toPlay } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { Visitor } from '../../visitor.js';
+import { noise, toPlay } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { Visitor } from '../visitor.js';
 
 const STEPS = 70;
 

@@ -1,6 +1,6 @@
-import { LEVEL } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
+import { LEVEL } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { screenshotOf } from '../screenshots.js';
 
 const QUESTION = 'How is it played?';
 

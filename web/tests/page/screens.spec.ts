@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { en } from '../../../page/words/en.js';
-import { ja } from '../../../page/words/ja.js';
-import { zh } from '../../../page/words/zh.js';
-import { fragmentOf, HARD, LEVEL, noise, toPlay } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
+import { en } from '../../page/words/en.js';
+import { ja } from '../../page/words/ja.js';
+import { zh } from '../../page/words/zh.js';
+import { fragmentOf, HARD, LEVEL, noise, toPlay } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { screenshotOf } from '../screenshots.js';
 
 /** The controls that are too small, cut, unnamed or off the screen. Those in a part that scrolls may lie beyond its end. */
 async function faultsOn(page: Page): Promise<string[]> {

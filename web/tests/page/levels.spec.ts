@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { type Board, flood, type LevelMeta } from 'minpaint';
-import { expect, test } from '../../fixtures.js';
-import type { Visitor } from '../../visitor.js';
+import { expect, test } from '../fixtures.js';
+import type { Visitor } from '../visitor.js';
 
-const lines = readFileSync(new URL('../../../levels/chapters.jsonl', import.meta.url), 'utf8').trim().split('\n');
+const lines = readFileSync(new URL('../../levels/chapters.jsonl', import.meta.url), 'utf8').trim().split('\n');
 const LEVELS = lines.map((line) => JSON.parse(line) as Board & { meta: LevelMeta });
 
 /** By keys, since the colors are in the order of their numbers. */

@@ -1,8 +1,8 @@
 // Devices hold states like these. They must open for good: never change them.
-import { HARD, LEVEL } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { readAgain, screenshotOf } from '../../screenshots.js';
-import type { Visitor } from '../../visitor.js';
+import { HARD, LEVEL } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { readAgain, screenshotOf } from '../screenshots.js';
+import type { Visitor } from '../visitor.js';
 
 const NAMES: Record<string, string> = { R: 'red', G: 'green', B: 'blue', Y: 'yellow' };
 

@@ -1,7 +1,7 @@
-import { LEVEL } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
-import type { Visitor } from '../../visitor.js';
+import { LEVEL } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { screenshotOf } from '../screenshots.js';
+import type { Visitor } from '../visitor.js';
 
 const BOARD = { grid: [['red', 'blue', 'yellow', 'green', 'purple', 'orange']], origin: [0, 0] };
 

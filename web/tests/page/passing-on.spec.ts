@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
-import { fragmentOf, toPlay } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
+import { fragmentOf, toPlay } from '../boards.js';
+import { expect, test } from '../fixtures.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

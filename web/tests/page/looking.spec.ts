@@ -1,7 +1,7 @@
-import { HARD, LEVEL, noise } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import { screenshotOf } from '../../screenshots.js';
-import type { Visitor } from '../../visitor.js';
+import { HARD, LEVEL, noise } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import { screenshotOf } from '../screenshots.js';
+import type { Visitor } from '../visitor.js';
 
 const moved = ({ x, y }: { x: number; y: number }, right: number, down: number) => ({ x: x + right, y: y + down });
 

@@ -1,6 +1,6 @@
-import { toPlay } from '../../boards.js';
-import { expect, test } from '../../fixtures.js';
-import type { Visitor } from '../../visitor.js';
+import { toPlay } from '../boards.js';
+import { expect, test } from '../fixtures.js';
+import type { Visitor } from '../visitor.js';
 
 async function playOneMove(visitor: Visitor): Promise<void> {
   await visitor.arrive(toPlay({ grid: ['RGRGRB'] }));
