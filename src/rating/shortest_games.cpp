@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "rating/game_variants.hpp"
+
 namespace minpaint::rating {
 namespace {
 
@@ -139,6 +141,9 @@ RegionMoves ShortestGames::best_among(const Position& position, int left, const 
 // recurse, since a par may be in the thousands and a game engine's thread has a small stack.
 int ShortestGames::count(const RegionMoves& openings, const RegionMoves& game, int most) {
   if (par_ == 0) return 1;
+  if (std::holds_alternative<AnyRegion>(start_.rule().origin) &&
+      count_variants(series_, start_, par_, openings, most) == most)
+    return most;
   int games = 0;
   Known of_start;
   std::deque<Visit> path;

@@ -5,6 +5,7 @@
 
 #include "minpaint/minpaint.hpp"
 #include "rating/every_game.hpp"
+#include "rating/game_variants.hpp"
 
 namespace minpaint {
 namespace {
@@ -72,6 +73,24 @@ TEST(Rate, AgreesWithPlayingEveryGame) {
     capped += rating.solutions == kMostSolutions ? 1 : 0;
   }
   EXPECT_GT(capped, 0);
+}
+
+TEST(Rate, VariantsAreNeverMoreThanTheGames) {
+  const Limits limits{.seconds = 0};
+  int all_found = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    const Level level(seed);
+    const FloodOptions rule{.target = level.rule.target};
+    EveryGame oracle(level.grid, level.tiling, rule);
+    const int par = oracle.fewest(oracle.start).value_or(0);
+    if (par < 2) continue;
+    rating::SolveSeries series(limits);
+    const rating::Position start(level.board(), find_regions(level.board()), rule);
+    const int variants = count_variants(series, start, par, start.moves(), 100'000);
+    EXPECT_LE(variants, oracle.games(oracle.start, par)) << seed;
+    all_found += variants == oracle.games(oracle.start, par) ? 1 : 0;
+  }
+  EXPECT_GT(all_found, 20);
 }
 
 TEST(Rate, TheGreedyPlayerJoinsTheMostRegions) {
