@@ -24,6 +24,15 @@ struct ColorUse {
   int first_row = 0;
 };
 
+// An outermost row or column. Its lone colors are those that no other cell has.
+struct Border {
+  std::size_t cells = 0;
+  std::size_t lone = 0;
+  std::size_t lone_cells = 0;
+  unsigned lone_kinds = 0;
+  unsigned other_kinds = 0;
+};
+
 class BoardCheck {
  public:
   BoardCheck(const Board& board, Cut cut) : board_(board), cut_(cut) {
@@ -42,6 +51,7 @@ class BoardCheck {
     }
     if (cut_ != Cut::lists) {
       cut_ == Cut::characters ? check_characters() : check_words();
+      check_corner();
       check_edge("first row", {0, 0}, true);
       check_edge("first column", {0, 0}, false);
       check_edge("last row", {board_.rows() - 1, 0}, true);
@@ -183,51 +193,57 @@ class BoardCheck {
       refuse(quote(row_text(0)) + " looks more like words than like colors", 0, !has_grammar);
   }
 
+  // ",0,1,2" above rows that start with 0, 1, 2.
+  void check_corner() {
+    if (board_.rows() < 3 || board_.cols() < 3) return;
+    const bool is_corner =
+        kind_of(name_at({0, 0})) != kind_of(name_at({1, 0})) || contains(name_at({1, 0}), " ");
+    if (is_corner && counts_up(names_from({0, 1}, true)) && counts_up(names_from({1, 0}, false)))
+      refuse("the first row and the first column count up, as labels do");
+  }
+
+  Border border_at(Place start, bool is_row) const {
+    Border border;
+    std::vector<std::size_t> uses(colors_.size());
+    for (Place place = start; board_.contains(place); ++(is_row ? place.col : place.row)) {
+      if (board_.at(place) != kHole) ++uses[board_.at(place)], ++border.cells;
+    }
+    for (std::size_t id = 0; id < colors_.size(); ++id) {
+      const bool is_lone = uses[id] == colors_[id].cells;
+      (is_lone ? border.lone_kinds : border.other_kinds) |= colors_[id].kind;
+      if (is_lone) ++border.lone, border.lone_cells += uses[id];
+    }
+    return border;
+  }
+
   // A title such as "Fun", or labels such as "0 1 2 3 4", are alone in holding their values.
   void check_edge(std::string_view side, Place start, bool is_row) {
     const int length = is_row ? board_.cols() : board_.rows();
     const int lines_left = (is_row ? board_.rows() : board_.cols()) - 1;
     if (lines_left == 0 || length < 2) return;
-    std::vector<std::size_t> uses(colors_.size());
-    std::size_t cells = 0;
-    for (Place place = start; board_.contains(place); ++(is_row ? place.col : place.row)) {
-      if (board_.at(place) != kHole) ++uses[board_.at(place)], ++cells;
-    }
-    std::size_t lone = 0;
-    std::size_t lone_cells = 0;
-    std::array<unsigned, 2> kinds{};  // Of the rest, and of the lone.
-    for (std::size_t id = 0; id < colors_.size(); ++id) {
-      kinds.at(uses[id] == colors_[id].cells ? 1 : 0) |= colors_[id].kind;
-      if (uses[id] == colors_[id].cells) ++lone, lone_cells += uses[id];
-    }
+    const auto [cells, lone, lone_cells, lone_kinds, other_kinds] = border_at(start, is_row);
+    if (lone == 0 || other_kinds == 0) return;
     const bool is_first = start == Place{};
-    // ",0,1,2" above rows that start with 0, 1, 2.
-    if (is_first && is_row && length > 2 && lines_left > 1 &&
-        (kind_of(name_at({0, 0})) != kind_of(name_at({1, 0})) || contains(name_at({1, 0}), " ")) &&
-        counts_up(names_from({0, 1}, true)) && counts_up(names_from({1, 0}, false)))
-      refuse("the first row and the first column count up, as labels do");
-    if (lone == 0 || kinds[0] == 0) return;
-    const bool is_foreign = (kinds[1] & ~kinds[0]) != 0;
+    const bool is_foreign = (lone_kinds & ~other_kinds) != 0;
+    const bool is_mostly_lone = lone > 2 && 4 * lone_cells >= 3 * cells;
     const bool rest_recurs = lines_left > 1 && 2 * (colors_.size() - lone) <= cells_ - cells;
     const bool counts = is_first && lone > 1 && counts_up(names_from(start, is_row));
     const bool is_heading = is_row && lone == cells && lone != 2 && name_at(start) != ".";
-    const bool are_words = (kinds[1] & kWord) != 0 && lone_cells == cells &&
+    const bool are_words = (lone_kinds & kWord) != 0 &&
                            (is_foreign ? lone > 1 || is_heading : is_heading && is_first && rest_recurs);
-    const bool are_numbers =
-        is_first && is_row && kinds[1] == kNumber && is_foreign && lone_cells == cells && lines_left > 1;
-    const bool is_unlike = is_foreign && lines_left > 1 && lone > 2 && 4 * lone_cells >= 3 * cells;
-    const bool are_margins = !is_row && lone_cells == cells && kinds[1] == kWord &&
-                             name_at(start).find_first_of(":\\") != std::string_view::npos;
-    if (are_words || are_numbers || are_margins ||
+    const bool are_numbers = is_first && is_row && lone_kinds == kNumber && is_foreign && lines_left > 1;
+    const bool are_margins =
+        !is_row && lone_kinds == kWord && name_at(start).find_first_of(":\\") != std::string_view::npos;
+    const bool is_unlike = is_foreign && lines_left > 1 && is_mostly_lone;
+    if ((lone_cells == cells && (are_words || are_numbers || are_margins)) ||
         (counts && lone > 2 && !is_row && name_at({0, 1}).size() > 2 && lines_left == 1) ||
         (counts && (is_foreign ? lines_left > 1 || lone > 2 : rest_recurs && lone > 2 && length > 3)) ||
-        (is_unlike && cut_ != Cut::characters && (kinds[1] & kSign) == 0))
+        (is_unlike && cut_ != Cut::characters && (lone_kinds & kSign) == 0))
       refuse(fmt::format("the {}, {}, is unlike the rest: it may be labels or a remark", side,
                          quote(joined(names_from(start, is_row), " "))),
              start.row);
-    const bool is_spelled = cut_ == Cut::characters && is_row && lone > 2 && 4 * lone_cells >= 3 * cells;
-    if (is_unlike || (is_spelled && rest_recurs) ||
-        (counts && rest_recurs && (length > 3 || kinds[1] != kNumber)))
+    const bool is_spelled = cut_ == Cut::characters && is_row && is_mostly_lone;
+    if (is_unlike || (rest_recurs && (is_spelled || (counts && (length > 3 || lone_kinds != kNumber)))))
       flaw_.cost += 4;
   }
 

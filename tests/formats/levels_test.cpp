@@ -62,8 +62,7 @@ TEST(Levels, TakeTheVariablesOfTheirOwnBlock) {
       {"g = [[1, 2], [2, 1]]\ntarget = 1\ng = [[3, 3], [2, 1]]\ntarget = 3",
        "steps = [[0, 1], [0, -1]]\ntarget = 1\ng = [[1, 2], [2, 1]]\ntarget = 3\ng = [[3, 3], [2, 1]]",
        "def a():\n  g = [[1, 2], [2, 1]]\n  target = 1\ndef b():\n  target = 3\n  g = [[3, 3], [2, 1]]",
-       "fn a() { let g = [[1, 2], [2, 1]]; let target: i32 = 1; }\nfn b() { let target = 3; f([[3, 3], [2, "
-       "1]]) }",
+       "fn a() { let g = [[1,2],[2,1]]; let target: i32 = 1; }\nfn b() { let target = 3; f([[3,3],[2,1]]) }",
        "a = [[1, 2], [2, 1]]\nb = [[3, 3], [2, 1]]\nbucketFill(a, 1)\nbucketFill(copy(b), 3)"});
   EXPECT_EQ(reading("- Target: 2\n- Grid: [[1, 2], [2, 1]]"), "1 2/2 1 -> 2");
   EXPECT_EQ(reading("RED = 0\ntarget = RED\ngrid = [[RED, TAN]]"), "RED TAN -> RED");

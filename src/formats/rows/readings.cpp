@@ -246,7 +246,7 @@ class ReadingSearch {
   }
 
   // The nearest line that cannot be left out is the likeliest cause. A board must also outweigh its remarks.
-  void score_asides(Reading& reading, std::span<const Line> lines, std::size_t start) const {
+  static void score_asides(Reading& reading, std::span<const Line> lines, std::size_t start) {
     const Table& table = reading.table;
     const std::size_t end = start + table.rows.size();
     std::pair<const Line*, Role> worst = {nullptr, Role::filler};

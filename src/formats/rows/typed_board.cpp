@@ -1,6 +1,7 @@
 // From the best reading of a typed board to its record: what stood around the rows is used, noted or refused.
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 #include "formats/board_builder.hpp"
 #include "formats/cell_kinds.hpp"
@@ -174,11 +175,10 @@ void note_cut(Table& table, const Asides& around, std::vector<Diagnostic>& notes
   }
 }
 
-Board whole_board(Reading& reading, Block& block, const ReadOptions& options, bool is_trusted) {
+Board whole_board(Board sample, Reading& reading, Block& block, const ReadOptions& options, bool is_trusted) {
   const Table& table = reading.table;
-  Board& sample = *reading.sample;
   const bool is_whole = sample.cells().size() == table.rows.size() * table.width;
-  if (is_whole && table.tiling == Tiling{} && sample.palette()[0].name != kDotColor) return std::move(sample);
+  if (is_whole && table.tiling == Tiling{} && sample.palette()[0].name != kDotColor) return sample;
   std::erase_if(reading.notes, [](const Diagnostic& note) { return note.code != "set-aside"; });
   Board board = board_of(table, options, reading.notes, &block.bytes);
   const Flaw flaw = is_trusted ? Flaw() : flaw_of(board, table.cut());
@@ -197,8 +197,10 @@ Record typed_record(Block block, const ReadOptions& options) {
   if (options.format <= Format::rows && !around.keys) open_first_line(ways[0].lines);
   const bool is_trusted = around.keys || options.size || options.format > Format::rows;
   Reading reading = best_reading(ways, options, is_trusted);
+  if (!reading.sample) throw std::logic_error("a reading won without a board");
+  Board sample = std::move(*reading.sample);
   take_asides(reading, around, level.notes);
-  const Tree said = settings_of(around.lines, reading.sample->palette(), options.match_case, level);
+  const Tree said = settings_of(around.lines, sample.palette(), options.match_case, level);
   if (around.keys) level.remarks.clear();
   level.keys = Keys(around.keys ? around.keys->root() : said.root());
   if (around.keys) level.keys.inherit(Keys(said.root()));
@@ -206,7 +208,7 @@ Record typed_record(Block block, const ReadOptions& options) {
     around.size = size_beside(level.keys, reading.table.width);
   if (!options.size && !around.size) refuse_batch(reading.table, is_trusted);
   note_cut(reading.table, around, level.notes);
-  Board board = whole_board(reading, block, options, is_trusted);
+  Board board = whole_board(std::move(sample), reading, block, options, is_trusted);
   fit(board, around.size);
   if (!is_trusted && !around.size && may_be_folded(board)) refuse_flat(board.cells().size());
   if (reading.table.separator.is_none() && !around.keys && has_dots_as_color(board, options))
