@@ -97,7 +97,7 @@ BAD = [
 def unspelled(message: str) -> str:
     """Without what each front end puts around an option's name and value."""
     message = re.sub(r"--([a-z-]+)", lambda flag: flag[1].replace("-", "_"), message.replace("--by", "k"))
-    return re.sub(r"[ =:\"]+", " ", re.sub("=True|: true|`", "", message)).strip()
+    return re.sub("[ =:]+", " ", re.sub('=True|: true|`|"', "", message)).strip()
 
 
 def settled(result: dict[str, Any]) -> dict[str, Any]:
