@@ -12,6 +12,7 @@ TEST(Remarks, AreLeftOutOfTheBoard) {
        "row1 = [R, G, G]\nrow2 = [B, R, G]"});
   EXPECT_EQ(reading("red,blue,red\nblue,red,red\nmade by Ann,,"), "red blue red/blue red red");
   EXPECT_EQ(reading("1 0102\n2 0011\n3 2210"), "0 1 0 2/0 0 1 1/2 2 1 0");
+  EXPECT_EQ(reading("# minpaint {}\nR // wall\nG // wall"), "R // wall/G // wall");
   EXPECT_EQ(reading("red # blue\nblue # red"), "red # blue/blue # red");
 }
 

@@ -104,7 +104,7 @@ std::vector<Line> lines_of(const Block& block, Asides& around, Level& level) {
       gap = line.text.empty() ? Line::Gap::blank : Line::Gap::comment;
       if (!line.text.empty()) around.lines.push_back(line);
     } else {
-      const std::string_view row = before_comment(line.text);
+      const std::string_view row = around.keys ? line.text : before_comment(line.text);
       if (row.size() < line.text.size()) around.lines.push_back({line.text.substr(row.size()), line.number});
       lines[kept++] = {row, line.number, std::exchange(gap, Line::Gap::none)};
     }
