@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <string>
 
 #include "text/numbers.hpp"
@@ -16,7 +15,7 @@ bool is_listed(std::string_view word, std::string_view list) {
   if (word.empty() || word.size() + 2 > spaced.size() || !std::ranges::all_of(word, is_letter)) return false;
   spaced.fill(' ');
   std::ranges::transform(word, spaced.begin() + 1, [](char c) { return static_cast<char>(c | 0x20); });
-  return memmem(list.data(), list.size(), spaced.data(), word.size() + 2) != nullptr;
+  return contains(list, {spaced.data(), word.size() + 2});
 }
 
 unsigned kind_of(std::string_view cell) {

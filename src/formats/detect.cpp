@@ -68,7 +68,7 @@ bool has_list(std::string_view text, const Lines& lines) {
     flat_lists += has_cells && (lines.size() == 1 || !code_in(row).has_names) ? 1 : 0;
   }
   const bool ends_as_code = lines.back().find_first_of("]});:=") != std::string_view::npos;
-  const bool is_row = is_listed(lines[0].substr(0, lines[0].find_first_of("01")), " row row_ ");
+  const bool is_row = plain_name(lines[0].substr(0, lines[0].find_first_of("01"))) == "row";
   return flat_lists > 0 && ends_as_code &&
          (lines.size() == 1 || flat_lists < lines.size() || (lines[0][0] >= 'a' && !is_row));
 }

@@ -45,7 +45,8 @@ TEST(Remarks, GiveATargetOnlyIfItIsOneColor) {
 }
 
 TEST(Remarks, AboutAStartAreSettledOnlyByAnOrigin) {
-  expect_refused("RGG\nBRG\nstart at 1 2", "origin", {.has_target = true});
+  for (const std::string line : {"start at 1 2", "from the top-left", "start bottom-right"})
+    expect_refused("RGG\nBRG\n" + line, "origin", {.has_target = true});
   EXPECT_EQ(reading("RGG\nBRG\nstart at 1 2", {.has_origin = true}), "R G G/B R G");
   EXPECT_EQ(read_records("start_row: 1\nstart_col: 0\nRGG\nBRG")
                 .at(0)

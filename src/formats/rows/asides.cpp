@@ -123,7 +123,7 @@ Setting setting_in(std::string_view line, std::span<const Color> palette) {
 }
 
 std::string_view setting_spoken_of(std::string_view text, std::span<const Color> palette) {
-  const std::vector<std::string_view> words = split(text, " \t,;|\"':=()[].!*_");
+  const std::vector<std::string_view> words = split(text, " \t,;|\"':=()[].!*_-");
   const auto has = [&](std::string_view list) {
     return std::ranges::any_of(words, [&](std::string_view word) { return is_listed(word, list); });
   };
@@ -139,7 +139,7 @@ std::string_view setting_spoken_of(std::string_view text, std::span<const Color>
     return "target";
   const bool has_place = std::ranges::count(words, kNumber, kind_of) > 1 ||
                          has(" row column top bottom left right corner center centre middle ");
-  return contains(text, "起点") || has(" top-left ") || (has(" start starting origin ") && has_place)
+  return contains(text, "起点") || contains(text, "top-left") || (has(" start starting origin ") && has_place)
              ? "origin"
              : "";
 }
