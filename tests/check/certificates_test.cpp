@@ -237,7 +237,9 @@ TEST(Certificates, GiveWayToALimitAndKeepTheResult) {
   };
   expect_uncertified({.seconds = 0, .memory_bytes = 4 << 20}, Stop::memory);
   std::atomic<bool> interrupt = false;
-  const auto once_proved = [&](const Progress& progress) { interrupt = progress.lower_bound == optimum; };
+  const auto once_proved = [&](const Progress& progress) {
+    interrupt = progress.count == progress.lower_bound;
+  };
   expect_uncertified({.seconds = 0, .interrupt = &interrupt, .on_progress = once_proved}, Stop::interrupt);
   const FloodResult too_long = flood(corridor(1500), {.certificate = true}, {.seconds = 0});
   EXPECT_EQ(too_long.status, Status::optimal);
