@@ -132,6 +132,12 @@ def test_the_origin_may_be_a_node_in_three_dimensions() -> None:
     assert [move.vertex for move in result.moves] == [(1, 0, 1)] * 3
 
 
+def test_a_pair_names_the_tuple_and_not_the_string_that_looks_like_it() -> None:
+    graph = networkx.Graph([("0,1", (0, 1))])
+    networkx.set_node_attributes(graph, {"0,1": "R", (0, 1): "G"}, "color")
+    assert minpaint.flood(graph, origin=(0, 1)).origin == (0, 1)
+
+
 def test_a_networkx_graph_keeps_its_own_nodes() -> None:
     graph = networkx.grid_2d_graph(2, 2)
     networkx.set_node_attributes(graph, {(0, 0): "R", (0, 1): "G", (1, 0): "G", (1, 1): "B"}, "color")

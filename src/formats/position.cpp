@@ -20,11 +20,15 @@ void require_place_kind(Tiling tiling, Place place, bool names_vertex, std::stri
 // On a graph with names a number is a name too, and so is a tuple of them, with or without its brackets.
 Place named_vertex(const VertexNumbers& numbers, const GivenMove& given, std::string_view subject) {
   const auto [row, col] = given.place.value_or(Place{});
-  const std::string number = std::to_string(col);
-  std::string name = given.names_vertex ? number : fmt::format("{},{}", row, col);
+  const std::string pair = fmt::format("{},{}", row, col);
+  std::string name = row == 0 ? std::to_string(col) : pair;
   if (!given.name.empty()) name = bare_name(given.name);
-  for (const std::string& spelling : {name, '[' + name + ']', row == 0 && given.name.empty() ? number : name})
+  std::vector spellings = {name};
+  if (!given.name.empty()) spellings.push_back('[' + name + ']');
+  if (given.name.empty() && !given.names_vertex) spellings = {'[' + pair + ']', pair, name};
+  for (const std::string& spelling : spellings) {
     if (numbers.contains(spelling)) return {0, numbers.at(spelling)};
+  }
   fail("{} is the vertex {}, which the graph does not have", subject,
        given.name.empty() ? name : quote(name));
 }
