@@ -34,18 +34,17 @@ bool has_brackets_as_cells(const Lines& lines) {
 
 // Typed rows with a remark such as "my moves: (0,1) (1,2)".
 bool is_mostly_plain_rows(const Lines& lines) {
-  const std::string_view middle = lines[(lines.size() - 1) / 2];
+  const std::size_t width = width_of(lines[(lines.size() - 1) / 2]);
   const auto is_row = [&](std::string_view line) {
     const Separator separator = usual_separator(line);
-    return line.find_first_of("[]{}()=:\"'") == std::string_view::npos &&
-           width_of(line) == width_of(middle) &&
+    return line.find_first_of("[]{}()=:\"'") == std::string_view::npos && width_of(line) == width &&
            (separator.is_none() ? !has_lower_case(line)
                                 : std::ranges::all_of(some_cells(line, separator), is_one_cell));
   };
   const auto is_open = [](std::string_view line) {
     return line.find_last_of("[{(") + 1 > line.find_last_of("]})") + 1;
   };
-  const std::size_t rows = width_of(middle) > 1 ? std::ranges::count_if(lines, is_row) : 0;
+  const std::size_t rows = width > 1 ? std::ranges::count_if(lines, is_row) : 0;
   return rows > 1 && 2 * rows > lines.size() && std::ranges::none_of(lines, is_open);
 }
 

@@ -42,11 +42,10 @@ std::optional<Game> replayed(const RegionGraph& graph, int target, Game game) {
 }
 
 Game game_from(SolveSeries& series, const Position& start, int par, RegionMove opening) {
-  const std::vector<Color>& palette = start.board().palette();
   Game game = {{opening.region, opening.color}};
   const FloodOptions rule = {.target = start.rule().target, .max_moves = par - 1};
   for (const auto& [place, color] : series.solve(start.board_after(opening), rule).moves)
-    game.emplace_back(start.region_at(place.col), std::ranges::find(palette, color) - palette.begin());
+    game.emplace_back(start.region_at(place.col), start.board().find_color(color).value_or(0));
   return game;
 }
 

@@ -66,10 +66,9 @@ void add_figures(rating::SolveSeries& series, const Board& board, const FloodOpt
   rating.openings = std::ssize(openings);
   series.report_now();
   rating::RegionMoves game;
-  const std::vector<Color>& palette = start.board().palette();
   for (const auto& [place, color] : solution) {
     game.push_back({regions.of_cell[board.index_of(place)],
-                    static_cast<int>(std::ranges::find(palette, color) - palette.begin())});
+                    static_cast<int>(start.board().find_color(color).value_or(0))});
   }
   rating.solutions = games.count(openings, game, kMostSolutions);
 }
